@@ -1,0 +1,225 @@
+//! Cells, groups, falling and merging.
+
+/// The most columns, and the most rows, that a board can have.
+pub const MAX_SIDE: usize = 32;
+pub const MAX_COLOURS: u8 = 7;
+
+/// `1..=MAX_COLOURS` for a star, or [`EMPTY`].
+pub type Colour = u8;
+pub const EMPTY: Colour = 0;
+
+/// A place on the board, counted from 0 at the bottom left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    pub column: u8,
+    pub row: u8,
+}
+
+impl Cell {
+    pub fn new(column: usize, row: usize) -> Self {
+        Self { column: column as u8, row: row as u8 }
+    }
+}
+
+/// A star that fell or slid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shift {
+    pub from: Cell,
+    pub to: Cell,
+}
+
+/// A grid of stars that is within the limits, and in which no star floats.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    width: usize,
+    height: usize,
+    /// Column by column from the left, each from the bottom.
+    colours: Vec<Colour>,
+}
+
+impl Board {
+    /// Takes the colours column by column from the left, each from the bottom.
+    /// `None` if they do not fill the size, pass a limit, or leave a star floating.
+    pub fn new(width: usize, height: usize, colours: Vec<Colour>) -> Option<Self> {
+        let sides = 1..=MAX_SIDE;
+        let floats =
+            |column: &[Colour]| column.windows(2).any(|pair| pair[0] == EMPTY && pair[1] != EMPTY);
+        let valid = sides.contains(&width)
+            && sides.contains(&height)
+            && colours.len() == width * height
+            && colours.iter().all(|&colour| colour <= MAX_COLOURS)
+            && !colours.chunks(height).any(floats);
+        valid.then_some(Self { width, height, colours })
+    }
+
+    /// Reads exactly what [`Board::rows`] writes. Text from people goes through `format::board_text`.
+    pub fn from_rows<'a>(rows: impl IntoIterator<Item = &'a str>) -> Option<Self> {
+        let rows: Vec<&[u8]> = rows.into_iter().map(str::as_bytes).collect();
+        let width = rows.first()?.len();
+        if rows.iter().any(|row| row.len() != width) {
+            return None;
+        }
+        let mut colours = Vec::new();
+        for column in 0..width {
+            for row in rows.iter().rev() {
+                colours.push(match row[column] {
+                    b'.' => EMPTY,
+                    digit @ b'1'..=b'9' => digit - b'0',
+                    _ => return None,
+                });
+            }
+        }
+        Self::new(width, rows.len(), colours)
+    }
+
+    /// The rows, top first: `1`–`7` a colour, `.` empty.
+    pub fn rows(&self) -> Vec<String> {
+        let symbol = |cell| match self.get(cell) {
+            EMPTY => '.',
+            colour => char::from(b'0' + colour),
+        };
+        (0..self.height)
+            .rev()
+            .map(|row| (0..self.width).map(|column| symbol(Cell::new(column, row))).collect())
+            .collect()
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// Every cell's colour, in the order of [`Board::index`].
+    pub fn colours(&self) -> &[Colour] {
+        &self.colours
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        usize::from(cell.column) < self.width && usize::from(cell.row) < self.height
+    }
+
+    /// Numbers the cells column by column from the left, each from the bottom.
+    pub fn index(&self, cell: Cell) -> usize {
+        usize::from(cell.column) * self.height + usize::from(cell.row)
+    }
+
+    /// The inverse of [`Board::index`].
+    pub fn cell(&self, index: usize) -> Cell {
+        Cell::new(index / self.height, index % self.height)
+    }
+
+    /// The colour at `cell`; [`EMPTY`] off the board.
+    pub fn get(&self, cell: Cell) -> Colour {
+        if self.contains(cell) { self.colours[self.index(cell)] } else { EMPTY }
+    }
+
+    /// The cells that hold a star, in the order of [`Board::index`].
+    pub fn stars(&self) -> impl Iterator<Item = Cell> + '_ {
+        (0..self.colours.len())
+            .filter(|&index| self.colours[index] != EMPTY)
+            .map(|index| self.cell(index))
+    }
+
+    pub fn star_count(&self) -> usize {
+        self.colours.iter().filter(|&&colour| colour != EMPTY).count()
+    }
+
+    /// The stars that touch `cell`: left, right, below, above.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
+        [(-1, 0), (1, 0), (0, -1), (0, 1)]
+            .into_iter()
+            .map(move |(right, up)| Cell {
+                column: cell.column.wrapping_add_signed(right),
+                row: cell.row.wrapping_add_signed(up),
+            })
+            .filter(|&neighbour| self.get(neighbour) != EMPTY)
+    }
+
+    /// The group at `start`, nearest stars first. Empty for a lone star or an empty cell.
+    pub fn group(&self, start: Cell) -> Vec<Cell> {
+        if !self.is_in_group(start) {
+            return Vec::new();
+        }
+        let mut seen = [0_u32; MAX_SIDE];
+        let mut is_new = |cell: Cell| {
+            let column = &mut seen[usize::from(cell.column)];
+            let before = *column;
+            *column |= 1 << cell.row;
+            *column != before
+        };
+        is_new(start);
+        let mut group = vec![start];
+        let mut next = 0;
+        while let Some(&cell) = group.get(next) {
+            next += 1;
+            for neighbour in self.neighbours(cell) {
+                if self.get(neighbour) == self.get(start) && is_new(neighbour) {
+                    group.push(neighbour);
+                }
+            }
+        }
+        group
+    }
+
+    /// Every group, ordered by its first star, which is its lowest in its leftmost column.
+    pub fn groups(&self) -> Vec<Vec<Cell>> {
+        let mut seen = vec![false; self.colours.len()];
+        let mut groups = Vec::new();
+        for cell in self.stars() {
+            if !seen[self.index(cell)] && self.is_in_group(cell) {
+                let group = self.group(cell);
+                for &member in &group {
+                    seen[self.index(member)] = true;
+                }
+                groups.push(group);
+            }
+        }
+        groups
+    }
+
+    pub fn is_in_group(&self, cell: Cell) -> bool {
+        self.neighbours(cell).any(|neighbour| self.get(neighbour) == self.get(cell))
+    }
+
+    pub fn is_dead(&self) -> bool {
+        !self.stars().any(|cell| self.is_in_group(cell))
+    }
+
+    /// Changes the colour of a star. Panics if there is none at `cell`, or `colour` is not one.
+    pub fn recolour(&mut self, cell: Cell, colour: Colour) {
+        assert!(self.get(cell) != EMPTY && (1..=MAX_COLOURS).contains(&colour));
+        let index = self.index(cell);
+        self.colours[index] = colour;
+    }
+
+    /// Takes `cells` away, lets the stars fall and closes every empty column.
+    /// Returns the stars that moved, in an order in which each lands on a free cell.
+    pub fn remove(&mut self, cells: &[Cell]) -> Vec<Shift> {
+        for &cell in cells {
+            let index = self.index(cell);
+            self.colours[index] = EMPTY;
+        }
+        let mut shifts = Vec::new();
+        let mut free_column = 0;
+        for column in 0..self.width {
+            let mut free_row = 0;
+            for row in 0..self.height {
+                let (from, to) = (Cell::new(column, row), Cell::new(free_column, free_row));
+                let (from_index, to_index) = (self.index(from), self.index(to));
+                if self.colours[from_index] == EMPTY {
+                    continue;
+                }
+                if from != to {
+                    self.colours.swap(from_index, to_index);
+                    shifts.push(Shift { from, to });
+                }
+                free_row += 1;
+            }
+            free_column += usize::from(free_row > 0);
+        }
+        shifts
+    }
+}

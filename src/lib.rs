@@ -1,0 +1,5 @@
+//! PopStar: the rules, the timeline, the formats and the solver.
+
+pub mod board;
+pub mod random;
+pub mod rules;

@@ -1,0 +1,60 @@
+//! Scores, bonuses, praise and level targets.
+
+/// How pops and a dead board are scored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rules {
+    PopStar,
+    SameGame,
+}
+
+impl Rules {
+    pub const ALL: [Self; 2] = [Self::PopStar, Self::SameGame];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::PopStar => "popstar",
+            Self::SameGame => "samegame",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|rules| rules.name() == name)
+    }
+
+    /// The points for popping a group of `stars`.
+    pub fn pop_score(self, stars: usize) -> u32 {
+        let stars = stars as u32;
+        match self {
+            Self::PopStar => 5 * stars * stars,
+            Self::SameGame => stars.saturating_sub(2).pow(2),
+        }
+    }
+
+    /// The bonus for a dead board with `stars_left`.
+    pub fn bonus(self, stars_left: usize) -> u32 {
+        let left = stars_left as u32;
+        match self {
+            Self::PopStar => 2000_u32.saturating_sub(20 * left * left),
+            Self::SameGame if left == 0 => 1000,
+            Self::SameGame => 0,
+        }
+    }
+}
+
+/// How loudly a pop is praised: 0 not at all, then Good, Cool, Awesome and Fantastic.
+pub fn praise(stars: usize) -> u32 {
+    [6, 8, 11, 14].iter().filter(|&&least| stars >= least).count() as u32
+}
+
+const TARGETS: [u32; 20] = [
+    1_000, 2_500, 4_500, 7_000, 9_000, 12_000, 14_000, 17_000, 19_000, 22_000, 24_000, 26_500,
+    29_000, 31_500, 34_500, 36_500, 39_000, 42_000, 45_000, 48_000,
+];
+const LATER_TARGET_STEP: u64 = 3_000;
+
+/// The total score that passes `level`, counted from 1.
+pub fn target(level: u32) -> u64 {
+    let listed = level.clamp(1, TARGETS.len() as u32);
+    let beyond = level.saturating_sub(listed);
+    u64::from(TARGETS[listed as usize - 1]) + LATER_TARGET_STEP * u64::from(beyond)
+}
