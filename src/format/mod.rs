@@ -1,0 +1,4 @@
+//! Everything that is stored, shared or pasted. Each reader checks its whole input before it returns.
+
+/// The most bytes that any reader looks at.
+pub const MAX_TEXT_BYTES: usize = 1 << 20;
