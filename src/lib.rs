@@ -5,3 +5,6 @@ pub mod format;
 pub mod problem;
 pub mod random;
 pub mod rules;
+pub mod solver;
+#[cfg(target_arch = "wasm32")]
+pub mod wasm;

@@ -1,0 +1,4 @@
+//! The JavaScript exports: the only module that knows about the browser.
+
+#[cfg(feature = "coach")]
+pub mod coach;
