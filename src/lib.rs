@@ -1,6 +1,7 @@
 //! PopStar: the rules, the timeline, the formats and the solver.
 
 pub mod board;
+pub mod clearable;
 pub mod format;
 pub mod problem;
 pub mod random;

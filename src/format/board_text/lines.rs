@@ -1,0 +1,133 @@
+//! Takes the wrapping off: code fences, quotation marks of mail and chat, and array brackets.
+
+use super::outcome::{BoardTextError, Note};
+use super::row;
+use super::symbol::is_among;
+
+/// The inside of the first code fence, or else the whole text without any stray fence.
+pub fn unwrap_fence(text: &str, notes: &mut Vec<Note>) -> String {
+    // The text before, inside and after the fence.
+    let mut parts = [String::new(), String::new(), String::new()];
+    let mut part = 0;
+    for line in row::pieces(text, "\n") {
+        let unquoted = row::trim(line, " >");
+        let is_fence = unquoted.starts_with("```") || unquoted.starts_with("~~~");
+        let content = row::trim(unquoted, "`~");
+        if is_fence {
+            part = (part + 1).min(2);
+        }
+        if !(is_fence && is_language(content)) {
+            parts[part].push_str(content);
+            parts[part].push('\n');
+        }
+    }
+    let [before, inside, after] = parts;
+    if part < 2 || inside.trim_ascii().is_empty() {
+        return before + &inside + &after;
+    }
+    for outside in [before, after] {
+        if !outside.trim_ascii().is_empty() {
+            notes.push(Note::skipped(&outside));
+        }
+    }
+    inside
+}
+
+/// Chat apps let the first row follow the fence directly, where Markdown has the language.
+fn is_language(word: &str) -> bool {
+    let word = word.trim_ascii();
+    let is_row_of_letters = word.chars().all(|letter| is_among(letter, "rgbypowacde.-_"));
+    word.starts_with(|first: char| first.is_ascii_lowercase())
+        && word.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        && !is_row_of_letters
+        || matches!(
+            word,
+            "Text"
+                | "TEXT"
+                | "JSON"
+                | "CSV"
+                | "c"
+                | "r"
+                | "go"
+                | "cpp"
+                | "c++"
+                | "py"
+                | "board"
+                | "code"
+        )
+}
+
+/// Rewrites arrays of strings or of arrays, however they are laid out, as one row a line.
+pub fn unwrap_arrays(text: &str) -> Result<String, BoardTextError> {
+    let mut lines = String::new();
+    let mut depth = 0_usize;
+    // Where the innermost array starts, until another bracket shows that it is not the innermost.
+    let mut innermost = None;
+    // A bracket in the middle of a title, as in "Level [3]", opens no array.
+    let mut may_open = true;
+    let has_one_array = text.bytes().filter(|&byte| byte == b'[').count() == 1;
+    for (at, character) in text.char_indices() {
+        match character {
+            '[' if may_open || depth > 0 => {
+                if let Some(start) = innermost.replace(at + 1) {
+                    lines.push_str(row::trim(&text[start..at], " \t\n,"));
+                }
+                depth += 1;
+                lines.push('\n');
+            }
+            ']' if depth > 0 => {
+                depth -= 1;
+                if let Some(start) = innermost.take() {
+                    push_array(&text[start..at], depth == 0 && has_one_array, &mut lines);
+                }
+                lines.push('\n');
+            }
+            _ if innermost.is_some() => {}
+            // What stands between two rows.
+            ',' | ' ' | '\t' if depth > 0 => {}
+            _ => lines.push(character),
+        }
+        if !is_among(character, " \t,") {
+            may_open = is_among(character, "\n=:(]");
+        }
+    }
+    if depth > 0 { Err(BoardTextError::UnclosedBracket) } else { Ok(lines) }
+}
+
+/// Writes an array that holds no other: the whole board, or one row of it.
+fn push_array(items: &str, is_whole_board: bool, lines: &mut String) {
+    let is_quoted = items.chars().any(|character| is_among(character, row::QUOTES));
+    let mut in_string = false;
+    for character in row::trim(items, " \t\n,").chars() {
+        in_string ^= is_among(character, row::QUOTES);
+        lines.push(match character {
+            ',' if is_whole_board && is_quoted && !in_string => '\n',
+            '\n' if !is_whole_board => ' ',
+            '\t' => ' ',
+            _ => character,
+        });
+    }
+}
+
+/// The lines that hold anything. A board on one line is parted from its label, as in "Board: 12/21".
+pub fn split(text: &str) -> Vec<&str> {
+    let mut lines = Vec::new();
+    for line in row::pieces(text, "\n") {
+        if !row::trim(line, " \"'(){}").is_empty() && !is_table_rule(line) {
+            lines.push(line);
+        }
+    }
+    if let [only] = lines[..]
+        && let Some(colon) = only.bytes().rposition(|byte| byte == b':')
+    {
+        return vec![&only[..=colon], &only[colon + 1..]];
+    }
+    lines
+}
+
+/// The line under the head of a Markdown table.
+fn is_table_rule(line: &str) -> bool {
+    row::trim(line, "|-: ").is_empty()
+        && line.as_bytes().contains(&b'|')
+        && line.as_bytes().windows(3).any(|run| run == b"---")
+}

@@ -1,0 +1,61 @@
+//! Boards as people type and paste them. `docs/board-text.md` lists the forms.
+//!
+//! The text is normalised, cut into lines and then into rows of symbols. Captions are set aside,
+//! and the symbols become colours. Each step takes linear time.
+
+mod caption;
+mod grid;
+mod lines;
+mod outcome;
+mod row;
+mod symbol;
+mod tatham;
+
+pub use outcome::{BoardTextError, Note, Reading};
+
+use super::MAX_TEXT_BYTES;
+use row::{MinusOne, Row};
+
+/// Reads a board in any of the supported forms.
+pub fn read(text: &str) -> Result<Reading, BoardTextError> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(BoardTextError::TooLong);
+    }
+    let text = symbol::normalise(text);
+    if let Some(outcome) = tatham::read(&text) {
+        return outcome;
+    }
+    // With nothing between the cells, "-1" is a gap and a star, unless the rows then differ in length.
+    match read_rows(&text, MinusOne::TwoCells) {
+        Err(ragged @ BoardTextError::RaggedRow { .. }) => {
+            let mut reading = read_rows(&text, MinusOne::OneCell).or(Err(ragged))?;
+            reading.notes.push(Note::ReadAsEmpty("-1".into()));
+            Ok(reading)
+        }
+        outcome => outcome,
+    }
+}
+
+fn read_rows(text: &str, minus_one: MinusOne) -> Result<Reading, BoardTextError> {
+    let mut notes = Vec::new();
+    let text = lines::unwrap_arrays(&lines::unwrap_fence(text, &mut notes))?;
+    let lines = lines::split(&text);
+    let lines = caption::strip(&lines, &mut notes);
+
+    let mut texts = Vec::new();
+    for line in lines {
+        texts.extend(row::texts(line));
+    }
+    if let [only] = texts[..]
+        && let Some(parts) = row::split_into_rows(only)
+    {
+        texts = parts;
+        notes.push(Note::RowsOnOneLine);
+    }
+    let mut rows = Vec::new();
+    for text in texts {
+        rows.push(Row::read(text, minus_one));
+    }
+    let board = grid::from_rows(rows, &mut notes)?;
+    Ok(Reading { board, rules: None, notes })
+}

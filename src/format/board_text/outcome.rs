@@ -1,0 +1,171 @@
+//! What reading gives: a board with notes, or a refusal.
+
+use std::fmt;
+
+use crate::board::{Board, MAX_COLOURS, MAX_SIDE};
+use crate::format::MAX_TEXT_BYTES;
+use crate::problem::Problem;
+use crate::rules::Rules;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub board: Board,
+    /// The rules that the text implies: SameGame for a Tatham ID.
+    pub rules: Option<Rules>,
+    pub notes: Vec<Note>,
+}
+
+/// A judgement that was made in reading, and that a preview should state.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// A title or other text beside the board, which starts like this.
+    SkippedText(String),
+    /// A mark that could have been a star: `0`, `-1`, or a black or white square.
+    ReadAsEmpty(String),
+    /// A mark that could have been an empty cell: `0` or a black square.
+    ReadAsColour(String),
+    /// Nothing between two separators was read as an empty cell.
+    BlankCells,
+    /// Spaces or other cell separators were taken to end rows.
+    RowsOnOneLine,
+}
+
+impl Note {
+    pub(super) fn skipped(text: &str) -> Self {
+        Self::SkippedText(excerpt(text))
+    }
+
+    /// A stable name for the kind of note.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::SkippedText(_) => "skipped-text",
+            Self::ReadAsEmpty(_) => "read-as-empty",
+            Self::ReadAsColour(_) => "read-as-colour",
+            Self::BlankCells => "blank-cells",
+            Self::RowsOnOneLine => "rows-on-one-line",
+        }
+    }
+
+    /// The words that the note's message needs.
+    pub fn facts(&self) -> Vec<String> {
+        match self {
+            Self::SkippedText(text) | Self::ReadAsEmpty(text) | Self::ReadAsColour(text) => {
+                vec![text.clone()]
+            }
+            Self::BlankCells | Self::RowsOnOneLine => Vec::new(),
+        }
+    }
+}
+
+/// Why text is not a board. Rows and columns count from 1 at the top left, as a reader would.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BoardTextError {
+    TooLong,
+    NoStars,
+    BadCell { row: usize, column: usize, text: String },
+    RaggedRow { row: usize, found: usize, expected: usize },
+    FloatingStar { row: usize, column: usize },
+    TooManyColours { found: usize },
+    TooWide { found: usize },
+    TooTall { found: usize },
+    UnclosedBracket,
+    TathamSeed,
+    TathamCellCount { expected: usize, found: usize },
+}
+
+impl fmt::Display for BoardTextError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLong => {
+                write!(f, "the board text is over the limit of {} MiB", MAX_TEXT_BYTES >> 20)
+            }
+            Self::NoStars => f.write_str("there are no stars in the board text"),
+            Self::BadCell { row, column, text } => write!(
+                f,
+                "cannot read \"{text}\" in row {row}, column {column}: write one character a star \
+                 (all digits, all letters or all emoji) and \".\" for an empty cell"
+            ),
+            Self::RaggedRow { row, found, expected } => {
+                let cells = if *found == 1 { "cell" } else { "cells" };
+                write!(f, "row {row} has {found} {cells} and the others {expected}")
+            }
+            Self::FloatingStar { row, column } => {
+                write!(f, "the star in row {row}, column {column} has nothing under it")
+            }
+            Self::TooManyColours { found } => {
+                write!(f, "the board has {found} colours, and the limit is {MAX_COLOURS}")
+            }
+            Self::TooWide { found } => {
+                write!(f, "the board has {found} columns, and the limit is {MAX_SIDE}")
+            }
+            Self::TooTall { found } => {
+                write!(f, "the board has {found} rows, and the limit is {MAX_SIDE}")
+            }
+            Self::UnclosedBracket => {
+                f.write_str("a \"[\" is never closed: the board text may be cut short")
+            }
+            Self::TathamSeed => {
+                f.write_str("a Same Game random seed cannot be read: copy the game ID instead")
+            }
+            Self::TathamCellCount { expected, found } => {
+                write!(
+                    f,
+                    "the game ID does not fit its size: {expected} cells expected, {found} found"
+                )
+            }
+        }
+    }
+}
+
+impl std::error::Error for BoardTextError {}
+
+impl Problem for BoardTextError {
+    fn code(&self) -> &'static str {
+        match self {
+            Self::TooLong => "text-too-long",
+            Self::NoStars => "no-stars",
+            Self::BadCell { .. } => "bad-cell",
+            Self::RaggedRow { .. } => "ragged-row",
+            Self::FloatingStar { .. } => "floating-star",
+            Self::TooManyColours { .. } => "too-many-colours",
+            Self::TooWide { .. } => "too-wide",
+            Self::TooTall { .. } => "too-tall",
+            Self::UnclosedBracket => "unclosed-bracket",
+            Self::TathamSeed => "tatham-seed",
+            Self::TathamCellCount { .. } => "tatham-cell-count",
+        }
+    }
+
+    fn facts(&self) -> Vec<String> {
+        let figures: &[usize] = match *self {
+            Self::NoStars | Self::UnclosedBracket | Self::TathamSeed => &[],
+            Self::TooLong => &[MAX_TEXT_BYTES >> 20],
+            Self::BadCell { row, column, .. } | Self::FloatingStar { row, column } => {
+                &[row, column]
+            }
+            Self::RaggedRow { row, found, expected } => &[row, found, expected],
+            Self::TooManyColours { found } => &[found, MAX_COLOURS.into()],
+            Self::TooWide { found } | Self::TooTall { found } => &[found, MAX_SIDE],
+            Self::TathamCellCount { expected, found } => &[expected, found],
+        };
+        let mut facts: Vec<String> = figures.iter().map(usize::to_string).collect();
+        if let Self::BadCell { text, .. } = self {
+            facts.push(text.clone());
+        }
+        facts
+    }
+}
+
+/// The start of the first line of `text`, short enough to quote in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    const MAX_CHARACTERS: usize = 40;
+    let mut excerpt = String::new();
+    for (count, character) in text.trim_ascii().chars().enumerate() {
+        if count == MAX_CHARACTERS || character == '\n' {
+            excerpt.push('…');
+            break;
+        }
+        excerpt.push(character);
+    }
+    excerpt
+}

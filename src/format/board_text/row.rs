@@ -1,0 +1,131 @@
+//! Cuts the text of one row into cells.
+
+use super::symbol::{self, BLANK, GAP, is_among};
+
+pub const QUOTES: &str = "\"'";
+/// What can stand between cells. A row is cut at the first of these that it has.
+const DELIMITERS: [&str; 4] = [";", "|", ",", "\t"];
+pub const SEPARATORS: &str = ";|,\t \"'";
+
+/// How `-1` is read in a row that has nothing between its cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MinusOne {
+    OneCell,
+    TwoCells,
+}
+
+pub struct Row<'a> {
+    text: &'a str,
+    /// One symbol a cell, up to the first text that is not a cell.
+    pub symbols: Vec<char>,
+    /// That text, if there is any.
+    pub unreadable: Option<&'a str>,
+}
+
+impl<'a> Row<'a> {
+    pub fn read(text: &'a str, minus_one: MinusOne) -> Self {
+        let mut symbols = Vec::new();
+        let outcome = match words(text)[..] {
+            [word] if cell(word).is_none() || !has_delimiter(text) => {
+                read_unseparated(word, minus_one, &mut symbols)
+            }
+            _ => read_separated(text, &mut symbols),
+        };
+        Self { text, symbols, unreadable: outcome.err() }
+    }
+
+    /// The number of cells, not counting blank ones at the end.
+    pub fn filled_width(&self) -> usize {
+        self.symbols.iter().rposition(|&symbol| symbol != BLANK).map_or(0, |last| last + 1)
+    }
+
+    /// The symbol in `column`, in the case in which it was typed.
+    pub fn character(&self, column: usize) -> char {
+        let symbol = self.symbols[column];
+        self.text.chars().find(|typed| typed.to_ascii_uppercase() == symbol).unwrap_or(symbol)
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.unreadable.is_none() && self.filled_width() == 0
+    }
+}
+
+fn read_unseparated<'a>(
+    word: &'a str,
+    minus_one: MinusOne,
+    symbols: &mut Vec<char>,
+) -> Result<(), &'a str> {
+    for (at, character) in word.char_indices() {
+        let ends_minus_one = character == '1' && word[..at].ends_with('-');
+        if !(ends_minus_one && minus_one == MinusOne::OneCell) {
+            symbols.push(symbol::of(character).ok_or(&word[at..at + character.len_utf8()])?);
+        }
+    }
+    Ok(())
+}
+
+fn read_separated<'a>(text: &'a str, symbols: &mut Vec<char>) -> Result<(), &'a str> {
+    for field in fields(text) {
+        let words = words(field);
+        if words.is_empty() {
+            symbols.push(BLANK);
+        }
+        for word in words {
+            symbols.push(cell(word).ok_or(word)?);
+        }
+    }
+    Ok(())
+}
+
+/// The symbol of a word that is one cell.
+pub fn cell(word: &str) -> Option<char> {
+    if matches!(word, "-1" | "null" | "None") {
+        return Some(GAP);
+    }
+    let mut characters = word.chars();
+    symbol::of(characters.next()?).filter(|_| characters.next().is_none())
+}
+
+/// The rows of a line: one, or several with `/` between them.
+pub fn texts(line: &str) -> Vec<&str> {
+    pieces(line, "/").into_iter().filter(|text| !trim(text, " \"'").is_empty()).collect()
+}
+
+/// The rows of a board whose line ends became something else, as in `121 112` or `1 2 1; 1 1 2`.
+pub fn split_into_rows(text: &str) -> Option<Vec<&str>> {
+    let mut parts = if has_delimiter(text) { fields(text) } else { words(text) };
+    parts.retain(|part| !words(part).is_empty());
+    let holds_several_cells = |part: &&str| cell(trim(part, SEPARATORS)).is_none();
+    (parts.len() > 1 && parts.iter().all(holds_several_cells)).then_some(parts)
+}
+
+fn delimiter(text: &str) -> Option<&'static str> {
+    DELIMITERS.into_iter().find(|delimiter| text.chars().any(|c| is_among(c, delimiter)))
+}
+
+fn has_delimiter(text: &str) -> bool {
+    delimiter(text).is_some()
+}
+
+fn fields(text: &str) -> Vec<&str> {
+    // A Markdown table has a bar at each end of a row.
+    let text = text.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(text);
+    pieces(text, delimiter(text).unwrap_or(""))
+}
+
+/// The runs of characters between separators and quotes.
+pub fn words(text: &str) -> Vec<&str> {
+    let mut words = pieces(text, SEPARATORS);
+    words.retain(|word| !word.is_empty());
+    words
+}
+
+/// Cuts `text` at each of the characters in `cuts`. One such function keeps the WASM small.
+pub fn pieces<'a>(text: &'a str, cuts: &str) -> Vec<&'a str> {
+    text.split(|character| is_among(character, cuts)).collect()
+}
+
+/// Takes the characters in `unwanted` off both ends of `text`.
+pub fn trim<'a>(text: &'a str, unwanted: &str) -> &'a str {
+    text.trim_matches(|character| is_among(character, unwanted))
+}
