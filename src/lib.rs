@@ -1,11 +1,36 @@
 //! PopStar: the rules, the timeline, the formats and the solver.
+//!
+//! ```
+//! use popstar::board::{Board, Cell};
+//! use popstar::game::{Game, Status};
+//! use popstar::rules::Rules;
+//! use popstar::setup::Setup;
+//!
+//! let board = Board::from_rows(["112", "122"]).unwrap();
+//! let mut game = Game::new(Setup::Given { board, rules: Rules::PopStar });
+//! for _ in 0..2 {
+//!     game.tap(Cell::new(0, 0)); // selects
+//!     game.tap(Cell::new(0, 0)); // pops
+//! }
+//! assert_eq!(game.status(), Status::Over);
+//! assert_eq!(game.score(), 45 + 45 + 2000);
+//! ```
 
 pub mod board;
 pub mod clearable;
+pub mod daily;
+pub mod date;
+pub mod deal;
 pub mod format;
+pub mod game;
+pub mod items;
+pub mod position;
 pub mod problem;
 pub mod random;
+pub mod records;
 pub mod rules;
+pub mod setup;
 pub mod solver;
+pub mod timeline;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;

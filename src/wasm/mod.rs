@@ -2,3 +2,5 @@
 
 #[cfg(feature = "coach")]
 pub mod coach;
+#[cfg(feature = "game")]
+pub mod game;

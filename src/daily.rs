@@ -1,0 +1,97 @@
+//! The results of the daily boards: stars against par, and the streak.
+
+use crate::date::Date;
+use crate::game::{Game, Status};
+use crate::setup::Setup;
+
+/// The share of par, in percent, that earns the second star and the third. Finishing earns the first.
+pub const STAR_SHARES: [u64; 2] = [40, 60];
+/// A clock that moved further ahead than daylight saving moves it has travelled east.
+const DAYLIGHT_SAVING_MINUTES: i32 = 60;
+
+pub fn stars(score: u32, par: u32) -> u32 {
+    let is_earned = |&&share: &&u64| u64::from(score) * 100 >= u64::from(par) * share;
+    1 + STAR_SHARES.iter().filter(is_earned).count() as u32
+}
+
+/// The attempt that counted for one date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DayResult {
+    pub date: Date,
+    pub score: u32,
+    /// `None` until the solver has worked it out.
+    pub par: Option<u32>,
+    /// Whether it was begun on its own day. Only those make a streak.
+    pub on_time: bool,
+    /// The player's clock, in minutes east of UTC.
+    pub zone: i16,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct DailyLog {
+    /// By date, each once.
+    pub(crate) results: Vec<DayResult>,
+}
+
+impl DailyLog {
+    pub fn results(&self) -> &[DayResult] {
+        &self.results
+    }
+
+    /// Keeps the score of `game` if it is the first unassisted finish of a daily board.
+    pub fn note(&mut self, game: &Game, begun: Date, zone: i16) {
+        if let &Setup::Daily { date } = game.setup()
+            && game.status() == Status::Over
+            && !game.is_assisted()
+            && let Err(place) = self.find(date)
+        {
+            let (score, on_time) = (game.position().score(), begun <= date);
+            self.results.insert(place, DayResult { date, score, par: None, on_time, zone });
+        }
+    }
+
+    /// The first par stays, so that a stronger solver never takes a star away.
+    pub fn set_par(&mut self, date: Date, par: u32) {
+        if let Ok(place) = self.find(date) {
+            self.results[place].par.get_or_insert(par);
+        }
+    }
+
+    /// Where both have a result for a date, keeps the better of each fact.
+    pub fn merge(&mut self, other: Self) {
+        for theirs in other.results {
+            match self.find(theirs.date) {
+                Err(place) => self.results.insert(place, theirs),
+                Ok(place) => {
+                    let ours = &mut self.results[place];
+                    ours.score = ours.score.max(theirs.score);
+                    ours.par = [ours.par, theirs.par].into_iter().flatten().min();
+                    if theirs.on_time && !ours.on_time {
+                        (ours.on_time, ours.zone) = (true, theirs.zone);
+                    }
+                }
+            }
+        }
+    }
+
+    /// The days played in a row, up to today or yesterday.
+    pub fn streak(&self, today: Date, zone: i16) -> u32 {
+        let (mut later_day, mut later_zone) = (today.day_number(), zone);
+        let mut streak = 0;
+        for result in self.results.iter().rev().filter(|result| result.on_time) {
+            // Travelling east shortens a day, and can skip a date altogether.
+            let went_east =
+                i32::from(later_zone) - i32::from(result.zone) > DAYLIGHT_SAVING_MINUTES;
+            if result.date.day_number() + 1 + u32::from(went_east) < later_day {
+                break;
+            }
+            streak += 1;
+            (later_day, later_zone) = (result.date.day_number(), result.zone);
+        }
+        streak
+    }
+
+    fn find(&self, date: Date) -> Result<usize, usize> {
+        self.results.binary_search_by_key(&date, |result| result.date)
+    }
+}

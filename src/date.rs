@@ -1,0 +1,50 @@
+//! Calendar dates, with no time of day and no time zone.
+
+use std::fmt;
+
+/// A day of the Gregorian calendar, in the years 1 to 9999.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Date {
+    year: u32,
+    month: u32,
+    day: u32,
+}
+
+impl Date {
+    pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
+        let valid = (1..=9999).contains(&year)
+            && (1..=12).contains(&month)
+            && (1..=days_in_month(year, month)).contains(&day);
+        valid.then_some(Self { year, month, day })
+    }
+
+    /// Reads `YYYY-MM-DD`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let number = |start, end| text.get(start..end)?.parse().ok();
+        let date = Self::new(number(0, 4)?, number(5, 7)?, number(8, 10)?)?;
+        (date.to_string() == text).then_some(date)
+    }
+
+    /// A count that grows by one from each day to the next.
+    pub fn day_number(self) -> u32 {
+        let years = self.year - 1;
+        let leap_days = years / 4 - years / 100 + years / 400;
+        let this_year: u32 = (1..self.month).map(|month| days_in_month(self.year, month)).sum();
+        years * 365 + leap_days + this_year + self.day
+    }
+}
+
+fn days_in_month(year: u32, month: u32) -> u32 {
+    let leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+    match month {
+        2 => 28 + u32::from(leap),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+    }
+}

@@ -1,0 +1,36 @@
+//! The daily results as text.
+
+use super::error::FormatError;
+use super::sealed::{Reader, Writer, flag, number, parts};
+use crate::daily::{DailyLog, DayResult};
+use crate::date::Date;
+
+const FORMAT: &str = "daily";
+
+pub fn write(log: &DailyLog) -> String {
+    let mut text = Writer::new(FORMAT);
+    for &DayResult { date, score, par, on_time, zone } in &log.results {
+        let par = par.map(|par| par.to_string()).unwrap_or_default();
+        text.field("day", &format_args!("{date},{score},{par},{},{zone}", u8::from(on_time)));
+    }
+    text.seal()
+}
+
+pub fn read(text: &str) -> Result<DailyLog, FormatError> {
+    Reader::read(text, FORMAT, |fields| {
+        let mut results: Vec<DayResult> = Vec::new();
+        fields.each("day", |value| {
+            let [date, score, par, on_time, zone] = parts(value)?;
+            let is_in_order = |date: &Date| results.last().is_none_or(|last| last.date < *date);
+            results.push(DayResult {
+                date: Date::parse(date).filter(is_in_order)?,
+                score: number(score)?,
+                par: if par.is_empty() { None } else { Some(number(par)?) },
+                on_time: flag(on_time)?,
+                zone: number(zone)?,
+            });
+            Some(())
+        })?;
+        Ok(DailyLog { results })
+    })
+}

@@ -1,0 +1,58 @@
+//! Everything that a player has stored, as one text to carry to another device.
+
+use super::error::{Cause, FormatError};
+use super::sealed::{Reader, Writer, fold, is_name, parts, unfold};
+use super::{daily, records, save};
+use crate::daily::DailyLog;
+use crate::game::Game;
+use crate::records::Records;
+
+const FORMAT: &str = "export";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Export {
+    /// Names and values. What they mean is up to the page.
+    pub settings: Vec<(String, String)>,
+    /// Each with its id, the most recently played first.
+    pub games: Vec<(String, Game)>,
+    pub records: Records,
+    pub daily: DailyLog,
+}
+
+pub fn write(export: &Export) -> String {
+    let mut text = Writer::new(FORMAT);
+    for (name, value) in &export.settings {
+        text.field("setting", &format_args!("{name},{value}"));
+    }
+    for (id, game) in &export.games {
+        text.field("id", id);
+        text.field("game", &fold(&save::write(game)));
+    }
+    text.field("records", &fold(&records::write(&export.records)));
+    text.field("daily", &fold(&daily::write(&export.daily)));
+    text.seal()
+}
+
+pub fn read(text: &str) -> Result<Export, FormatError> {
+    let name = |text: &str| is_name(text).then(|| text.to_owned());
+    // A part may be of a newer version than the export around it.
+    let cause = |error: FormatError| match error.cause {
+        newer @ Cause::Newer(_) => newer,
+        _ => Cause::Field(error.format),
+    };
+    Reader::read(text, FORMAT, |fields| {
+        let mut export = Export::default();
+        fields.each("setting", |setting| {
+            let [key, value] = parts(setting)?;
+            export.settings.push((name(key)?, name(value)?));
+            Some(())
+        })?;
+        while let Some(id) = fields.optional("id") {
+            let game = save::read(&unfold(fields.field("game", Some)?)).map_err(cause)?;
+            export.games.push((name(id).ok_or(Cause::Field("id"))?, game));
+        }
+        export.records = records::read(&unfold(fields.field("records", Some)?)).map_err(cause)?;
+        export.daily = daily::read(&unfold(fields.field("daily", Some)?)).map_err(cause)?;
+        Ok(export)
+    })
+}

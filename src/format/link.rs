@@ -1,0 +1,164 @@
+//! One board and its moves, as letters and digits that survive a chat app.
+
+use base32::Alphabet;
+
+use super::MAX_TEXT_BYTES;
+use super::error::{Cause, FormatError};
+use super::sealed::{CRC, VERSION};
+use crate::board::{Board, Colour};
+use crate::items::{Item, Items};
+use crate::position::{Move, Position};
+use crate::rules::Rules;
+use crate::setup::Challenge;
+
+/// Base64 would be shorter, but chat apps read its `_` and `-` as formatting.
+pub(super) const ALPHABET: Alphabet = Alphabet::Rfc4648Lower { padding: false };
+const KEY: &str = "play=";
+
+const BITS_PER_CELL: usize = 3;
+const SAME_GAME: u8 = 1;
+const WITH_ITEMS: u8 = 2;
+// A move is a number: one of these, or `POP` plus the index of the cell.
+const SHUFFLE: usize = 0;
+const HAMMER: usize = 1;
+const BRUSH: usize = 2;
+const POP: usize = 3;
+
+/// The fragment of a link, without its `#`.
+pub fn write(challenge: &Challenge) -> String {
+    let Position { board, rules, items, .. } = challenge.start();
+    let flags =
+        SAME_GAME * u8::from(*rules == Rules::SameGame) + WITH_ITEMS * u8::from(items.is_some());
+    let mut bytes = vec![VERSION as u8, flags, board.width() as u8, board.height() as u8];
+    if let Some(items) = items {
+        bytes.extend(Item::ALL.map(|item| items.count(item)));
+    }
+    bytes.extend(pack(board.colours()));
+    let mut push = |numbers: &[usize]| numbers.iter().for_each(|&n| push_number(&mut bytes, n));
+    for &action in challenge.moves() {
+        match action {
+            Move::Pop(cell) => push(&[POP + board.index(cell)]),
+            Move::Hammer(cell) => push(&[HAMMER, board.index(cell)]),
+            Move::Brush(cell, colour) => push(&[BRUSH, board.index(cell), colour.into()]),
+            Move::Shuffle => push(&[SHUFFLE]),
+        }
+    }
+    bytes.extend(CRC.checksum(&bytes).to_le_bytes());
+    format!("{KEY}{}", base32::encode(ALPHABET, &bytes))
+}
+
+/// Reads a whole URL, or only its fragment, whatever stands around it.
+pub fn read(text: &str) -> Result<Challenge, FormatError> {
+    payload(text).and_then(|bytes| decode(&bytes)).map_err(|cause| cause.within("link"))
+}
+
+fn payload(text: &str) -> Result<Vec<u8>, Cause> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(Cause::TooLong);
+    }
+    // Twice, for a link that was wrapped in another on its way.
+    let text = percent_decode(&percent_decode(text.as_bytes())).to_ascii_lowercase();
+    let follows_key =
+        |&at: &usize| text[at..].starts_with(KEY.as_bytes()) && (at == 0 || text[at - 1] == b'#');
+    let start = (0..text.len()).find(follows_key).ok_or(Cause::Foreign)? + KEY.len();
+    let code: String = text[start..]
+        .iter()
+        .take_while(|letter| letter.is_ascii_alphanumeric())
+        .map(|&letter| char::from(letter))
+        .collect();
+    let mut bytes = base32::decode(ALPHABET, &code).ok_or(Cause::Checksum)?;
+    let body_length = bytes.len().checked_sub(4).ok_or(Cause::Checksum)?;
+    let check = bytes.split_off(body_length);
+    if check != CRC.checksum(&bytes).to_le_bytes() {
+        return Err(Cause::Checksum);
+    }
+    Ok(bytes)
+}
+
+fn percent_decode(mut text: &[u8]) -> Vec<u8> {
+    let digit = |letter: &u8| char::from(*letter).to_digit(16);
+    let mut decoded = Vec::new();
+    while let [first, rest @ ..] = text {
+        if let [b'%', high, low, after @ ..] = text
+            && let (Some(high), Some(low)) = (digit(high), digit(low))
+        {
+            decoded.push((high * 16 + low) as u8);
+            text = after;
+        } else {
+            decoded.push(*first);
+            text = rest;
+        }
+    }
+    decoded
+}
+
+fn decode(mut bytes: &[u8]) -> Result<Challenge, Cause> {
+    match bytes.split_off_first().map(|&version| u32::from(version)) {
+        Some(VERSION) => {}
+        Some(version) if version > VERSION => return Err(Cause::Newer(version)),
+        _ => return Err(Cause::Field("version")),
+    }
+    let start = take_start(&mut bytes).ok_or(Cause::Field("board"))?;
+    let mut moves = Vec::new();
+    while !bytes.is_empty() {
+        moves.push(take_move(&mut bytes, &start.board).ok_or(Cause::IllegalMove(moves.len() + 1))?);
+    }
+    Challenge::new(start, moves).map_err(Cause::IllegalMove)
+}
+
+fn take_start(bytes: &mut &[u8]) -> Option<Position> {
+    let &[flags, width, height] = bytes.split_off(..3)? else { return None };
+    if flags & !(SAME_GAME | WITH_ITEMS) != 0 {
+        return None;
+    }
+    let rules = if flags & SAME_GAME == 0 { Rules::PopStar } else { Rules::SameGame };
+    let items = match flags & WITH_ITEMS {
+        0 => None,
+        _ => Some(Items::new(bytes.split_off(..3)?.try_into().ok()?)?),
+    };
+    let (width, height) = (usize::from(width), usize::from(height));
+    let packed = bytes.split_off(..(width * height * BITS_PER_CELL).div_ceil(8))?;
+    let board = Board::new(width, height, unpack(packed, width * height))?;
+    (board.star_count() > 0).then(|| Position::new(board, rules, items))
+}
+
+fn take_move(bytes: &mut &[u8], board: &Board) -> Option<Move> {
+    let cell = |index: usize| (index < board.colours().len()).then(|| board.cell(index));
+    Some(match take_number(bytes)? {
+        SHUFFLE => Move::Shuffle,
+        HAMMER => Move::Hammer(cell(take_number(bytes)?)?),
+        BRUSH => Move::Brush(cell(take_number(bytes)?)?, take_number(bytes)?.try_into().ok()?),
+        number => Move::Pop(cell(number - POP)?),
+    })
+}
+
+/// LEB128, in at most the two bytes that the largest board needs.
+fn push_number(bytes: &mut Vec<u8>, number: usize) {
+    if number < 0x80 {
+        bytes.push(number as u8);
+    } else {
+        bytes.extend([number as u8 | 0x80, (number >> 7) as u8]);
+    }
+}
+
+fn take_number(bytes: &mut &[u8]) -> Option<usize> {
+    let low = usize::from(*bytes.split_off_first()?);
+    Some(if low < 0x80 { low } else { (low & 0x7f) | usize::from(*bytes.split_off_first()?) << 7 })
+}
+
+fn pack(colours: &[Colour]) -> Vec<u8> {
+    let bits = colours.len() * BITS_PER_CELL;
+    let mut bytes = vec![0; bits.div_ceil(8)];
+    for bit in 0..bits {
+        bytes[bit / 8] |= (colours[bit / BITS_PER_CELL] >> (bit % BITS_PER_CELL) & 1) << (bit % 8);
+    }
+    bytes
+}
+
+fn unpack(bytes: &[u8], cells: usize) -> Vec<Colour> {
+    let mut colours = vec![0; cells];
+    for bit in 0..cells * BITS_PER_CELL {
+        colours[bit / BITS_PER_CELL] |= (bytes[bit / 8] >> (bit % 8) & 1) << (bit % BITS_PER_CELL);
+    }
+    colours
+}

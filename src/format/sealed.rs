@@ -1,0 +1,147 @@
+//! The frame around every stored text: `popstar-<format> <version> name=value … check=<CRC-32>`.
+//!
+//! Only the words count, not the white space between them, so an editor can do no harm.
+
+use std::fmt::{Display, Write};
+use std::str::FromStr;
+
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+
+use super::MAX_TEXT_BYTES;
+use super::error::{Cause, FormatError};
+
+pub const VERSION: u32 = 1;
+pub const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+
+/// Splits at white space, no-break spaces and byte-order marks.
+fn words(text: &str) -> Vec<&str> {
+    let is_gap = |letter: char| letter.is_whitespace() || letter == '\u{feff}';
+    text.split(is_gap).filter(|word| !word.is_empty()).collect()
+}
+
+fn check_word(words: &[&str]) -> String {
+    format!("check={}", CRC.checksum(words.join(" ").as_bytes()))
+}
+
+pub struct Writer(String);
+
+impl Writer {
+    pub fn new(format: &str) -> Self {
+        Self(format!("popstar-{format} {VERSION}\n"))
+    }
+
+    pub fn field(&mut self, name: &str, value: &dyn Display) {
+        writeln!(self.0, "{name}={value}").expect("a string takes any text");
+    }
+
+    pub fn seal(self) -> String {
+        format!("{}{}\n", self.0, check_word(&words(&self.0)))
+    }
+}
+
+/// Reads the fields of a text in order.
+pub struct Reader<'a> {
+    words: Vec<&'a str>,
+    next: usize,
+}
+
+impl<'a> Reader<'a> {
+    /// Checks the frame, and then that `read` takes every field.
+    pub fn read<T>(
+        text: &'a str,
+        format: &'static str,
+        read: impl FnOnce(&mut Self) -> Result<T, Cause>,
+    ) -> Result<T, FormatError> {
+        let read_all = || {
+            let mut reader = Self::open(text, format)?;
+            let value = read(&mut reader)?;
+            if reader.next == reader.words.len() { Ok(value) } else { Err(Cause::Field("check")) }
+        };
+        read_all().map_err(|cause| cause.within(format))
+    }
+
+    fn open(text: &'a str, format: &str) -> Result<Self, Cause> {
+        if text.len() > MAX_TEXT_BYTES {
+            return Err(Cause::TooLong);
+        }
+        let mut words = words(text);
+        if words.first().and_then(|word| word.strip_prefix("popstar-")) != Some(format) {
+            return Err(Cause::Foreign);
+        }
+        // The version comes before the checksum, which a later format is free to change.
+        match words.get(1).and_then(|word| word.parse().ok()) {
+            Some(VERSION) => {}
+            Some(version) if version > VERSION => return Err(Cause::Newer(version)),
+            _ => return Err(Cause::Field("version")),
+        }
+        if words.pop() != Some(&check_word(&words)) {
+            return Err(Cause::Checksum);
+        }
+        Ok(Self { words, next: 2 })
+    }
+
+    /// The next field, if it has this name.
+    pub fn optional(&mut self, name: &str) -> Option<&'a str> {
+        let value = self.words.get(self.next)?.strip_prefix(name)?.strip_prefix('=')?;
+        self.next += 1;
+        Some(value)
+    }
+
+    /// The next field, which must have this name and a value that `parse` accepts.
+    pub fn field<T>(
+        &mut self,
+        name: &'static str,
+        parse: impl FnOnce(&'a str) -> Option<T>,
+    ) -> Result<T, Cause> {
+        self.optional(name).and_then(parse).ok_or(Cause::Field(name))
+    }
+
+    /// Hands `take` each of the next fields that have this name.
+    pub fn each(
+        &mut self,
+        name: &'static str,
+        mut take: impl FnMut(&'a str) -> Option<()>,
+    ) -> Result<(), Cause> {
+        while let Some(value) = self.optional(name) {
+            take(value).ok_or(Cause::Field(name))?;
+        }
+        Ok(())
+    }
+}
+
+pub fn split(value: &str, separator: char) -> Vec<&str> {
+    value.split(separator).collect()
+}
+
+/// The parts of a value between its commas, if there are exactly `N`.
+pub fn parts<const N: usize>(value: &str) -> Option<[&str; N]> {
+    split(value, ',').try_into().ok()
+}
+
+pub fn number<T: TryFrom<i64>>(value: &str) -> Option<T> {
+    i64::from_str(value).ok()?.try_into().ok()
+}
+
+pub fn flag(value: &str) -> Option<bool> {
+    match value {
+        "0" => Some(false),
+        "1" => Some(true),
+        _ => None,
+    }
+}
+
+/// Whether `text` can stand as one part of a value: a game's id, say, or a setting.
+pub fn is_name(text: &str) -> bool {
+    let is_plain = |letter: u8| letter.is_ascii_alphanumeric() || b"-_/".contains(&letter);
+    (1..=64).contains(&text.len()) && text.bytes().all(is_plain)
+}
+
+/// A whole sealed text as one value, for another to hold.
+pub fn fold(text: &str) -> String {
+    words(text).join(";")
+}
+
+/// The inverse of [`fold`].
+pub fn unfold(value: &str) -> String {
+    split(value, ';').join(" ")
+}

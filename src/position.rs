@@ -1,0 +1,170 @@
+//! One moment on one board, and the moves that lead from it to the next.
+
+use std::fmt;
+
+use crate::board::{Board, Cell, Colour, EMPTY, Shift};
+use crate::deal::Shape;
+use crate::items::{self, Item, Items};
+use crate::problem::Problem;
+use crate::rules::Rules;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Pop(Cell),
+    Hammer(Cell),
+    Brush(Cell, Colour),
+    Shuffle,
+}
+
+impl Move {
+    pub fn item(self) -> Option<Item> {
+        match self {
+            Self::Pop(_) => None,
+            Self::Hammer(_) => Some(Item::Hammer),
+            Self::Brush(..) => Some(Item::Brush),
+            Self::Shuffle => Some(Item::Shuffle),
+        }
+    }
+
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Pop(cell) | Self::Hammer(cell) | Self::Brush(cell, _) => Some(cell),
+            Self::Shuffle => None,
+        }
+    }
+}
+
+/// What one move did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub action: Move,
+    /// The stars that went, nearest to the tap first.
+    pub removed: Vec<Cell>,
+    pub shifts: Vec<Shift>,
+    /// Without any end bonus.
+    pub points: u32,
+    pub earned: Vec<Item>,
+}
+
+/// Why a move, or a step between levels, is not allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayError {
+    BoardDead,
+    NoGroup(Cell),
+    NoStar(Cell),
+    NotHeld(Item),
+    BrushColour(Colour),
+    LevelNotPassed,
+    RunNotLost,
+}
+
+impl fmt::Display for PlayError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::BoardDead => f.write_str("the board is dead"),
+            Self::NoGroup(Cell { column, row }) => write!(f, "no group at ({column}, {row})"),
+            Self::NoStar(Cell { column, row }) => write!(f, "no star at ({column}, {row})"),
+            Self::NotHeld(item) => write!(f, "no {} is held", item.name()),
+            Self::BrushColour(colour) => {
+                write!(f, "colour {colour} is not another colour of this game")
+            }
+            Self::LevelNotPassed => f.write_str("nextLevel needs the status \"level-passed\""),
+            Self::RunNotLost => f.write_str("retry needs a classic run with the status \"over\""),
+        }
+    }
+}
+
+impl Problem for PlayError {
+    fn code(&self) -> &'static str {
+        "not-allowed"
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub board: Board,
+    pub rules: Rules,
+    /// `None` in a game without items.
+    pub items: Option<Items>,
+    /// From the pops on this board.
+    pub points: u32,
+    pub biggest_pop: usize,
+}
+
+impl Position {
+    /// Closes any empty columns first, since a board is only ever judged after the merge.
+    pub fn new(mut board: Board, rules: Rules, items: Option<Items>) -> Self {
+        board.remove(&[]);
+        Self { board, rules, items, points: 0, biggest_pop: 0 }
+    }
+
+    /// The bonus that is paid if the board is dead as it stands.
+    pub fn bonus(&self) -> u32 {
+        self.rules.bonus(self.board.star_count())
+    }
+
+    /// The score on this board, with the bonus once it is dead.
+    pub fn score(&self) -> u32 {
+        self.points + if self.board.is_dead() { self.bonus() } else { 0 }
+    }
+
+    /// Plays `action`, or changes nothing.
+    pub fn play(&mut self, action: Move) -> Result<Outcome, PlayError> {
+        self.check(action)?;
+        if let Some(item) = action.item()
+            && !self.items.as_mut().is_some_and(|items| items.spend(item))
+        {
+            return Err(PlayError::NotHeld(item));
+        }
+        let mut removed = Vec::new();
+        let mut points = 0;
+        match action {
+            Move::Pop(cell) => {
+                removed = self.board.group(cell);
+                points = self.rules.pop_score(removed.len());
+                self.points += points;
+                self.biggest_pop = self.biggest_pop.max(removed.len());
+            }
+            Move::Hammer(cell) => removed.push(cell),
+            Move::Brush(cell, colour) => self.board.recolour(cell, colour),
+            Move::Shuffle => items::shuffle(&mut self.board),
+        }
+        let shifts = self.board.remove(&removed);
+        let earned = self.earn(removed.len());
+        Ok(Outcome { action, removed, shifts, points, earned })
+    }
+
+    /// The position after `moves`, or the first that is not allowed, counted from 1.
+    pub fn after(&self, moves: &[Move]) -> Result<Self, (usize, PlayError)> {
+        let mut position = self.clone();
+        for (index, &action) in moves.iter().enumerate() {
+            position.play(action).map_err(|error| (index + 1, error))?;
+        }
+        Ok(position)
+    }
+
+    fn check(&self, action: Move) -> Result<(), PlayError> {
+        let board = &self.board;
+        let is_new_colour = |cell, colour| {
+            colour != board.get(cell) && (1..=Shape::CLASSIC.colours()).contains(&colour)
+        };
+        match action {
+            _ if board.is_dead() => Err(PlayError::BoardDead),
+            Move::Pop(cell) if !board.is_in_group(cell) => Err(PlayError::NoGroup(cell)),
+            Move::Hammer(cell) | Move::Brush(cell, _) if board.get(cell) == EMPTY => {
+                Err(PlayError::NoStar(cell))
+            }
+            Move::Brush(cell, colour) if !is_new_colour(cell, colour) => {
+                Err(PlayError::BrushColour(colour))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn earn(&mut self, stars_removed: usize) -> Vec<Item> {
+        let Some(items) = &mut self.items else { return Vec::new() };
+        let for_clear = Item::for_clear(self.board.star_count()).filter(|_| self.board.is_dead());
+        let due = [Item::for_pop(stars_removed), for_clear];
+        due.into_iter().flatten().filter(|&item| items.earn(item)).collect()
+    }
+}

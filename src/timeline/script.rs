@@ -1,0 +1,222 @@
+//! Schedules the motion and the cues for each thing that a game does.
+
+use super::star::{Motion, SELECT_MS, Span, Star};
+use super::{Cue, Ending, Point, Timeline};
+use crate::board::{Cell, EMPTY, Shift};
+use crate::game::Game;
+use crate::position::Outcome;
+use crate::rules;
+
+const BURST_GAP_MS: f64 = 60.0;
+const LONGEST_CASCADE_MS: f64 = 520.0;
+const FALL_MS: f64 = 200.0;
+const SLIDE_MS: f64 = 100.0;
+/// Points fly for so long from their star to the score.
+const FLIGHT_MS: f64 = 480.0;
+const ROLL_MS: f64 = 160.0;
+const GROW_MS: f64 = 200.0;
+const UNDO_MS: f64 = 160.0;
+
+const PULSE_MS: f64 = 420.0;
+const SWEEP_GAP_MS: f64 = 110.0;
+const LONGEST_SWEEP_MS: f64 = 1_000.0;
+const BONUS_ROLL_MS: f64 = 500.0;
+const REST_MS: f64 = 350.0;
+const REST_WITH_BONUS_MS: f64 = 1_000.0;
+
+const RAIN_FALL_MS: f64 = 380.0;
+const RAIN_ROWS_MS: f64 = 420.0;
+const RAIN_COLUMNS_MS: f64 = 90.0;
+const DEAL_MS: f64 = 1_050.0;
+
+impl Timeline {
+    /// Shows the game's selection.
+    pub fn select(&mut self, game: &Game) {
+        let span = self.span(self.now, SELECT_MS);
+        for star in self.stars.iter_mut().filter(|star| star.burst.is_none()) {
+            star.selection = game.selection().contains(&star.cell).then_some(span);
+        }
+        // A headless game never ticks, and must not pile these up.
+        self.cues.retain(|(_, cue)| !matches!(cue, Cue::Select { .. }));
+        if !game.selection().is_empty() {
+            self.cue(self.now, Cue::Select { stars: game.selection().len() });
+        }
+    }
+
+    /// Shows a move that `game` has just made.
+    pub fn play(&mut self, outcome: &Outcome, game: &Game) {
+        self.score = game.score();
+        self.deal_ends = 0.0;
+        if let Some(item) = outcome.action.item() {
+            self.cue(self.now, Cue::Use(item));
+        }
+        let burst_ends = self.burst(&outcome.removed);
+        if let rank @ 1.. = rules::praise(outcome.removed.len()) {
+            self.cue(self.now + (burst_ends - self.now) / 2.0, Cue::Praise { rank });
+        }
+        for &item in &outcome.earned {
+            self.cue(burst_ends, Cue::Earn(item));
+        }
+        self.falls_at = self.falls_at.max(burst_ends);
+        self.settle(&outcome.shifts);
+        self.repaint(game);
+        self.select(game);
+        self.end_if_dead(game);
+    }
+
+    /// Shows that `game` has taken back the move that had this `outcome`.
+    pub fn undo(&mut self, outcome: &Outcome, game: &Game) {
+        self.restart(game);
+        let span = self.span(self.now, UNDO_MS);
+        for &Shift { from, to } in &outcome.shifts {
+            self.star_at(from).motions.push(Motion::Glide(offset(to, from), span));
+        }
+        for &cell in &outcome.removed {
+            self.star_at(cell).growth = span;
+        }
+        self.cue(self.now, Cue::Undo);
+    }
+
+    /// Rains in the board of `game`.
+    pub fn deal(&mut self, game: &Game) {
+        self.restart(game);
+        self.cue(self.now, Cue::Deal);
+        if self.ending.is_some() {
+            return;
+        }
+        self.deal_ends = self.now + DEAL_MS;
+        if self.is_calm {
+            return;
+        }
+        let (width, height) = (game.board().width() as f64, game.board().height() as f64);
+        for star in &mut self.stars {
+            let delay = RAIN_ROWS_MS * f64::from(star.cell.row) / height
+                + RAIN_COLUMNS_MS * f64::from(star.cell.column) / width;
+            let span = Span::new(self.now + delay, RAIN_FALL_MS);
+            star.motions.push(Motion::Fall(height as f32 + 1.0, span));
+        }
+        self.cue(self.now + RAIN_FALL_MS, Cue::Land);
+    }
+
+    pub(super) fn end_if_dead(&mut self, game: &Game) {
+        let board = game.board();
+        if !board.is_dead() {
+            return;
+        }
+        let left = board.star_count();
+        let pulse = Span::new(self.stars_end(), if left == 0 { 0.0 } else { PULSE_MS });
+        let gap = SWEEP_GAP_MS.min(LONGEST_SWEEP_MS / left.max(1) as f64);
+        let mut sweeps = Vec::new();
+        for (step, cell) in diagonal_order(game).into_iter().enumerate() {
+            let time = pulse.end + gap * step as f64;
+            let star = self.star_at(cell);
+            star.burst = Some(time);
+            let cue = Cue::Sweep { at: star.place(time), colour: star.colour, step };
+            self.cue(time, cue);
+            sweeps.push(time);
+        }
+        let swept = pulse.end + gap * left as f64;
+        let points = game.position().bonus();
+        if points > 0 {
+            self.cue(swept, Cue::Bonus { points, perfect: left == 0 });
+            self.arriving.push((points, Span::new(swept, BONUS_ROLL_MS)));
+        }
+        let end = swept + if points > 0 { REST_WITH_BONUS_MS } else { REST_MS };
+        self.ending = Some(Ending { pulse, sweeps, end });
+    }
+
+    /// Bursts the stars one after another, and returns when the last is gone.
+    fn burst(&mut self, cells: &[Cell]) -> f64 {
+        let gap = self.length(BURST_GAP_MS.min(LONGEST_CASCADE_MS / cells.len().max(1) as f64));
+        for (step, &cell) in cells.iter().enumerate() {
+            let time = self.now + gap * step as f64;
+            let points = match cells.len() {
+                1 => 0,
+                _ => self.rules.pop_score(step + 1) - self.rules.pop_score(step),
+            };
+            let star = self.star_at(cell);
+            star.burst = Some(time);
+            let cue = Cue::Burst { at: star.place(time), colour: star.colour, step, points };
+            self.cue(time, cue);
+            self.arriving.push((points, self.span(time + self.length(FLIGHT_MS), ROLL_MS)));
+        }
+        self.now + gap * cells.len() as f64
+    }
+
+    fn settle(&mut self, shifts: &[Shift]) {
+        let any_fall = shifts.iter().any(|shift| shift.from.row != shift.to.row);
+        let fall = self.span(self.falls_at, if any_fall { FALL_MS } else { 0.0 });
+        let slide = self.span(fall.end, SLIDE_MS);
+        let is_calm = self.is_calm;
+        for &Shift { from, to } in shifts {
+            let Point { x, y } = offset(from, to);
+            let star = self.star_at(from);
+            star.cell = to;
+            if y != 0.0 && !is_calm {
+                star.motions.push(Motion::Fall(y, fall));
+            }
+            if x != 0.0 {
+                star.motions.push(Motion::Glide(Point { x, y: 0.0 }, slide));
+            }
+        }
+        if !shifts.is_empty() {
+            self.cue(if any_fall { fall.end } else { slide.end }, Cue::Land);
+        }
+    }
+
+    /// Regrows the stars whose colour a brush or a shuffle changed.
+    fn repaint(&mut self, game: &Game) {
+        let growth = self.span(self.now, GROW_MS);
+        for star in self.stars.iter_mut().filter(|star| star.burst.is_none()) {
+            let colour = game.board().get(star.cell);
+            if star.colour != colour {
+                (star.colour, star.growth) = (colour, growth);
+            }
+        }
+    }
+
+    fn restart(&mut self, game: &Game) {
+        *self = Self { is_calm: self.is_calm, ..Self::new(game) };
+    }
+
+    fn star_at(&mut self, cell: Cell) -> &mut Star {
+        let is_there = |star: &&mut Star| star.cell == cell && star.burst.is_none();
+        self.stars.iter_mut().find(is_there).expect("the timeline has every star of the game")
+    }
+
+    fn cue(&mut self, time: f64, cue: Cue) {
+        let place = self.cues.partition_point(|&(other, _)| other <= time);
+        self.cues.insert(place, (time, cue));
+    }
+
+    fn length(&self, ms: f64) -> f64 {
+        if self.is_calm { 0.0 } else { ms }
+    }
+
+    fn span(&self, start: f64, ms: f64) -> Span {
+        Span::new(start, self.length(ms))
+    }
+}
+
+/// Where `cell` is, seen from `origin`.
+fn offset(cell: Cell, origin: Cell) -> Point {
+    Point {
+        x: f32::from(cell.column) - f32::from(origin.column),
+        y: f32::from(cell.row) - f32::from(origin.row),
+    }
+}
+
+/// The stars, diagonal by diagonal from the top left.
+fn diagonal_order(game: &Game) -> Vec<Cell> {
+    let board = game.board();
+    let mut cells = Vec::new();
+    for diagonal in 0..board.width() + board.height() {
+        for column in 0..=diagonal {
+            if let Some(row) = (board.height() - 1).checked_sub(diagonal - column) {
+                cells.push(Cell::new(column, row));
+            }
+        }
+    }
+    cells.retain(|&cell| board.get(cell) != EMPTY);
+    cells
+}

@@ -1,0 +1,89 @@
+//! Checks arguments. Typed parameters would turn NaN, `undefined` and 256 into 0 without a word.
+
+use js_sys::{Array, JsString, Reflect};
+use wasm_bindgen::prelude::*;
+
+use super::js;
+use crate::board::{Board, Cell};
+use crate::date::Date;
+use crate::format::{self, MAX_TEXT_BYTES};
+
+const QUOTED_LENGTH: usize = 40;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = String, catch)]
+    fn describe(value: &JsValue) -> Result<String, JsValue>;
+}
+
+/// A value from JavaScript, and what to call it in an error.
+pub struct Argument<'a>(pub &'a str, pub JsValue);
+
+impl Argument<'_> {
+    /// The error for a value that is not what was `expected`.
+    pub fn refuse(&self, expected: &str) -> JsValue {
+        let Self(name, value) = self;
+        let given: String =
+            describe(value).unwrap_or_default().chars().take(QUOTED_LENGTH).collect();
+        let quote = if value.is_string() { "\"" } else { "" };
+        let message = format!("{name} must be {expected}, not {quote}{given}{quote}");
+        js::coded_error(&message, "bad-argument", vec![(*name).to_owned(), given])
+    }
+
+    /// `None` for `undefined` and `null`.
+    pub fn given(self) -> Option<Self> {
+        (!self.1.is_null_or_undefined()).then_some(self)
+    }
+
+    pub fn field<'a>(&self, name: &'a str) -> Argument<'a> {
+        Argument(name, Reflect::get(&self.1, &name.into()).unwrap_or_default())
+    }
+
+    pub fn list(&self) -> Result<Vec<Self>, JsValue> {
+        let array = self.1.dyn_ref::<Array>().ok_or_else(|| self.refuse("an array"))?;
+        Ok(array.iter().map(|value| Self(self.0, value)).collect())
+    }
+
+    pub fn number(&self) -> Result<f64, JsValue> {
+        let number = self.1.as_f64().filter(|number| number.is_finite());
+        number.ok_or_else(|| self.refuse("a finite number"))
+    }
+
+    pub fn whole(&self, least: i32, most: i32) -> Result<i32, JsValue> {
+        let number = self.1.as_f64().unwrap_or(f64::NAN);
+        let whole = number as i32;
+        if f64::from(whole) == number && (least..=most).contains(&whole) {
+            return Ok(whole);
+        }
+        Err(self.refuse(&format!("a whole number from {least} to {most}")))
+    }
+
+    pub fn flag(&self) -> Result<bool, JsValue> {
+        self.1.as_bool().ok_or_else(|| self.refuse("true or false"))
+    }
+
+    /// Refuses an overlong text before it is copied into the module's memory.
+    pub fn text(&self) -> Result<String, JsValue> {
+        let text = self.1.dyn_ref::<JsString>().ok_or_else(|| self.refuse("a string"))?;
+        if text.length() as usize > MAX_TEXT_BYTES {
+            let message = format!("{} is over the limit of {} MiB", self.0, MAX_TEXT_BYTES >> 20);
+            return Err(js::coded_error(&message, "too-long", Vec::new()));
+        }
+        Ok(text.into())
+    }
+
+    pub fn name(&self) -> Result<String, JsValue> {
+        let name = Some(self.text()?).filter(|text| format::is_name(text));
+        name.ok_or_else(|| self.refuse("1 to 64 letters, digits, hyphens or underscores"))
+    }
+
+    pub fn date(&self) -> Result<Date, JsValue> {
+        Date::parse(&self.text()?).ok_or_else(|| self.refuse("a date written YYYY-MM-DD"))
+    }
+}
+
+pub fn cell(board: &Board, column: JsValue, row: JsValue) -> Result<Cell, JsValue> {
+    let column = Argument("column", column).whole(0, board.width() as i32 - 1)?;
+    let row = Argument("row", row).whole(0, board.height() as i32 - 1)?;
+    Ok(Cell::new(column as usize, row as usize))
+}

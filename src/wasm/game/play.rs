@@ -1,0 +1,238 @@
+//! The `Game` class: a game and its timeline, kept in step.
+
+use wasm_bindgen::prelude::*;
+
+use super::args::{self, Argument};
+use super::{frame, js, options, state};
+use crate::board::MAX_COLOURS;
+use crate::format::{link, save};
+use crate::game::{self, Tap};
+use crate::position::{Move, Outcome};
+use crate::setup::Setup;
+use crate::timeline::{Point, Timeline};
+
+/// One game. A call that throws changes nothing.
+#[wasm_bindgen]
+pub struct Game {
+    pub(super) game: game::Game,
+    timeline: Timeline,
+    last_move: Option<Outcome>,
+}
+
+#[wasm_bindgen]
+impl Game {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
+    ) -> Result<Game, JsValue> {
+        Ok(game::Game::new(options::read_setup(options)?).into())
+    }
+
+    /// The game that `save()` wrote.
+    pub fn restore(
+        #[wasm_bindgen(unchecked_param_type = "string")] save: JsValue,
+    ) -> Result<Game, JsValue> {
+        Ok(save::read(&Argument("save", save).text()?).map_err(js::error)?.into())
+    }
+
+    pub fn save(&self) -> String {
+        save::write(&self.game)
+    }
+
+    /// The URL fragment, without its `#`, that challenges a friend with this board and these moves.
+    pub fn link(&self) -> String {
+        link::write(&self.game.challenge())
+    }
+
+    #[wasm_bindgen(getter, unchecked_return_type = "State")]
+    pub fn state(&self) -> JsValue {
+        state::state(&self.game)
+    }
+
+    /// The options for another game like this one, with a new seed or today's date.
+    #[wasm_bindgen(getter, unchecked_return_type = "GameOptions")]
+    pub fn options(&self) -> JsValue {
+        options::write_setup(&self.game)
+    }
+
+    /// What the move that was just made or redone did.
+    #[wasm_bindgen(getter, js_name = lastMove, unchecked_return_type = "MoveReport | undefined")]
+    pub fn last_move(&self) -> JsValue {
+        self.last_move.as_ref().map(state::move_report).into()
+    }
+
+    /// Each position of this board so far, with the move that was made in it.
+    #[wasm_bindgen(unchecked_return_type = "Turn[]")]
+    pub fn history(&self) -> JsValue {
+        state::history(&self.game)
+    }
+
+    /// Every group on the board, from left to right.
+    #[wasm_bindgen(unchecked_return_type = "Cell[][]")]
+    pub fn groups(&self) -> JsValue {
+        js::array(self.game.board().groups().iter().map(|group| js::cells(group)))
+    }
+
+    /// Selects a group, or pops the one that is selected.
+    #[wasm_bindgen(unchecked_return_type = r#""ignored" | "cleared" | "selected" | "popped""#)]
+    pub fn tap(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let result = match self.game.tap(args::cell(self.game.board(), column, row)?) {
+            Tap::Ignored => return Ok("ignored".into()),
+            Tap::Popped(outcome) => {
+                self.show(outcome);
+                return Ok("popped".into());
+            }
+            Tap::Cleared => "cleared",
+            Tap::Selected => "selected",
+        };
+        self.timeline.select(&self.game);
+        Ok(result.into())
+    }
+
+    pub fn deselect(&mut self) {
+        self.game.deselect();
+        self.timeline.select(&self.game);
+    }
+
+    /// Spends a hammer to remove one star.
+    pub fn hammer(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
+    ) -> Result<(), JsValue> {
+        self.play(Move::Hammer(args::cell(self.game.board(), column, row)?))
+    }
+
+    /// Spends a brush to give one star another colour.
+    pub fn brush(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] colour: JsValue,
+    ) -> Result<(), JsValue> {
+        let cell = args::cell(self.game.board(), column, row)?;
+        self.play(Move::Brush(cell, Argument("colour", colour).whole(1, MAX_COLOURS.into())? as u8))
+    }
+
+    /// Spends a shuffle to mix the stars.
+    pub fn shuffle(&mut self) -> Result<(), JsValue> {
+        self.play(Move::Shuffle)
+    }
+
+    /// Returns whether there was a move of this level to take back.
+    pub fn undo(&mut self) -> bool {
+        let Some(outcome) = self.game.undo() else { return false };
+        self.timeline.undo(&outcome, &self.game);
+        self.last_move = None;
+        true
+    }
+
+    /// Returns whether there was a move to make again.
+    pub fn redo(&mut self) -> bool {
+        self.game.redo().map(|outcome| self.show(outcome)).is_some()
+    }
+
+    #[wasm_bindgen(js_name = nextLevel)]
+    pub fn next_level(&mut self) -> Result<(), JsValue> {
+        self.game.next_level().map_err(js::error)?;
+        self.rain_in();
+        Ok(())
+    }
+
+    /// Plays a lost level again from its start, as an assisted run.
+    pub fn retry(&mut self) -> Result<(), JsValue> {
+        self.game.retry().map_err(js::error)?;
+        self.rain_in();
+        Ok(())
+    }
+
+    /// Marks the run as assisted, as a hint must.
+    pub fn assist(&mut self) {
+        self.game.assist();
+    }
+
+    /// A separate game of this board, after so many of its moves. The rest can be redone in it.
+    pub fn branch(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] moves: JsValue,
+    ) -> Result<Game, JsValue> {
+        let played = Argument("moves", moves).whole(0, self.game.moves().len() as i32)?;
+        let branch = game::Game::rehearse(self.game.challenge(), played as usize);
+        Ok(branch.expect("so many moves were made").into())
+    }
+
+    /// In a challenge, a separate game in which `redo()` makes the rival's moves.
+    pub fn rival(&self) -> Option<Game> {
+        let Setup::Challenge(challenge) = self.game.setup() else { return None };
+        Some(game::Game::rehearse(challenge.clone(), 0)?.into())
+    }
+
+    /// Advances the animation and returns what to draw. It never changes `state`.
+    #[wasm_bindgen(unchecked_return_type = "Frame")]
+    pub fn tick(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] ms: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let ms = Argument("ms", ms);
+        match ms.number()? {
+            elapsed @ 0.0.. => Ok(frame::frame(&self.timeline.tick(elapsed))),
+            _ => Err(ms.refuse("0 or more")),
+        }
+    }
+
+    /// The cell of the star that is drawn at a point, in the units of a frame's sprites.
+    #[wasm_bindgen(unchecked_return_type = "Cell | undefined")]
+    pub fn hit(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let (x, y) = (Argument("x", x).number()? as f32, Argument("y", y).number()? as f32);
+        Ok(self.timeline.hit(Point { x, y }).map(js::cell).into())
+    }
+
+    /// Jumps to the end of the animation.
+    pub fn skip(&mut self) {
+        self.timeline.skip();
+    }
+
+    /// Starts the animation with which a new board arrives.
+    #[wasm_bindgen(js_name = rainIn)]
+    pub fn rain_in(&mut self) {
+        self.timeline.deal(&self.game);
+        self.last_move = None;
+    }
+
+    /// With `true`, stars appear in their new places without travelling.
+    #[wasm_bindgen(js_name = reduceMotion)]
+    pub fn reduce_motion(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "boolean")] reduced: JsValue,
+    ) -> Result<(), JsValue> {
+        self.timeline.set_calm(Argument("reduced", reduced).flag()?);
+        Ok(())
+    }
+}
+
+impl Game {
+    fn play(&mut self, action: Move) -> Result<(), JsValue> {
+        let outcome = self.game.play(action).map_err(js::error)?;
+        self.show(outcome);
+        Ok(())
+    }
+
+    fn show(&mut self, outcome: Outcome) {
+        self.timeline.play(&outcome, &self.game);
+        self.last_move = Some(outcome);
+    }
+}
+
+impl From<game::Game> for Game {
+    fn from(game: game::Game) -> Self {
+        Self { timeline: Timeline::new(&game), game, last_move: None }
+    }
+}
