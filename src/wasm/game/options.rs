@@ -84,9 +84,10 @@ pub fn read_board(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
 ) -> Result<JsValue, JsValue> {
     let mut reading = board_text::read(&Argument("board", text).text()?).map_err(js::error)?;
-    let mut notes: Vec<&str> = reading.notes.iter().map(|note| note.code()).collect();
+    let note = |code: &str, facts| Object::new().with("code", code).with("facts", js::array(facts));
+    let mut notes: Vec<_> = reading.notes.iter().map(|it| note(it.code(), it.facts())).collect();
     if !reading.board.remove(&[]).is_empty() {
-        notes.push("columns-closed");
+        notes.push(note("columns-closed", Vec::new()));
     }
     Ok(Object::new()
         .with("board", js::rows(&reading.board))

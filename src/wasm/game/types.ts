@@ -100,7 +100,7 @@ export interface BoardReading {
   /** Set if the text calls for certain rules. */
   rules?: RulesName;
   /** Each judgement that was made in reading. */
-  notes: string[];
+  notes: { code: string; facts: string[] }[];
 }
 
 export interface RecordEntry {
