@@ -1,20 +1,17 @@
 // Bundles the coach's worker to one classic script with no imports, which any host can load.
-import { build } from "vite";
+import { writeFileSync } from "node:fs";
+import { bundle } from "./bundle.mjs";
 
 export const WORKER_FILE = "pkg/coach/coach-worker.js";
+/** Bundlers turn a smaller file into a data: URL, which most content security policies refuse. */
+const SMALLEST_FILE = 4097;
 
 export async function bundleWorker() {
-  await build({
-    configFile: false,
-    logLevel: "warn",
-    publicDir: false,
+  const { code } = await bundle({
     build: {
-      outDir: "pkg/coach",
-      emptyOutDir: false,
-      rolldownOptions: {
-        input: "www/coach/worker.ts",
-        output: { format: "iife", entryFileNames: "coach-worker.js" },
-      },
+      write: false,
+      rolldownOptions: { input: "www/coach/worker.ts", output: { format: "iife" } },
     },
   });
+  writeFileSync(WORKER_FILE, code.padEnd(SMALLEST_FILE));
 }

@@ -11,7 +11,7 @@ const CONDA_RUST = "1.96.0";
 /** Tools are kept per user, so that a fresh clone does not install them again. */
 export const toolCache = process.env.POPSTAR_CACHE || join(userCache(), "popstar");
 const condaPrefix = join(toolCache, "rust");
-const condaPrograms = join(condaPrefix, isWindows ? "Library/bin" : "bin");
+export const condaPrograms = join(condaPrefix, isWindows ? "Library/bin" : "bin");
 
 /** Installs whatever a build needs and lacks, and puts it on this process's PATH. */
 export function setUp() {
@@ -19,6 +19,16 @@ export function setUp() {
   setUpRust();
   setUpCargoTool("wasm-pack", () => Boolean(outputOf(["wasm-pack", "--version"])), ["wasm-pack"]);
   setUpWasmBindgen();
+}
+
+/** Adds the two Rust checkers, which a minimal toolchain lacks. */
+export function setUpRustChecks() {
+  const present = () => ["fmt", "clippy"].every((tool) => outputOf(["cargo", tool, "--version"]));
+  if (present()) return;
+  const add = ["rustup", "component", "add", "rustfmt", "clippy"];
+  say("Adding rustfmt and clippy with rustup");
+  attempt(add);
+  if (!present()) throw missing("rustfmt or clippy", add.join(" "));
 }
 
 /**
@@ -30,6 +40,12 @@ export function missing(what, command) {
   return new Failure(`${what} is missing. Run this, then try again:\n\n    ${command}\n`);
 }
 
+/** The command for npm: the one that started this script, if any did. */
+export function npm() {
+  const script = process.env.npm_execpath;
+  return script?.endsWith("npm-cli.js") ? [process.execPath, script] : ["npm"];
+}
+
 function userCache() {
   if (isWindows) return process.env.LOCALAPPDATA || join(homedir(), "AppData/Local");
   if (process.platform === "darwin") return join(homedir(), "Library/Caches");
@@ -38,18 +54,8 @@ function userCache() {
 
 function setUpPackages() {
   if (packagesMatchLock()) return;
-  const npm = process.env.npm_execpath;
-  if (!npm) throw missing("An npm package", "npm ci");
   say("Installing npm packages");
-  run([
-    process.execPath,
-    npm,
-    "ci",
-    "--include=dev",
-    "--ignore-scripts",
-    "--no-audit",
-    "--no-fund",
-  ]);
+  run([...npm(), "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
 }
 
 function packagesMatchLock() {

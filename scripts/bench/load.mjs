@@ -1,0 +1,61 @@
+// The time from a first visit to a playable board, on a slow connection and a slow processor.
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { chromiumLaunchOptions } from "../lib/browsers.mjs";
+import { serve } from "../lib/serve.mjs";
+import { main, root } from "../lib/shell.mjs";
+
+const VISITS = 7;
+const TARGET_MS = 1500;
+const CPU_SLOWDOWN = 4;
+const BYTES_PER_SECOND = 1_600_000 / 8;
+const LATENCY_MS = 150;
+
+/** Runs in the page before its own scripts, and notes the first frame after `ready`. */
+function watchStart() {
+  const playable = customElements.whenDefined("pop-star").then(async () => {
+    await Reflect.get(document.querySelector("pop-star") ?? {}, "ready");
+    await new Promise(requestAnimationFrame);
+    return performance.now();
+  });
+  Object.assign(window, { playable });
+}
+
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} url
+ * @returns {Promise<number>} milliseconds
+ */
+async function timeVisit(browser, url) {
+  const page = await browser.newPage({
+    viewport: { width: 390, height: 844 },
+    deviceScaleFactor: 3,
+  });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: LATENCY_MS,
+    downloadThroughput: BYTES_PER_SECOND,
+    uploadThroughput: BYTES_PER_SECOND,
+  });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  await page.addInitScript(watchStart);
+  await page.goto(url);
+  const time = await page.evaluate(() => Reflect.get(window, "playable"));
+  await page.close();
+  return time;
+}
+
+await main(async () => {
+  const server = await serve(join(root, "dist/site"), { gzip: true });
+  const browser = await chromium.launch(chromiumLaunchOptions());
+  const times = [];
+  while (times.length < VISITS) times.push(Math.round(await timeVisit(browser, server.url)));
+  await browser.close();
+  await server.close();
+
+  times.sort((a, b) => a - b);
+  console.log(`Time to a playable board (1.6 Mbit/s, ${LATENCY_MS} ms, ${CPU_SLOWDOWN}× CPU):`);
+  console.log(`  median ${times[VISITS >> 1]} ms of ${times.join(", ")}; target ${TARGET_MS} ms`);
+});

@@ -1,0 +1,55 @@
+// Writes dist/site/, which works from any path of any static host.
+import { cpSync, existsSync } from "node:fs";
+import { VitePWA } from "vite-plugin-pwa";
+import { Failure } from "../lib/shell.mjs";
+import { bundle } from "./bundle.mjs";
+
+const FOLDER = "dist/site";
+
+export async function buildSite() {
+  await bundle({
+    mode: "site",
+    base: "./",
+    publicDir: "www/site/static",
+    plugins: [preloadGame(), serviceWorker()],
+    build: { outDir: FOLDER, emptyOutDir: true, modulePreload: false },
+  });
+  // These come after the service worker has listed its files, so that it leaves them out.
+  if (existsSync("docs/examples.html")) {
+    cpSync("docs/examples.html", `${FOLDER}/examples.html`);
+    cpSync("dist/lib", `${FOLDER}/lib`, { recursive: true });
+  }
+}
+
+/**
+ * Lets the browser fetch the WASM beside the script and not after it.
+ * @returns {import("vite").Plugin}
+ */
+function preloadGame() {
+  return {
+    name: "popstar:preload-game",
+    transformIndexHtml(_html, { bundle: files = {} }) {
+      const wasm = Object.keys(files).find((name) => name.includes("popstar_bg"));
+      if (!wasm) throw new Failure("The site does not use the game's WASM.");
+      // Without `crossorigin` the preload would not match the script's fetch, and be wasted.
+      const attrs = { rel: "preload", as: "fetch", crossorigin: true, href: `./${wasm}` };
+      return [{ tag: "link", attrs, injectTo: "head" }];
+    },
+  };
+}
+
+function serviceWorker() {
+  return VitePWA({
+    strategies: "injectManifest",
+    srcDir: "www/site",
+    filename: "service-worker.ts",
+    injectRegister: false,
+    manifest: false,
+    injectManifest: {
+      globPatterns: ["**/*"],
+      maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
+      rollupFormat: "iife",
+      buildPlugins: { vite: [{ name: "popstar:quiet", config: () => ({ logLevel: "warn" }) }] },
+    },
+  });
+}

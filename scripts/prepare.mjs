@@ -1,0 +1,9 @@
+// npm runs this after an install in the checkout, which should stay quick, and when another
+// project installs the package from git, which needs dist/lib/.
+import { realpathSync } from "node:fs";
+import { main, root, run } from "./lib/shell.mjs";
+
+await main(() => {
+  const project = process.env.npm_config_local_prefix ?? root;
+  if (realpathSync(project) !== root) run([process.execPath, "scripts/build.mjs", "lib"]);
+});

@@ -1,0 +1,19 @@
+// Keeps the page around the element in the element's language and theme.
+import { element } from "./page.ts";
+
+interface Appearance {
+  lang: string;
+  title: string;
+  background: string;
+  ground: string;
+}
+
+element.addEventListener("appearance", (event) => {
+  const { lang, title, background, ground } = (event as CustomEvent<Appearance>).detail;
+  const page = document.documentElement;
+  page.lang = lang;
+  page.style.setProperty("--sky", background);
+  page.style.setProperty("--ground", ground);
+  document.title = title;
+  document.querySelector('meta[name="theme-color"]')?.setAttribute("content", background);
+});

@@ -1,0 +1,21 @@
+// The page's one element, given its attributes from the URL.
+
+/** What the site asks of the element. */
+export interface GameElement extends HTMLElement {
+  readonly ready: Promise<unknown>;
+  openLink(link: string): void;
+  offerUpdate(apply: () => void): void;
+}
+
+const TEXT_PARAMETERS = ["mode", "seed", "lang", "rules", "board"];
+
+export const element = document.querySelector("pop-star") as unknown as GameElement;
+
+const parameters = new URLSearchParams(location.search);
+for (const name of TEXT_PARAMETERS) {
+  const value = parameters.get(name);
+  if (value) element.setAttribute(name, value);
+}
+const muted = parameters.get("muted");
+element.toggleAttribute("muted", muted !== null && !/^(0|false|no|off)$/i.test(muted));
+element.setAttribute("share-url", location.href.replace(/[?#].*/, ""));

@@ -1,0 +1,80 @@
+// Serves the site from a cache that holds one whole release.
+//
+// When one tab accepts a new release, this worker takes over the tabs that did not. They may still
+// ask for their own release's files, whose names carry a hash, so older caches are kept until no
+// such tab is left. Workbox's precaching would delete them at once.
+import type { PageMessage } from "./messages.ts";
+
+declare const self: ServiceWorkerGlobalScope & {
+  /** Filled in by the build. A file with a hash in its name has no revision. */
+  __WB_MANIFEST: { url: string; revision: string | null }[];
+};
+
+const { scope } = self.registration;
+const files = self.__WB_MANIFEST;
+const urls = files.map(({ url }) => new URL(url, scope).href);
+const PAGE = `${scope}index.html`;
+const HASHED_FILES = `${scope}assets/`;
+
+/** Caches belong to the whole origin, which may hold other copies of the site. */
+const CACHE_PREFIX = `popstar ${scope} `;
+/** The page's revision covers the hashed files too, since it names them. */
+const CACHE = CACHE_PREFIX + files.map(({ revision }) => revision?.slice(0, 8) ?? "").join("");
+
+self.addEventListener("install", (event) => event.waitUntil(cacheRelease()));
+
+// The tab of the first visit needs the cache too, for the files that it loads later.
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("message", (event) => {
+  const message: PageMessage = event.data;
+  if (message.type === "activate") event.waitUntil(self.skipWaiting());
+  if (message.type === "running") event.waitUntil(dropOtherReleases(message.script));
+});
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET") return;
+  const bare = request.url.replace(/[?#].*/, "");
+  const url = bare === scope ? PAGE : bare;
+  if (urls.includes(url)) event.respondWith(respond(request, url, CACHE));
+  else if (url.startsWith(HASHED_FILES)) event.respondWith(respond(request, url));
+});
+
+/** Answers from the named cache, or from any if none is named, or else from the network. */
+async function respond(request: Request, url: string, cacheName?: string): Promise<Response> {
+  return (await caches.match(url, { cacheName, ignoreVary: true })) ?? fetch(request);
+}
+
+/** Stores every file or fails, in which case the browser tries again on a later visit. */
+async function cacheRelease(): Promise<void> {
+  const page = await fetchPage();
+  const cache = await caches.open(CACHE);
+  const requests = urls
+    .filter((url) => url !== PAGE)
+    .map((url) => new Request(url, { cache: url.startsWith(HASHED_FILES) ? "default" : "reload" }));
+  await cache.addAll(requests);
+  await cache.put(PAGE, page);
+}
+
+async function fetchPage(): Promise<Response> {
+  const response = await fetch(PAGE, { cache: "reload" });
+  const html = await response.text();
+  // Halfway through a deployment, a host may still serve the page of another release.
+  const named = html.match(/assets\/[\w.-]+/g)?.map((path) => scope + path) ?? [];
+  if (!response.ok || !named.some((url) => url.endsWith(".js") && urls.includes(url))) {
+    throw new Error("index.html does not belong to this release");
+  }
+  // A copy, because some hosts redirect index.html and a navigation refuses a redirected response.
+  return new Response(html, { headers: response.headers });
+}
+
+/** Deletes this site's other caches, if the only tab runs this release and none is on its way. */
+async function dropOtherReleases(script: string): Promise<void> {
+  const names = await caches.keys();
+  const tabs = await self.clients.matchAll({ type: "window" });
+  const { installing, waiting } = self.registration;
+  if (tabs.length > 1 || !urls.includes(script) || installing || waiting) return;
+  const others = names.filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
