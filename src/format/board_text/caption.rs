@@ -5,14 +5,11 @@
 
 use super::outcome::Note;
 use super::row::{self, MinusOne, Row};
-use super::symbol::{self, Alphabet, GAP, is_among};
+use super::symbol::{self, Alphabet, GAP, LETTER_FAMILIES, is_among};
 use crate::board::MAX_SIDE;
 
 /// The most captions at each end. Each costs one pass over the text.
 const MAX_CAPTIONS: usize = 4;
-
-/// Letters that go together, so that a board with some of them may well have the others.
-const LETTER_FAMILIES: [&str; 2] = ["RGBYPOW", "ABCDEFG"];
 
 /// The lines between the captions.
 pub fn strip<'a, 'b>(mut lines: &'a [&'b str], notes: &mut Vec<Note>) -> &'a [&'b str] {
@@ -25,7 +22,10 @@ pub fn strip<'a, 'b>(mut lines: &'a [&'b str], notes: &mut Vec<Note>) -> &'a [&'
             };
             let Some(at) = outermost else { break };
             let rest = if from_top { &lines[at + 1..] } else { &lines[..at] };
-            if !Style::of(rest).is_some_and(|style| style.rules_out(lines[at])) {
+            let inner = if from_top { rest.first() } else { rest.last() };
+            if inner.is_some_and(|inner| are_alike(lines[at], inner))
+                || !Style::of(rest).is_some_and(|style| style.rules_out(lines[at]))
+            {
                 break;
             }
             notes.push(Note::skipped(row::trim(lines[at], row::SEPARATORS)));
@@ -35,8 +35,13 @@ pub fn strip<'a, 'b>(mut lines: &'a [&'b str], notes: &mut Vec<Note>) -> &'a [&'
     lines
 }
 
+/// Whether two lines are alike enough to be rows, whatever else the text holds.
+fn are_alike(outer: &str, inner: &str) -> bool {
+    let shape = |line| Style::of_first_row(line).map(|style| (style.alphabet, style.width));
+    !is_capitalised(outer) && shape(outer).is_some() && shape(outer) == shape(inner)
+}
+
 /// What a typical row looks like.
-#[derive(Clone)]
 struct Style {
     alphabet: Alphabet,
     width: usize,
@@ -51,16 +56,28 @@ impl Style {
     fn of(lines: &[&str]) -> Option<Self> {
         let mut styles: Vec<Self> = Vec::new();
         // More rows than this are refused whatever they look like.
-        for text in lines.iter().flat_map(|line| row::texts(line)).take(4 * MAX_SIDE) {
-            for text in row::split_into_rows(text).unwrap_or(vec![text]).iter().take(MAX_SIDE) {
-                Self::tally(&Row::read(text, MinusOne::TwoCells), &mut styles);
+        for line in lines.iter().filter(|line| !is_date(line)).take(4 * MAX_SIDE) {
+            let texts = match row::texts(line) {
+                texts if texts.len() == 1 => row::split_into_rows(texts[0]).unwrap_or(texts),
+                texts => texts,
+            };
+            for text in texts.iter().take(MAX_SIDE) {
+                let row = Row::read(text, MinusOne::TwoCells);
+                // What follows the slashes of "Daily 12/25" is no row.
+                if row.unreadable.is_some() {
+                    break;
+                }
+                Self::tally(&row, &mut styles);
             }
         }
-        // Any word is a row of letters, so one row of digits or emoji counts for more than a few.
-        styles.into_iter().max_by_key(|style| match style.alphabet {
-            Alphabet::Letters => style.rows,
-            _ => style.rows * MAX_CAPTIONS * 4,
-        })
+        // Any word is a row of letters, so the other alphabets win a tie.
+        styles.into_iter().max_by_key(|style| (style.rows, style.alphabet != Alphabet::Letters))
+    }
+
+    fn of_first_row(line: &str) -> Option<Self> {
+        let mut styles = Vec::new();
+        Self::tally(&Row::read(row::texts(line).first()?, MinusOne::TwoCells), &mut styles);
+        styles.pop()
     }
 
     fn tally(row: &Row, styles: &mut Vec<Self>) {
@@ -93,41 +110,54 @@ impl Style {
         if words.iter().filter(is_own_cell).count() * 2 > words.len() {
             return false;
         }
-        let is_label = line.ends_with(':') || line.starts_with("# ");
-        let text = Census::of(line, self);
-        if text.strange == 0 {
+        let census = Census::of(line, self);
+        let has_other_width = census.length != self.width;
+        if self.is_size(line) || has_other_width && (is_date(line) || line.starts_with('#')) {
+            return true;
+        }
+        // A row of digits or emoji among others is a mix-up. Above a single word it is the board.
+        if Self::of_first_row(line).is_some_and(|style| {
+            style.alphabet != Alphabet::Letters && (style.width == self.width || self.rows == 1)
+        }) {
             return false;
         }
         if self.alphabet == Alphabet::Letters {
-            let row = Row::read(line, MinusOne::TwoCells);
-            let could_be_row = row.unreadable.is_none()
-                && row.symbols.iter().all(|&symbol| !symbol.is_ascii_digit() || symbol == '0');
-            let is_several_rows = row::texts(line).len() > 1 && words.len() == 1;
-            if is_several_rows || could_be_row && row.filled_width() == self.width {
-                return text.distinct_strange >= 2 && self.is_plain_word(line);
-            }
-            let is_phrase = words.len() > 1 && words.iter().any(|word| word.len() > 2);
-            return is_phrase || text.own == 0 || text.distinct_strange >= 2;
+            return self.rules_out_among_letters(line, &census);
         }
-        let has_strange_word = words.iter().any(|word| {
+        let is_strange_word = |word: &&str| {
             let word = Census::of(word, self);
             word.own == 0 && word.distinct_strange >= 2
-        });
-        text.strange > text.own
-            || has_strange_word
-            || text.length != self.width && text.distinct_strange >= 3
-            || is_label && text.distinct_strange >= 2
-            || text.ideographs >= 2
+        };
+        match census.distinct_strange {
+            0 => false,
+            1 => census.own == 0 && has_other_width,
+            distinct => {
+                census.strange > census.own
+                    || census.ideographs >= 2
+                    || distinct >= 3 && has_other_width
+                    || line.ends_with(':')
+                    || words.iter().any(is_strange_word)
+            }
+        }
     }
 
-    /// Whether `line` is spelled like "Level", above rows that keep to one family of letters.
-    fn is_plain_word(&self, line: &str) -> bool {
-        let mut letters = row::trim(line, row::SEPARATORS).chars();
-        self.family().is_some()
-            && self.letters.len() > 1
-            && self.width > 2
-            && letters.next().is_some_and(|first| first.is_ascii_uppercase())
-            && letters.all(|letter| letter.is_ascii_lowercase())
+    /// Any word is a row of letters, and a letter that no other row has may be one more colour.
+    fn rules_out_among_letters(&self, line: &str, census: &Census) -> bool {
+        let is_like_a_row = Self::of_first_row(line).is_some_and(|style| {
+            style.alphabet == self.alphabet && style.width.abs_diff(self.width) <= 1
+        });
+        if is_like_a_row {
+            census.distinct_strange >= 2 && self.family().is_some() && is_capitalised(line)
+        } else {
+            census.distinct_strange >= 2 || census.strange > 0 && census.own == 0
+        }
+    }
+
+    /// Whether `line` is the board's size, such as "10x10".
+    fn is_size(&self, line: &str) -> bool {
+        let (width, rows) = (self.width.to_string(), self.rows.to_string());
+        let sides = row::pieces(line.trim_ascii(), "xX×*");
+        matches!(sides[..], [a, b] if [[a, b], [b, a]].contains(&[&width, &rows]))
     }
 
     fn family(&self) -> Option<&'static str> {
@@ -144,6 +174,24 @@ impl Style {
             alphabet => Alphabet::of(symbol) == Some(alphabet),
         }
     }
+}
+
+/// Whether `line` is one word that is spelled like "Level".
+fn is_capitalised(line: &str) -> bool {
+    match row::trim(line, row::SEPARATORS).as_bytes() {
+        [first, rest @ ..] => {
+            first.is_ascii_uppercase() && rest.len() >= 2 && rest.iter().all(u8::is_ascii_lowercase)
+        }
+        [] => false,
+    }
+}
+
+/// Whether `line` is like "2030-01-31", although each of its characters could be a cell.
+fn is_date(line: &str) -> bool {
+    matches!(
+        line.trim_ascii().as_bytes(),
+        [b'2', b'0', _, _, b'-' | b'.' | b'/', b'0' | b'1', _, b'-' | b'.' | b'/', b'0'..=b'3', _]
+    )
 }
 
 /// Counts of the characters of some text, separators aside.

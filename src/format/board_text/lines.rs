@@ -2,7 +2,7 @@
 
 use super::outcome::{BoardTextError, Note};
 use super::row;
-use super::symbol::is_among;
+use super::symbol::{is_among, is_wordy};
 
 /// The inside of the first code fence, or else the whole text without any stray fence.
 pub fn unwrap_fence(text: &str, notes: &mut Vec<Note>) -> String {
@@ -36,25 +36,10 @@ pub fn unwrap_fence(text: &str, notes: &mut Vec<Note>) -> String {
 /// Chat apps let the first row follow the fence directly, where Markdown has the language.
 fn is_language(word: &str) -> bool {
     let word = word.trim_ascii();
-    let is_row_of_letters = word.chars().all(|letter| is_among(letter, "rgbypowacde.-_"));
-    word.starts_with(|first: char| first.is_ascii_lowercase())
-        && word.bytes().all(|byte| byte.is_ascii_alphanumeric())
-        && !is_row_of_letters
-        || matches!(
-            word,
-            "Text"
-                | "TEXT"
-                | "JSON"
-                | "CSV"
-                | "c"
-                | "r"
-                | "go"
-                | "cpp"
-                | "c++"
-                | "py"
-                | "board"
-                | "code"
-        )
+    let is_name = word.starts_with(|first: char| first.is_ascii_lowercase())
+        && word.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    is_name && is_wordy(word)
+        || matches!(word, "board" | "c" | "code" | "cpp" | "go" | "py" | "r" | "raw" | "rb")
 }
 
 /// Rewrites arrays of strings or of arrays, however they are laid out, as one row a line.

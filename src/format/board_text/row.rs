@@ -79,11 +79,25 @@ fn read_separated<'a>(text: &'a str, symbols: &mut Vec<char>) -> Result<(), &'a 
 
 /// The symbol of a word that is one cell.
 pub fn cell(word: &str) -> Option<char> {
+    let word = without_zero_fraction(word);
     if matches!(word, "-1" | "null" | "None") {
         return Some(GAP);
     }
     let mut characters = word.chars();
     symbol::of(characters.next()?).filter(|_| characters.next().is_none())
+}
+
+/// Number crunchers write 2 as `2.0` or `2.000e+00`.
+fn without_zero_fraction(word: &str) -> &str {
+    let number = word.strip_suffix("e+00").or(word.strip_suffix("E+00")).unwrap_or(word);
+    match number.trim_end_matches('0').strip_suffix('.') {
+        Some(whole)
+            if number.ends_with('0') && whole.ends_with(|last: char| last.is_ascii_digit()) =>
+        {
+            whole
+        }
+        _ => word,
+    }
 }
 
 /// The rows of a line: one, or several with `/` between them.
@@ -93,6 +107,11 @@ pub fn texts(line: &str) -> Vec<&str> {
 
 /// The rows of a board whose line ends became something else, as in `121 112` or `1 2 1; 1 1 2`.
 pub fn split_into_rows(text: &str) -> Option<Vec<&str>> {
+    let has_letters = text.bytes().any(|byte| byte.is_ascii_alphabetic());
+    let has_digits = text.bytes().any(|byte| matches!(byte, b'1'..=b'9'));
+    if symbol::is_wordy(text) || has_letters && has_digits {
+        return None;
+    }
     let mut parts = if has_delimiter(text) { fields(text) } else { words(text) };
     parts.retain(|part| !words(part).is_empty());
     let holds_several_cells = |part: &&str| cell(trim(part, SEPARATORS)).is_none();

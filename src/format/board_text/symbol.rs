@@ -21,6 +21,9 @@ const COLOUR_NAMES: [&str; 7] = [
     "7W⬜⚪🤍白",
 ];
 
+/// Letters that go together, so that a board with some of them may well have the others.
+pub const LETTER_FAMILIES: [&str; 2] = ["RGBYPOW", "ABCDEFG"];
+
 /// The stars of one board are all of one alphabet, so that a slip of the finger is not a new colour.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Alphabet {
@@ -53,6 +56,13 @@ pub fn of(character: char) -> Option<char> {
 
 pub fn named_colour(symbol: char) -> Option<Colour> {
     COLOUR_NAMES.iter().position(|names| is_among(symbol, names)).map(|index| index as Colour + 1)
+}
+
+/// Whether `text` has a letter that is in no family, as nearly every word of a language has.
+pub fn is_wordy(text: &str) -> bool {
+    let is_in_family = |letter| LETTER_FAMILIES.iter().any(|family| is_among(letter, family));
+    text.chars()
+        .any(|letter| letter.is_ascii_alphabetic() && !is_in_family(letter.to_ascii_uppercase()))
 }
 
 pub fn is_among(character: char, set: &str) -> bool {

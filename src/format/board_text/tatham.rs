@@ -15,8 +15,10 @@ pub fn read(text: &str) -> Option<Result<Reading, BoardTextError>> {
         if !previous.is_ascii_alphanumeric()
             && let Some((parameters, rest)) = Parameters::read(&text[at..])
         {
+            // A bare number is far more often part of a title or a mistyped row.
             let is_likely = parameters.is_unmistakable || parameters.has_height || stands_alone;
-            if is_likely && is_seed(rest) && (parameters.is_unmistakable || is_one_word(rest)) {
+            let may_be_seed = parameters.has_height || previous == '#' || at == 0;
+            if is_seed(rest) && (parameters.is_unmistakable || may_be_seed && is_one_word(rest)) {
                 return Some(Err(BoardTextError::TathamSeed));
             }
             if is_likely
@@ -69,7 +71,9 @@ impl Parameters {
             false => text.strip_prefix(' ').unwrap_or(text),
         };
         match number(list) {
-            Some((first, rest)) => first < 10 && rest.starts_with(',') || is_end(rest),
+            Some((_, rest)) => {
+                self.is_unmistakable || rest.starts_with(',') || self.has_height && is_end(rest)
+            }
             None => self.is_unmistakable && is_end(list),
         }
     }
