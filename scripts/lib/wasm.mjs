@@ -1,17 +1,22 @@
 // Compiles the crate twice into pkg/: the game for size, the coach for speed.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { WASM_TARGET } from "./setup.mjs";
 import { Failure, isFile, npmProgram, outputOf, root, run, say } from "./shell.mjs";
 import { whenChanged } from "./stamp.mjs";
 
-/** @typedef {{ feature: string, name: string, profile: string, optimise: string }} Module */
+/** @typedef {{ feature: string, name: string, profile: string, passes: string[] }} Module */
+
+const TARGET_FOLDER = resolve(root, process.env.CARGO_TARGET_DIR || "target");
+const STAGE = join(root, "target/cdylib");
+/** Less inlining and a sorted order make the file a little larger, and its gzip 4% smaller. */
+const FOR_GZIP = ["-Oz", "--one-caller-inline-max-function-size=20", "--reorder-functions-by-name"];
 
 /** @type {Module} */
-const GAME = { feature: "game", name: "popstar", profile: "small", optimise: "-Oz" };
+const GAME = { feature: "game", name: "popstar", profile: "small", passes: FOR_GZIP };
 /** @type {Module} */
-const COACH = { feature: "coach", name: "coach", profile: "release", optimise: "-O3" };
+const COACH = { feature: "coach", name: "coach", profile: "release", passes: ["-O3"] };
 
 /** Builds the WASM modules whose inputs have changed. */
 export function buildWasm() {
@@ -34,19 +39,34 @@ export function buildWasm() {
 
 /** @param {Module} module */
 function compile({ feature, name, profile }) {
-  run([
+  stageManifest();
+  const wasmPack = [
     ...["wasm-pack", "--log-level", "error", "build", "--target", "web", "--mode", "no-install"],
     ...(profile === "release" ? ["--release"] : ["--profile", profile]),
-    ...["--no-pack", "--no-opt", "--out-dir", `pkg/${feature}`, "--out-name", name, "."],
-    ...["--no-default-features", "--features", feature, "--config", remappedPaths()],
-  ]);
+    ...["--no-pack", "--no-opt", "--out-dir", join(root, "pkg", feature), "--out-name", name],
+  ];
+  const cargo = ["--no-default-features", "--features", feature, "--config", remappedPaths()];
+  run([...wasmPack, STAGE, ...cargo], { CARGO_TARGET_DIR: TARGET_FOLDER });
+}
+
+/**
+ * Cargo silently skips link-time optimisation for a crate that is also an rlib, as the tests need
+ * ours to be. So wasm-pack is given a copy of the manifest that asks for the cdylib alone.
+ */
+function stageManifest() {
+  const manifest = readFileSync("Cargo.toml", "utf8")
+    .replace(/^crate-type = .*/m, 'crate-type = ["cdylib"]\npath = "../../src/lib.rs"')
+    .replace(/^\[\[(bin|example|test|bench)\]\]\n(.+\n)*/gm, "");
+  mkdirSync(STAGE, { recursive: true });
+  writeFileSync(join(STAGE, "Cargo.toml"), manifest);
+  copyFileSync("Cargo.lock", join(STAGE, "Cargo.lock"));
 }
 
 /** A Cargo setting that keeps this machine's folders out of the panic messages. */
 function remappedPaths() {
   const cargoHome = process.env.CARGO_HOME || join(homedir(), ".cargo");
   const sysroot = outputOf(["rustc", "--print", "sysroot"]);
-  const flags = [`${root}=.`, `${cargoHome}=cargo`, `${sysroot}=rust`].map(
+  const flags = [`${root}=.`, "../../src=src", `${cargoHome}=cargo`, `${sysroot}=rust`].map(
     (mapping) => `--remap-path-prefix=${mapping}`,
   );
   return `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`;
@@ -58,10 +78,8 @@ function remappedPaths() {
  * @param {Module} module
  */
 function bindWithReset({ feature, name, profile }) {
-  const metadata = outputOf(["cargo", "metadata", "--no-deps", "--format-version", "1"]);
-  const targetFolder = JSON.parse(metadata ?? "{}").target_directory;
   run([
-    ...["wasm-bindgen", join(targetFolder, WASM_TARGET, profile, "popstar.wasm")],
+    ...["wasm-bindgen", join(TARGET_FOLDER, WASM_TARGET, profile, "popstar.wasm")],
     ...["--target", "web", "--out-dir", `pkg/${feature}`, "--out-name", name],
     ...["--omit-default-module-path", "--experimental-reset-state-function"],
   ]);
@@ -84,7 +102,7 @@ function guardFree(file) {
 }
 
 /** @param {Module} module */
-function optimise({ feature, name, optimise: level }) {
+function optimise({ feature, name, passes }) {
   const file = `pkg/${feature}/${name}_bg.wasm`;
-  run([...npmProgram("binaryen", "wasm-opt"), level, "--strip-producers", file, "-o", file]);
+  run([...npmProgram("binaryen", "wasm-opt"), ...passes, "--strip-producers", file, "-o", file]);
 }
