@@ -21,7 +21,7 @@ pub struct DayResult {
     pub score: u32,
     /// `None` until the solver has worked it out.
     pub par: Option<u32>,
-    /// Whether it was begun on its own day. Only those make a streak.
+    /// Whether it was begun by the end of its own day. Only those make a streak.
     pub on_time: bool,
     /// The player's clock, in minutes east of UTC.
     pub zone: i16,
@@ -78,7 +78,10 @@ impl DailyLog {
     pub fn streak(&self, today: Date, zone: i16) -> u32 {
         let (mut later_day, mut later_zone) = (today.day_number(), zone);
         let mut streak = 0;
-        for result in self.results.iter().rev().filter(|result| result.on_time) {
+        // Tomorrow may have been played before travelling west. Later days wait for their turn.
+        let tomorrow = today.day_number() + 1;
+        let counts = |result: &&DayResult| result.on_time && result.date.day_number() <= tomorrow;
+        for result in self.results.iter().rev().filter(counts) {
             // Travelling east shortens a day, and can skip a date altogether.
             let went_east =
                 i32::from(later_zone) - i32::from(result.zone) > DAYLIGHT_SAVING_MINUTES;

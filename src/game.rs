@@ -131,7 +131,7 @@ impl Game {
 
     /// This board and the moves so far, for somebody else to beat.
     pub fn challenge(&self) -> Challenge {
-        Challenge::new(self.start.clone(), self.moves().to_vec()).expect("the log is legal")
+        legal(Challenge::new(self.start.clone(), self.moves().to_vec()))
     }
 
     pub fn tap(&mut self, cell: Cell) -> Tap {
@@ -139,7 +139,7 @@ impl Game {
             return Tap::Ignored;
         }
         if self.selection.contains(&cell) {
-            return Tap::Popped(self.play(Move::Pop(cell)).expect("a selection is a group"));
+            return Tap::Popped(legal(self.play(Move::Pop(cell))));
         }
         self.selection = self.board().group(cell);
         if self.selection.is_empty() { Tap::Cleared } else { Tap::Selected }
@@ -162,7 +162,7 @@ impl Game {
     /// Takes back a move of this level, and returns what that move had done.
     pub fn undo(&mut self) -> Option<Outcome> {
         let (&last, earlier) = self.moves().split_last()?;
-        self.position = self.start.after(earlier).expect("the log is legal");
+        self.position = legal(self.start.after(earlier));
         self.played -= 1;
         self.assist();
         self.deselect();
@@ -170,7 +170,7 @@ impl Game {
     }
 
     pub fn redo(&mut self) -> Option<Outcome> {
-        let outcome = self.position.play(*self.log.get(self.played)?).expect("the log is legal");
+        let outcome = legal(self.position.play(*self.log.get(self.played)?));
         self.played += 1;
         self.deselect();
         Some(outcome)
@@ -209,4 +209,10 @@ impl Game {
         let moves = challenge.moves().to_vec();
         Self::replay(Setup::Challenge(challenge), Banked::default(), moves, played, true).ok()
     }
+}
+
+/// For moves that are known to be legal. `expect` would bring the code that prints errors for
+/// debugging into the first load.
+fn legal<T, E>(outcome: Result<T, E>) -> T {
+    outcome.unwrap_or_else(|_| panic!("a selection, or a move of the log, is always legal"))
 }

@@ -7,7 +7,7 @@ use crate::random::Random;
 pub const MAX_HELD: u8 = 2;
 
 // Saves and links are replayed, so these rates are part of their formats.
-pub const HAMMER_POP: usize = 10;
+pub const HAMMER_POP: usize = 8;
 pub const BRUSH_POP: usize = 14;
 pub const SHUFFLE_STARS_LEFT: usize = 5;
 const SHUFFLE_TRIES: usize = 50;

@@ -27,6 +27,9 @@ pub struct Entry {
 pub struct Counted {
     pub game_id: String,
     pub level: u32,
+    /// How many boards had been played by then. It tells which games are the oldest to forget,
+    /// in whatever order copies are merged.
+    pub serial: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -103,9 +106,10 @@ impl Records {
             return;
         }
         self.enter(entry(list_name(game), game.position().score().into()));
-        if self.count(Counted { game_id: game_id.to_owned(), level: game.banked().level }) {
+        let (level, serial) = (game.banked().level, self.boards_played.saturating_add(1));
+        if self.count(Counted { game_id: game_id.to_owned(), level, serial }) {
             let is_perfect = game.board().star_count() == 0;
-            self.boards_played = self.boards_played.saturating_add(1);
+            self.boards_played = serial;
             self.perfect_clears = self.perfect_clears.saturating_add(is_perfect.into());
         }
     }
@@ -147,10 +151,11 @@ impl Records {
             }
             self.counted.remove(known);
         }
-        if self.counted.len() == REMEMBERED_GAMES {
+        let place = self.counted.partition_point(|old| old.serial <= board.serial);
+        self.counted.insert(place, board);
+        if self.counted.len() > REMEMBERED_GAMES {
             self.counted.remove(0);
         }
-        self.counted.push(board);
         true
     }
 }

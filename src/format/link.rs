@@ -1,18 +1,15 @@
 //! One board and its moves, as letters and digits that survive a chat app.
 
-use base32::Alphabet;
-
 use super::MAX_TEXT_BYTES;
+use super::bits;
 use super::error::{Cause, FormatError};
 use super::sealed::{CRC, VERSION};
-use crate::board::{Board, Colour};
+use crate::board::Board;
 use crate::items::{Item, Items};
 use crate::position::{Move, Position};
 use crate::rules::Rules;
 use crate::setup::Challenge;
 
-/// Base64 would be shorter, but chat apps read its `_` and `-` as formatting.
-pub(super) const ALPHABET: Alphabet = Alphabet::Rfc4648Lower { padding: false };
 const KEY: &str = "play=";
 
 const BITS_PER_CELL: usize = 3;
@@ -33,7 +30,7 @@ pub fn write(challenge: &Challenge) -> String {
     if let Some(items) = items {
         bytes.extend(Item::ALL.map(|item| items.count(item)));
     }
-    bytes.extend(pack(board.colours()));
+    bytes.extend(bits::pack(board.colours(), BITS_PER_CELL));
     let mut push = |numbers: &[usize]| numbers.iter().for_each(|&n| push_number(&mut bytes, n));
     for &action in challenge.moves() {
         match action {
@@ -44,7 +41,7 @@ pub fn write(challenge: &Challenge) -> String {
         }
     }
     bytes.extend(CRC.checksum(&bytes).to_le_bytes());
-    format!("{KEY}{}", base32::encode(ALPHABET, &bytes))
+    format!("{KEY}{}", bits::to_base32(&bytes))
 }
 
 /// Reads a whole URL, or only its fragment, whatever stands around it.
@@ -58,15 +55,12 @@ fn payload(text: &str) -> Result<Vec<u8>, Cause> {
     }
     // Twice, for a link that was wrapped in another on its way.
     let text = percent_decode(&percent_decode(text.as_bytes())).to_ascii_lowercase();
-    let follows_key =
-        |&at: &usize| text[at..].starts_with(KEY.as_bytes()) && (at == 0 || text[at - 1] == b'#');
-    let start = (0..text.len()).find(follows_key).ok_or(Cause::Foreign)? + KEY.len();
-    let code: String = text[start..]
-        .iter()
-        .take_while(|letter| letter.is_ascii_alphanumeric())
-        .map(|&letter| char::from(letter))
-        .collect();
-    let mut bytes = base32::decode(ALPHABET, &code).ok_or(Cause::Checksum)?;
+    // After anything else, such as a "?", it is the key of somebody else's parameter.
+    let starts_fragment = |at: usize| at == 0 || b"# \t\r\n".contains(&text[at - 1]);
+    let is_key = |&at: &usize| text[at..].starts_with(KEY.as_bytes()) && starts_fragment(at);
+    let start = (0..text.len()).find(is_key).ok_or(Cause::Foreign)? + KEY.len();
+    let code = text[start..].split(|letter| !letter.is_ascii_alphanumeric()).next();
+    let mut bytes = code.and_then(bits::from_base32).ok_or(Cause::Checksum)?;
     let body_length = bytes.len().checked_sub(4).ok_or(Cause::Checksum)?;
     let check = bytes.split_off(body_length);
     if check != CRC.checksum(&bytes).to_le_bytes() {
@@ -118,7 +112,7 @@ fn take_start(bytes: &mut &[u8]) -> Option<Position> {
     };
     let (width, height) = (usize::from(width), usize::from(height));
     let packed = bytes.split_off(..(width * height * BITS_PER_CELL).div_ceil(8))?;
-    let board = Board::new(width, height, unpack(packed, width * height))?;
+    let board = Board::new(width, height, bits::unpack(packed, BITS_PER_CELL, width * height))?;
     (board.star_count() > 0).then(|| Position::new(board, rules, items))
 }
 
@@ -144,21 +138,4 @@ fn push_number(bytes: &mut Vec<u8>, number: usize) {
 fn take_number(bytes: &mut &[u8]) -> Option<usize> {
     let low = usize::from(*bytes.split_off_first()?);
     Some(if low < 0x80 { low } else { (low & 0x7f) | usize::from(*bytes.split_off_first()?) << 7 })
-}
-
-fn pack(colours: &[Colour]) -> Vec<u8> {
-    let bits = colours.len() * BITS_PER_CELL;
-    let mut bytes = vec![0; bits.div_ceil(8)];
-    for bit in 0..bits {
-        bytes[bit / 8] |= (colours[bit / BITS_PER_CELL] >> (bit % BITS_PER_CELL) & 1) << (bit % 8);
-    }
-    bytes
-}
-
-fn unpack(bytes: &[u8], cells: usize) -> Vec<Colour> {
-    let mut colours = vec![0; cells];
-    for bit in 0..cells * BITS_PER_CELL {
-        colours[bit / BITS_PER_CELL] |= (bytes[bit / 8] >> (bit % 8) & 1) << (bit % BITS_PER_CELL);
-    }
-    colours
 }

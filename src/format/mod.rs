@@ -1,5 +1,6 @@
 //! Everything that is stored, shared or pasted. Each reader checks its whole input before it returns.
 
+mod bits;
 pub mod board_text;
 pub mod daily;
 mod error;
@@ -9,6 +10,7 @@ pub mod records;
 pub mod save;
 mod sealed;
 
+pub use bits::to_base32;
 pub use error::{Cause, FormatError};
 pub use sealed::is_name;
 

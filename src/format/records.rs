@@ -16,8 +16,8 @@ pub fn write(records: &Records) -> String {
         let assisted = u8::from(*assisted);
         text.field("best", &format_args!("{list},{assisted},{score},{level},{date},{game_id}"));
     }
-    for Counted { game_id, level } in &records.counted {
-        text.field("counted", &format_args!("{game_id},{level}"));
+    for Counted { game_id, level, serial } in &records.counted {
+        text.field("counted", &format_args!("{game_id},{level},{serial}"));
     }
     text.seal()
 }
@@ -44,8 +44,12 @@ pub fn read(text: &str) -> Result<Records, FormatError> {
             Some(())
         })?;
         fields.each("counted", |value| {
-            let [game_id, level] = parts(value)?;
-            records.count(Counted { game_id: name(game_id)?, level: number(level)? });
+            let [game_id, level, serial] = parts(value)?;
+            records.count(Counted {
+                game_id: name(game_id)?,
+                level: number(level)?,
+                serial: number(serial)?,
+            });
             Some(())
         })?;
         Ok(records)

@@ -1,8 +1,8 @@
 //! A game as text: its set-up, what was banked, and this board's moves. Reading replays them.
 
 use super::error::{Cause, FormatError};
-use super::link::{self, ALPHABET};
 use super::sealed::{Reader, Writer, flag, number, parts, split};
+use super::{bits, link};
 use crate::board::{Board, Cell};
 use crate::date::Date;
 use crate::deal::Shape;
@@ -41,7 +41,7 @@ pub fn read(text: &str) -> Result<Game, FormatError> {
 }
 
 fn write_setup(text: &mut Writer, game: &Game) {
-    let encode = |seed: &str| base32::encode(ALPHABET, seed.as_bytes());
+    let encode = |seed: &str| bits::to_base32(seed.as_bytes());
     match game.setup() {
         Setup::Classic { seed } => {
             let Banked { level, score, items } = game.banked();
@@ -95,7 +95,7 @@ fn read_setup(fields: &mut Reader) -> Result<Setup, Cause> {
 }
 
 fn read_seed(text: &str) -> Option<String> {
-    let bytes = base32::decode(ALPHABET, text).filter(|bytes| bytes.len() <= MAX_SEED_BYTES)?;
+    let bytes = bits::from_base32(text.as_bytes()).filter(|bytes| bytes.len() <= MAX_SEED_BYTES)?;
     String::from_utf8(bytes).ok()
 }
 

@@ -34,8 +34,9 @@ impl Writer {
         writeln!(self.0, "{name}={value}").expect("a string takes any text");
     }
 
+    /// Nothing follows the checksum, so a text that lacks even one character is refused.
     pub fn seal(self) -> String {
-        format!("{}{}\n", self.0, check_word(&words(&self.0)))
+        format!("{}{}", self.0, check_word(&words(&self.0)))
     }
 }
 

@@ -1,20 +1,14 @@
 //! Checks arguments. Typed parameters would turn NaN, `undefined` and 256 into 0 without a word.
 
-use js_sys::{Array, JsString, Reflect};
 use wasm_bindgen::prelude::*;
 
+use super::builtins::{self, Array, JsString, describe};
 use super::js;
 use crate::board::{Board, Cell};
 use crate::date::Date;
 use crate::format::{self, MAX_TEXT_BYTES};
 
 const QUOTED_LENGTH: usize = 40;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = String, catch)]
-    fn describe(value: &JsValue) -> Result<String, JsValue>;
-}
 
 /// A value from JavaScript, and what to call it in an error.
 pub struct Argument<'a>(pub &'a str, pub JsValue);
@@ -36,12 +30,15 @@ impl Argument<'_> {
     }
 
     pub fn field<'a>(&self, name: &'a str) -> Argument<'a> {
-        Argument(name, Reflect::get(&self.1, &name.into()).unwrap_or_default())
+        Argument(name, builtins::get(&self.1, name).unwrap_or_default())
     }
 
     pub fn list(&self) -> Result<Vec<Self>, JsValue> {
-        let array = self.1.dyn_ref::<Array>().ok_or_else(|| self.refuse("an array"))?;
-        Ok(array.iter().map(|value| Self(self.0, value)).collect())
+        if !self.1.is_array() {
+            return Err(self.refuse("an array"));
+        }
+        let array: &Array = self.1.unchecked_ref();
+        Ok((0..array.length()).map(|index| Self(self.0, array.at(index))).collect())
     }
 
     pub fn number(&self) -> Result<f64, JsValue> {
@@ -64,12 +61,11 @@ impl Argument<'_> {
 
     /// Refuses an overlong text before it is copied into the module's memory.
     pub fn text(&self) -> Result<String, JsValue> {
-        let text = self.1.dyn_ref::<JsString>().ok_or_else(|| self.refuse("a string"))?;
-        if text.length() as usize > MAX_TEXT_BYTES {
+        if self.1.is_string() && self.1.unchecked_ref::<JsString>().length() > MAX_TEXT_BYTES {
             let message = format!("{} is over the limit of {} MiB", self.0, MAX_TEXT_BYTES >> 20);
             return Err(js::coded_error(&message, "too-long", Vec::new()));
         }
-        Ok(text.into())
+        self.1.as_string().ok_or_else(|| self.refuse("a string"))
     }
 
     pub fn name(&self) -> Result<String, JsValue> {

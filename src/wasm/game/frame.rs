@@ -1,8 +1,8 @@
 //! A frame as plain data. The sprites are copied, since a view would empty when the memory grows.
 
-use js_sys::Float32Array;
 use wasm_bindgen::JsValue;
 
+use super::builtins::Float32Array;
 use super::js::{self, Object};
 use crate::timeline::{Cue, Frame, Point, Sprite};
 
@@ -10,7 +10,7 @@ pub fn frame(frame: &Frame) -> JsValue {
     let sprites: Vec<f32> = frame.sprites.iter().flat_map(sprite).collect();
     let countdown = |(swept, bonus)| Object::new().with("swept", swept).with("bonus", bonus);
     Object::new()
-        .with("sprites", Float32Array::from(&sprites[..]))
+        .with("sprites", Float32Array::new(&sprites))
         .with("cues", js::array(frame.cues.iter().map(cue)))
         .with("busy", frame.busy)
         .with("phase", frame.phase.name())

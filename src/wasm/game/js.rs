@@ -1,19 +1,13 @@
 //! Builds plain JavaScript values and errors.
 
-use js_sys::{Array, Reflect};
 use wasm_bindgen::JsValue;
 
+pub use super::builtins::Object;
+use super::builtins::{Array, Error};
 use crate::board::{Board, Cell};
 use crate::problem::Problem;
 
-/// A plain object under construction.
-pub struct Object(JsValue);
-
 impl Object {
-    pub fn new() -> Self {
-        Self(js_sys::Object::new().into())
-    }
-
     pub fn with(self, key: &str, value: impl Into<JsValue>) -> Self {
         self.set(key, value.into());
         self
@@ -26,23 +20,12 @@ impl Object {
             None => self,
         }
     }
-
-    // Apart from `with`, so that it is not compiled again for each type of value.
-    fn set(&self, key: &str, value: JsValue) {
-        let _always_works = Reflect::set(&self.0, &key.into(), &value);
-    }
-}
-
-impl From<Object> for JsValue {
-    fn from(object: Object) -> Self {
-        object.0
-    }
 }
 
 pub fn array(values: impl IntoIterator<Item = impl Into<JsValue>>) -> JsValue {
     let array = Array::new();
     for value in values {
-        array.push(&value.into());
+        array.push(value.into());
     }
     array.into()
 }
@@ -65,5 +48,5 @@ pub fn error(problem: impl Problem) -> JsValue {
 }
 
 pub fn coded_error(message: &str, code: &str, facts: Vec<String>) -> JsValue {
-    Object(js_sys::Error::new(message).into()).with("code", code).with("facts", array(facts)).into()
+    Object::from(Error::new(message)).with("code", code).with("facts", array(facts)).into()
 }

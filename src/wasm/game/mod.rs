@@ -1,6 +1,7 @@
 //! The exports of the game's WASM file.
 
 mod args;
+mod builtins;
 mod frame;
 mod js;
 mod options;
@@ -12,7 +13,12 @@ pub use options::read_board;
 pub use play::Game;
 pub use profile::{DailyLog, Records, read_export, write_export};
 
+use talc::wasm::{WasmDynamicTalc, new_wasm_dynamic_allocator};
 use wasm_bindgen::prelude::*;
+
+/// Smaller than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: WasmDynamicTalc = new_wasm_dynamic_allocator();
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.ts");

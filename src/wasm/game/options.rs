@@ -3,11 +3,12 @@
 use wasm_bindgen::prelude::*;
 
 use super::args::Argument;
+use super::builtins;
 use super::js::{self, Object};
 use crate::board::{MAX_COLOURS, MAX_SIDE};
 use crate::date::Date;
 use crate::deal::{MIN_COLOURS, Shape};
-use crate::format::{board_text, link};
+use crate::format::{board_text, link, to_base32};
 use crate::rules::Rules;
 use crate::setup::{MAX_SEED_BYTES, Setup};
 
@@ -126,12 +127,12 @@ fn fresh_seed() -> Result<String, JsValue> {
     getrandom::fill(&mut bytes).map_err(|_| {
         js::coded_error("no random numbers are available: give a seed", "no-random", Vec::new())
     })?;
-    Ok(base32::encode(base32::Alphabet::Rfc4648Lower { padding: false }, &bytes))
+    Ok(to_base32(&bytes))
 }
 
 /// By the player's own calendar.
 fn today() -> Result<Date, JsValue> {
-    let now = js_sys::Date::new_0();
-    Date::new(now.get_full_year(), now.get_month() + 1, now.get_date())
+    let now = builtins::Date::now();
+    Date::new(now.year(), now.month() + 1, now.day())
         .ok_or_else(|| Argument("date", now.into()).refuse("in the years 1 to 9999"))
 }
