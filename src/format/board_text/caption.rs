@@ -8,7 +8,7 @@ use super::row::{self, MinusOne, Row};
 use super::symbol::{self, Alphabet, GAP, LETTER_FAMILIES, is_among};
 use crate::board::MAX_SIDE;
 
-/// The most captions at each end. Each costs one pass over the text.
+/// The most captions at each end.
 const MAX_CAPTIONS: usize = 4;
 
 /// The lines between the captions.
@@ -57,7 +57,7 @@ impl Style {
         let mut styles: Vec<Self> = Vec::new();
         // More rows than this are refused whatever they look like.
         for line in lines.iter().filter(|line| !is_date(line)).take(4 * MAX_SIDE) {
-            let texts = match row::texts(line) {
+            let texts = match row::texts(sample(line)) {
                 texts if texts.len() == 1 => row::split_into_rows(texts[0]).unwrap_or(texts),
                 texts => texts,
             };
@@ -76,7 +76,7 @@ impl Style {
 
     fn of_first_row(line: &str) -> Option<Self> {
         let mut styles = Vec::new();
-        Self::tally(&Row::read(row::texts(line).first()?, MinusOne::TwoCells), &mut styles);
+        Self::tally(&Row::read(row::texts(sample(line)).first()?, MinusOne::TwoCells), &mut styles);
         styles.pop()
     }
 
@@ -107,7 +107,9 @@ impl Style {
     fn rules_out(&self, line: &str) -> bool {
         let words = row::words(line);
         let is_own_cell = |word: &&&str| row::cell(word).is_some_and(|s| s == GAP || self.has(s));
-        if words.iter().filter(is_own_cell).count() * 2 > words.len() {
+        let is_mostly_cells = words.iter().filter(is_own_cell).count() * 2 > words.len();
+        let is_long_word = |word: &&str| Census::of(word, self).distinct_strange >= 3;
+        if is_mostly_cells && (words.len() == self.width || !words.iter().any(is_long_word)) {
             return false;
         }
         let census = Census::of(line, self);
@@ -174,6 +176,12 @@ impl Style {
             alphabet => Alphabet::of(symbol) == Some(alphabet),
         }
     }
+}
+
+/// As much of `line` as it takes to see its style, so that huge text is refused quickly.
+fn sample(line: &str) -> &str {
+    const CHARACTERS: usize = 4 * MAX_SIDE * MAX_SIDE;
+    line.char_indices().nth(CHARACTERS).map_or(line, |(end, _)| &line[..end])
 }
 
 /// Whether `line` is one word that is spelled like "Level".

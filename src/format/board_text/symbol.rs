@@ -66,7 +66,10 @@ pub fn is_wordy(text: &str) -> bool {
 }
 
 pub fn is_among(character: char, set: &str) -> bool {
-    set.chars().any(|member| member == character)
+    match character.is_ascii() {
+        true => set.as_bytes().contains(&(character as u8)),
+        false => set.chars().any(|member| member == character),
+    }
 }
 
 /// Folds the many spellings of a character into one, and drops what cannot be seen.
