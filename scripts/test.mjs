@@ -72,7 +72,12 @@ async function testWasm(args) {
         "web",
         ...args,
       ],
-      { WASM_BINDGEN_TEST_WEBDRIVER_JSON: settings, WASM_BINDGEN_TEST_TIMEOUT: "120" },
+      {
+        WASM_BINDGEN_TEST_WEBDRIVER_JSON: settings,
+        WASM_BINDGEN_TEST_TIMEOUT: "120",
+        // wasm-pack builds with the dev profile and then the test one. Made alike, they share the work.
+        CARGO_PROFILE_DEV_OPT_LEVEL: "1",
+      },
     );
   }
 }
