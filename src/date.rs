@@ -20,9 +20,8 @@ impl Date {
 
     /// Reads `YYYY-MM-DD`.
     pub fn parse(text: &str) -> Option<Self> {
-        let number = |start, end| text.get(start..end)?.parse().ok();
-        let date = Self::new(number(0, 4)?, number(5, 7)?, number(8, 10)?)?;
-        (date.to_string() == text).then_some(date)
+        let &[y1, y2, y3, y4, b'-', m1, m2, b'-', d1, d2] = text.as_bytes() else { return None };
+        Self::new(number(&[y1, y2, y3, y4])?, number(&[m1, m2])?, number(&[d1, d2])?)
     }
 
     /// A count that grows by one from each day to the next.
@@ -32,6 +31,10 @@ impl Date {
         let this_year: u32 = (1..self.month).map(|month| days_in_month(self.year, month)).sum();
         years * 365 + leap_days + this_year + self.day
     }
+}
+
+fn number(digits: &[u8]) -> Option<u32> {
+    digits.iter().try_fold(0, |number, &digit| Some(10 * number + char::from(digit).to_digit(10)?))
 }
 
 fn days_in_month(year: u32, month: u32) -> u32 {

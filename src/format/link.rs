@@ -55,9 +55,9 @@ fn payload(text: &str) -> Result<Vec<u8>, Cause> {
     }
     // Twice, for a link that was wrapped in another on its way.
     let text = percent_decode(&percent_decode(text.as_bytes())).to_ascii_lowercase();
-    // After anything else, such as a "?", it is the key of somebody else's parameter.
-    let starts_fragment = |at: usize| at == 0 || b"# \t\r\n".contains(&text[at - 1]);
-    let is_key = |&at: &usize| text[at..].starts_with(KEY.as_bytes()) && starts_fragment(at);
+    let text = text.trim_ascii_start();
+    let is_key =
+        |&at: &usize| text[at..].starts_with(KEY.as_bytes()) && (at == 0 || text[at - 1] == b'#');
     let start = (0..text.len()).find(is_key).ok_or(Cause::Foreign)? + KEY.len();
     let code = text[start..].split(|letter| !letter.is_ascii_alphanumeric()).next();
     let mut bytes = code.and_then(bits::from_base32).ok_or(Cause::Checksum)?;

@@ -9,6 +9,7 @@ pub mod link;
 pub mod records;
 pub mod save;
 mod sealed;
+pub(crate) mod text;
 
 pub use bits::to_base32;
 pub use error::{Cause, FormatError};

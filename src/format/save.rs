@@ -1,7 +1,8 @@
 //! A game as text: its set-up, what was banked, and this board's moves. Reading replays them.
 
 use super::error::{Cause, FormatError};
-use super::sealed::{Reader, Writer, flag, number, parts, split};
+use super::sealed::{Reader, Writer, flag, number, parts};
+use super::text::{join, pieces};
 use super::{bits, link};
 use crate::board::{Board, Cell};
 use crate::date::Date;
@@ -21,7 +22,7 @@ pub fn write(game: &Game) -> String {
     write_setup(&mut text, game);
     let moves: Vec<String> = game.log().iter().map(|&action| write_move(action)).collect();
     text.field("assisted", &u8::from(game.is_assisted()));
-    text.field("moves", &moves.join(","));
+    text.field("moves", &join(&moves, ","));
     text.field("played", &game.moves().len());
     text.seal()
 }
@@ -33,7 +34,7 @@ pub fn read(text: &str) -> Result<Game, FormatError> {
         let assisted = fields.field("assisted", flag)?;
         let log = fields.field("moves", |moves| match moves {
             "" => Some(Vec::new()),
-            _ => split(moves, ',').into_iter().map(read_move).collect(),
+            _ => pieces(moves, ",").into_iter().map(read_move).collect(),
         })?;
         let played = fields.field("played", number)?;
         Game::replay(setup, banked, log, played, assisted).map_err(Cause::IllegalMove)
@@ -66,7 +67,7 @@ fn write_setup(text: &mut Writer, game: &Game) {
         }
         Setup::Given { board, rules } => {
             text.field("setup", &"given");
-            text.field("board", &board.rows().join("/"));
+            text.field("board", &join(&board.rows(), "/"));
             text.field("rules", &rules.name());
         }
         Setup::Challenge(challenge) => {
@@ -105,7 +106,7 @@ fn read_shape(text: &str) -> Option<Shape> {
 }
 
 fn read_board(text: &str) -> Option<Board> {
-    Board::from_rows(split(text, '/')).filter(|board| board.star_count() > 0)
+    Board::from_rows(pieces(text, "/")).filter(|board| board.star_count() > 0)
 }
 
 fn read_banked(fields: &mut Reader) -> Result<Banked, Cause> {
@@ -135,7 +136,7 @@ fn write_move(action: Move) -> String {
 
 fn read_move(text: &str) -> Option<Move> {
     let cell = |column, row| Some(Cell { column: number(column)?, row: number(row)? });
-    Some(match split(text, '.')[..] {
+    Some(match pieces(text, ".")[..] {
         ["s"] => Move::Shuffle,
         ["h", column, row] => Move::Hammer(cell(column, row)?),
         ["b", column, row, colour] => Move::Brush(cell(column, row)?, number(colour)?),

@@ -9,6 +9,7 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::MAX_TEXT_BYTES;
 use super::error::{Cause, FormatError};
+use super::text::{join, pieces, split};
 
 pub const VERSION: u32 = 1;
 pub const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
@@ -16,11 +17,13 @@ pub const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 /// Splits at white space, no-break spaces and byte-order marks.
 fn words(text: &str) -> Vec<&str> {
     let is_gap = |letter: char| letter.is_whitespace() || letter == '\u{feff}';
-    text.split(is_gap).filter(|word| !word.is_empty()).collect()
+    let mut words = split(text, &is_gap);
+    words.retain(|word| !word.is_empty());
+    words
 }
 
 fn check_word(words: &[&str]) -> String {
-    format!("check={}", CRC.checksum(words.join(" ").as_bytes()))
+    format!("check={}", CRC.checksum(join(words, " ").as_bytes()))
 }
 
 pub struct Writer(String);
@@ -70,7 +73,7 @@ impl<'a> Reader<'a> {
             return Err(Cause::Foreign);
         }
         // The version comes before the checksum, which a later format is free to change.
-        match words.get(1).and_then(|word| word.parse().ok()) {
+        match words.get(1).and_then(|word| number(word)) {
             Some(VERSION) => {}
             Some(version) if version > VERSION => return Err(Cause::Newer(version)),
             _ => return Err(Cause::Field("version")),
@@ -110,13 +113,9 @@ impl<'a> Reader<'a> {
     }
 }
 
-pub fn split(value: &str, separator: char) -> Vec<&str> {
-    value.split(separator).collect()
-}
-
 /// The parts of a value between its commas, if there are exactly `N`.
 pub fn parts<const N: usize>(value: &str) -> Option<[&str; N]> {
-    split(value, ',').try_into().ok()
+    pieces(value, ",").try_into().ok()
 }
 
 pub fn number<T: TryFrom<i64>>(value: &str) -> Option<T> {
@@ -139,10 +138,10 @@ pub fn is_name(text: &str) -> bool {
 
 /// A whole sealed text as one value, for another to hold.
 pub fn fold(text: &str) -> String {
-    words(text).join(";")
+    join(&words(text), ";")
 }
 
 /// The inverse of [`fold`].
 pub fn unfold(value: &str) -> String {
-    split(value, ';').join(" ")
+    join(&pieces(value, ";"), " ")
 }

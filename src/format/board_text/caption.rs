@@ -5,8 +5,9 @@
 
 use super::outcome::Note;
 use super::row::{self, MinusOne, Row};
-use super::symbol::{self, Alphabet, GAP, LETTER_FAMILIES, is_among};
+use super::symbol::{self, Alphabet, GAP, LETTER_FAMILIES};
 use crate::board::MAX_SIDE;
+use crate::format::text::{is_among, part, pieces, trim};
 
 /// The most captions at each end.
 const MAX_CAPTIONS: usize = 4;
@@ -28,7 +29,7 @@ pub fn strip<'a, 'b>(mut lines: &'a [&'b str], notes: &mut Vec<Note>) -> &'a [&'
             {
                 break;
             }
-            notes.push(Note::skipped(row::trim(lines[at], row::SEPARATORS)));
+            notes.push(Note::skipped(trim(lines[at], row::SEPARATORS)));
             lines = rest;
         }
     }
@@ -158,7 +159,7 @@ impl Style {
     /// Whether `line` is the board's size, such as "10x10".
     fn is_size(&self, line: &str) -> bool {
         let (width, rows) = (self.width.to_string(), self.rows.to_string());
-        let sides = row::pieces(line.trim_ascii(), "xX×*");
+        let sides = pieces(line.trim_ascii(), "xX×*");
         matches!(sides[..], [a, b] if [[a, b], [b, a]].contains(&[&width, &rows]))
     }
 
@@ -181,12 +182,12 @@ impl Style {
 /// As much of `line` as it takes to see its style, so that huge text is refused quickly.
 fn sample(line: &str) -> &str {
     const CHARACTERS: usize = 4 * MAX_SIDE * MAX_SIDE;
-    line.char_indices().nth(CHARACTERS).map_or(line, |(end, _)| &line[..end])
+    line.char_indices().nth(CHARACTERS).map_or(line, |(end, _)| part(line, ..end))
 }
 
 /// Whether `line` is one word that is spelled like "Level".
 fn is_capitalised(line: &str) -> bool {
-    match row::trim(line, row::SEPARATORS).as_bytes() {
+    match trim(line, row::SEPARATORS).as_bytes() {
         [first, rest @ ..] => {
             first.is_ascii_uppercase() && rest.len() >= 2 && rest.iter().all(u8::is_ascii_lowercase)
         }

@@ -2,8 +2,9 @@
 
 use super::outcome::{BoardTextError, Note, excerpt};
 use super::row::Row;
-use super::symbol::{self, Alphabet, BLACKS, BLANK, GAP, WHITES, is_among};
+use super::symbol::{self, Alphabet, BLACKS, BLANK, GAP, WHITES};
 use crate::board::{Board, Colour, EMPTY, MAX_COLOURS, MAX_SIDE};
+use crate::format::text::is_among;
 
 pub fn from_rows(mut rows: Vec<Row>, notes: &mut Vec<Note>) -> Result<Board, BoardTextError> {
     settle_blanks(&mut rows, notes);

@@ -2,17 +2,18 @@
 
 use super::outcome::{BoardTextError, Note};
 use super::row;
-use super::symbol::{is_among, is_wordy};
+use super::symbol::is_wordy;
+use crate::format::text::{is_among, part, pieces, trim};
 
 /// The inside of the first code fence, or else the whole text without any stray fence.
 pub fn unwrap_fence(text: &str, notes: &mut Vec<Note>) -> String {
     // The text before, inside and after the fence.
     let mut parts = [String::new(), String::new(), String::new()];
     let mut part = 0;
-    for line in row::pieces(text, "\n") {
-        let unquoted = row::trim(line, " >");
+    for line in pieces(text, "\n") {
+        let unquoted = trim(line, " >");
         let is_fence = unquoted.starts_with("```") || unquoted.starts_with("~~~");
-        let content = row::trim(unquoted, "`~");
+        let content = trim(unquoted, "`~");
         if is_fence {
             part = (part + 1).min(2);
         }
@@ -55,7 +56,7 @@ pub fn unwrap_arrays(text: &str) -> Result<String, BoardTextError> {
         match character {
             '[' if may_open || depth > 0 => {
                 if let Some(start) = innermost.replace(at + 1) {
-                    lines.push_str(row::trim(&text[start..at], " \t\n,"));
+                    lines.push_str(trim(part(text, start..at), " \t\n,"));
                 }
                 depth += 1;
                 lines.push('\n');
@@ -63,7 +64,7 @@ pub fn unwrap_arrays(text: &str) -> Result<String, BoardTextError> {
             ']' if depth > 0 => {
                 depth -= 1;
                 if let Some(start) = innermost.take() {
-                    push_array(&text[start..at], depth == 0 && has_one_array, &mut lines);
+                    push_array(part(text, start..at), depth == 0 && has_one_array, &mut lines);
                 }
                 lines.push('\n');
             }
@@ -83,7 +84,7 @@ pub fn unwrap_arrays(text: &str) -> Result<String, BoardTextError> {
 fn push_array(items: &str, is_whole_board: bool, lines: &mut String) {
     let is_quoted = items.chars().any(|character| is_among(character, row::QUOTES));
     let mut in_string = false;
-    for character in row::trim(items, " \t\n,").chars() {
+    for character in trim(items, " \t\n,").chars() {
         in_string ^= is_among(character, row::QUOTES);
         lines.push(match character {
             ',' if is_whole_board && is_quoted && !in_string => '\n',
@@ -97,22 +98,22 @@ fn push_array(items: &str, is_whole_board: bool, lines: &mut String) {
 /// The lines that hold anything. A board on one line is parted from its label, as in "Board: 12/21".
 pub fn split(text: &str) -> Vec<&str> {
     let mut lines = Vec::new();
-    for line in row::pieces(text, "\n") {
-        if !row::trim(line, " \"'(){}").is_empty() && !is_table_rule(line) {
+    for line in pieces(text, "\n") {
+        if !trim(line, " \"'(){}").is_empty() && !is_table_rule(line) {
             lines.push(line);
         }
     }
     if let [only] = lines[..]
         && let Some(colon) = only.bytes().rposition(|byte| byte == b':')
     {
-        return vec![&only[..=colon], &only[colon + 1..]];
+        return vec![part(only, ..=colon), part(only, colon + 1..)];
     }
     lines
 }
 
 /// The line under the head of a Markdown table.
 fn is_table_rule(line: &str) -> bool {
-    row::trim(line, "|-: ").is_empty()
+    trim(line, "|-: ").is_empty()
         && line.as_bytes().contains(&b'|')
         && line.as_bytes().windows(3).any(|run| run == b"---")
 }

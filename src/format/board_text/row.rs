@@ -1,6 +1,7 @@
 //! Cuts the text of one row into cells.
 
-use super::symbol::{self, BLANK, GAP, is_among};
+use super::symbol::{self, BLANK, GAP};
+use crate::format::text::{is_among, part, pieces, trim};
 
 pub const QUOTES: &str = "\"'";
 /// What can stand between cells. A row is cut at the first of these that it has.
@@ -56,9 +57,9 @@ fn read_unseparated<'a>(
     symbols: &mut Vec<char>,
 ) -> Result<(), &'a str> {
     for (at, character) in word.char_indices() {
-        let ends_minus_one = character == '1' && word[..at].ends_with('-');
+        let ends_minus_one = character == '1' && part(word, ..at).ends_with('-');
         if !(ends_minus_one && minus_one == MinusOne::OneCell) {
-            symbols.push(symbol::of(character).ok_or(&word[at..at + character.len_utf8()])?);
+            symbols.push(symbol::of(character).ok_or(part(word, at..at + character.len_utf8()))?);
         }
     }
     Ok(())
@@ -137,14 +138,4 @@ pub fn words(text: &str) -> Vec<&str> {
     let mut words = pieces(text, SEPARATORS);
     words.retain(|word| !word.is_empty());
     words
-}
-
-/// Cuts `text` at each of the characters in `cuts`. One such function keeps the WASM small.
-pub fn pieces<'a>(text: &'a str, cuts: &str) -> Vec<&'a str> {
-    text.split(|character| is_among(character, cuts)).collect()
-}
-
-/// Takes the characters in `unwanted` off both ends of `text`.
-pub fn trim<'a>(text: &'a str, unwanted: &str) -> &'a str {
-    text.trim_matches(|character| is_among(character, unwanted))
 }

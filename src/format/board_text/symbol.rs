@@ -1,6 +1,7 @@
 //! What single characters mean.
 
 use crate::board::Colour;
+use crate::format::text::is_among;
 
 /// The symbol of a cell that is marked as empty. A star's symbol is its character, in upper case.
 pub const GAP: char = '.';
@@ -63,13 +64,6 @@ pub fn is_wordy(text: &str) -> bool {
     let is_in_family = |letter| LETTER_FAMILIES.iter().any(|family| is_among(letter, family));
     text.chars()
         .any(|letter| letter.is_ascii_alphabetic() && !is_in_family(letter.to_ascii_uppercase()))
-}
-
-pub fn is_among(character: char, set: &str) -> bool {
-    match character.is_ascii() {
-        true => set.as_bytes().contains(&(character as u8)),
-        false => set.chars().any(|member| member == character),
-    }
 }
 
 /// Folds the many spellings of a character into one, and drops what cannot be seen.

@@ -2,18 +2,18 @@
 
 use super::grid::{self, Grid};
 use super::outcome::{BoardTextError, Note, Reading, excerpt};
-use super::row;
-use super::symbol::{GAP, is_among};
+use super::symbol::GAP;
+use crate::format::text::{is_among, part, pieces, trim};
 use crate::rules::Rules;
 
 /// `None` if the text holds neither a game ID nor a random seed.
 pub fn read(text: &str) -> Option<Result<Reading, BoardTextError>> {
-    let text = decode_percent(text);
+    let text = &decode_percent(text);
     let mut previous = '\n';
     let mut stands_alone = true;
     for (at, character) in text.char_indices() {
         if !previous.is_ascii_alphanumeric()
-            && let Some((parameters, rest)) = Parameters::read(&text[at..])
+            && let Some((parameters, rest)) = Parameters::read(part(text, at..))
         {
             // A bare number is far more often part of a title or a mistyped row.
             let is_likely = parameters.is_unmistakable || parameters.has_height || stands_alone;
@@ -25,7 +25,7 @@ pub fn read(text: &str) -> Option<Result<Reading, BoardTextError>> {
                 && let Some(cells) = rest.strip_prefix(':')
                 && parameters.introduce(cells)
             {
-                return Some(read_id(&text[..at], &parameters, cells));
+                return Some(read_id(part(text, ..at), &parameters, cells));
             }
         }
         if character != ' ' {
@@ -50,7 +50,7 @@ impl Parameters {
         let (width, mut rest) = number(text)?;
         let mut option = |letter: u8| {
             rest.bytes().next().filter(|first| first.to_ascii_lowercase() == letter)?;
-            let (value, after) = number(&rest[1..])?;
+            let (value, after) = number(part(rest, 1..))?;
             rest = after;
             Some(value)
         };
@@ -90,7 +90,7 @@ fn is_seed(text: &str) -> bool {
 /// Whether only blanks follow the word that `text` starts with, leaving no room for a board.
 fn is_one_word(text: &str) -> bool {
     let length = text.bytes().skip(1).take_while(u8::is_ascii_alphanumeric).count();
-    is_end(&text[1 + length..])
+    is_end(part(text, 1 + length..))
 }
 
 fn read_id(before: &str, parameters: &Parameters, text: &str) -> Result<Reading, BoardTextError> {
@@ -107,7 +107,7 @@ fn read_id(before: &str, parameters: &Parameters, text: &str) -> Result<Reading,
             1..=9 => char::from(b'0' + value as u8),
             _ => {
                 let (row, column) = (symbols.len() / width + 1, symbols.len() % width + 1);
-                let text = excerpt(&cell[..cell.len() - rest.len()]);
+                let text = excerpt(part(cell, ..cell.len() - rest.len()));
                 return Err(BoardTextError::BadCell { row, column, text });
             }
         });
@@ -126,8 +126,8 @@ fn read_id(before: &str, parameters: &Parameters, text: &str) -> Result<Reading,
     for beside in [before, after] {
         let is_address = |line: &str| line.ends_with('#');
         let is_wrapping =
-            |line: &str| line.starts_with("```") || row::trim(line, " .,\"'`()<>").is_empty();
-        let lines = row::pieces(beside, "\n");
+            |line: &str| line.starts_with("```") || trim(line, " .,\"'`()<>").is_empty();
+        let lines = pieces(beside, "\n");
         if let Some(line) = lines.iter().find(|line| !is_address(line) && !is_wrapping(line)) {
             notes.push(Note::skipped(line));
         }
@@ -137,7 +137,8 @@ fn read_id(before: &str, parameters: &Parameters, text: &str) -> Result<Reading,
 
 /// The number at the start of `text`, and what follows it. A huge one is the same on every platform.
 fn number(text: &str) -> Option<(usize, &str)> {
-    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    let (digits, rest) =
+        text.split_at_checked(text.bytes().take_while(u8::is_ascii_digit).count())?;
     let value = digits
         .bytes()
         .fold(0_u32, |value, digit| value.saturating_mul(10).saturating_add((digit - b'0').into()));
@@ -146,15 +147,15 @@ fn number(text: &str) -> Option<(usize, &str)> {
 
 /// Decodes the escapes that an ID can gain in a URL, also when it was encoded twice.
 fn decode_percent(text: &str) -> String {
-    let mut pieces = row::pieces(text, "%").into_iter();
+    let mut pieces = pieces(text, "%").into_iter();
     let mut decoded = String::from(pieces.next().unwrap_or(""));
     for piece in pieces {
         let escape = piece.strip_prefix("25").unwrap_or(piece);
         let (character, rest) = match escape.as_bytes() {
-            [b'3', b'A' | b'a', ..] => (':', &escape[2..]),
-            [b'2', b'C' | b'c', ..] => (',', &escape[2..]),
-            [b'2', b'3', ..] => ('#', &escape[2..]),
-            [b'2', b'0', ..] => (' ', &escape[2..]),
+            [b'3', b'A' | b'a', ..] => (':', part(escape, 2..)),
+            [b'2', b'C' | b'c', ..] => (',', part(escape, 2..)),
+            [b'2', b'3', ..] => ('#', part(escape, 2..)),
+            [b'2', b'0', ..] => (' ', part(escape, 2..)),
             _ => ('%', piece),
         };
         decoded.push(character);

@@ -8,6 +8,7 @@ use super::js::{self, Object};
 use crate::board::{MAX_COLOURS, MAX_SIDE};
 use crate::date::Date;
 use crate::deal::{MIN_COLOURS, Shape};
+use crate::format::text::join;
 use crate::format::{board_text, link, to_base32};
 use crate::rules::Rules;
 use crate::setup::{MAX_SEED_BYTES, Setup};
@@ -72,7 +73,7 @@ pub fn write_setup(game: &crate::game::Game) -> JsValue {
             .with("colours", shape.colours())
             .with("clearable", shape.clearable()),
         Setup::Given { board, rules } => {
-            options.with("rules", rules.name()).with("board", board.rows().join("\n"))
+            options.with("rules", rules.name()).with("board", join(&board.rows(), "\n"))
         }
         Setup::Challenge(challenge) => options.with("link", link::write(challenge)),
     }
