@@ -5,7 +5,7 @@ use crate::game::{Game, Status};
 use crate::setup::Setup;
 
 /// The share of par, in percent, that earns the second star and the third. Finishing earns the first.
-pub const STAR_SHARES: [u64; 2] = [40, 60];
+pub const STAR_SHARES: [u64; 2] = [35, 50];
 /// A clock that moved further ahead than daylight saving moves it has travelled east.
 const DAYLIGHT_SAVING_MINUTES: i32 = 60;
 

@@ -1,7 +1,5 @@
 //! Board text, by example. `board_text_forms.rs` has the property tests.
 
-#![cfg(not(target_arch = "wasm32"))]
-
 use popstar::format::MAX_TEXT_BYTES;
 use popstar::format::board_text::{BoardTextError, Note, Reading, read};
 use popstar::problem::Problem;
@@ -50,7 +48,8 @@ fn rename_colours(rows: &str) -> String {
 
 #[test]
 fn the_fixtures_are_read_or_refused_for_their_cause() {
-    let fixtures: Value = serde_json::from_str(include_str!("fixtures/board-text.json")).unwrap();
+    let fixtures: Value =
+        serde_json::from_str(include_str!("../fixtures/board-text.json")).unwrap();
     let cases = fixtures["cases"].as_array().unwrap();
     assert!(!cases.is_empty());
     for case in cases {

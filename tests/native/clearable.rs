@@ -1,7 +1,5 @@
 //! Boards that are certain to be clearable.
 
-#![cfg(not(target_arch = "wasm32"))]
-
 use popstar::board::{Board, Cell, MAX_COLOURS, MAX_SIDE};
 use popstar::clearable::deal;
 use popstar::random::Random;

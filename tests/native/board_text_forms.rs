@@ -1,7 +1,5 @@
 //! Writes random boards in random forms of board text and reads them back.
 
-#![cfg(not(target_arch = "wasm32"))]
-
 use popstar::board::{Board, EMPTY, MAX_COLOURS, MAX_SIDE};
 use popstar::format::board_text::{BoardTextError, read};
 use popstar::rules::Rules;

@@ -1,0 +1,65 @@
+//! Seeds give the same boards in every release. `tests/web.rs` checks the same fixtures in a browser.
+
+use popstar::board::Board;
+use popstar::deal::Shape;
+use popstar::format::save;
+use popstar::game::Game;
+use popstar::items::shuffle;
+use popstar::rules::Rules;
+use popstar::setup::Setup;
+use serde_json::Value;
+
+use crate::support::{board, classic, daily};
+
+fn fixtures(kind: &str) -> Vec<Value> {
+    let all: Value = serde_json::from_str(include_str!("../fixtures/deals.json")).unwrap();
+    all[kind].as_array().filter(|cases| !cases.is_empty()).unwrap().clone()
+}
+
+fn text<'a>(case: &'a Value, key: &str) -> &'a str {
+    case[key].as_str().unwrap()
+}
+
+fn expected(case: &Value) -> Board {
+    board(text(case, "board"))
+}
+
+fn new_game(options: &Value) -> Game {
+    let number = |key| options[key].as_u64().unwrap() as usize;
+    match text(options, "mode") {
+        "classic" => classic(text(options, "seed")),
+        "daily" => daily(text(options, "date")),
+        _ => {
+            let (colours, clearable) = (number("colours") as u8, options["clearable"] == true);
+            let shape = Shape::new(number("width"), number("height"), colours, clearable).unwrap();
+            Game::new(Setup::Free {
+                seed: text(options, "seed").into(),
+                shape,
+                rules: Rules::PopStar,
+            })
+        }
+    }
+}
+
+#[test]
+fn new_games() {
+    for case in fixtures("games") {
+        assert_eq!(new_game(&case["options"]).board(), &expected(&case), "{}", case["options"]);
+    }
+}
+
+#[test]
+fn later_levels() {
+    for case in fixtures("levels") {
+        assert_eq!(save::read(text(&case, "save")).unwrap().board(), &expected(&case), "{case}");
+    }
+}
+
+#[test]
+fn shuffles() {
+    for case in fixtures("shuffles") {
+        let mut board = save::read(text(&case, "save")).unwrap().board().clone();
+        shuffle(&mut board);
+        assert_eq!(board, expected(&case));
+    }
+}

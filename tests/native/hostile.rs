@@ -1,0 +1,124 @@
+//! What must hold for any input at all. The mutation tests and the targets in `fuzz/` share it.
+//!
+//! Each input is read as it is, and again with its checksums made right, so that damage reaches the
+//! parsers behind them. Each function returns whether the second reading succeeded.
+
+use std::fmt::Debug;
+
+use base32::Alphabet;
+use crc::{CRC_32_ISO_HDLC, Crc};
+use popstar::format::{board_text, export, link, save};
+use popstar::game::Game;
+use popstar::problem::Problem;
+use popstar::setup::Setup;
+use popstar::timeline::Timeline;
+
+pub const ALPHABET: Alphabet = Alphabet::Rfc4648Lower { padding: false };
+static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
+/// Gives a text, and every text and link inside it, the right checksum.
+pub fn seal(text: &str) -> String {
+    let words = text.split_whitespace().filter(|word| !word.starts_with("check="));
+    let body = words.map(seal_inside).collect::<Vec<_>>().join(" ");
+    format!("{body} check={}", CRC.checksum(body.as_bytes()))
+}
+
+fn seal_inside(word: &str) -> String {
+    match word.split_once('=') {
+        Some((name @ ("game" | "records" | "daily"), folded)) if folded.contains(';') => {
+            format!("{name}={}", seal(&folded.replace(';', " ")).replace(' ', ";"))
+        }
+        Some(("link", fragment)) => format!("link={}", seal_link(&link_body(fragment))),
+        _ => word.to_owned(),
+    }
+}
+
+/// The fragment that holds these bytes.
+pub fn seal_link(body: &[u8]) -> String {
+    let bytes = [body, &CRC.checksum(body).to_le_bytes()].concat();
+    format!("play={}", base32::encode(ALPHABET, &bytes))
+}
+
+/// The bytes of a fragment, without its checksum.
+pub fn link_body(fragment: &str) -> Vec<u8> {
+    let letters = fragment.trim_start_matches("play=");
+    let mut bytes = base32::decode(ALPHABET, letters).unwrap_or_default();
+    bytes.truncate(bytes.len().saturating_sub(4));
+    bytes
+}
+
+pub fn check_save(text: &str) -> bool {
+    let check = |text: &str| round_trip(text, save::read, save::write).map(check_game);
+    check(text);
+    check(&seal(text)).is_some()
+}
+
+pub fn check_link(bytes: &[u8]) -> bool {
+    let check = |text: &str| {
+        let challenge = round_trip(text, link::read, link::write)?;
+        let (moves, score) = (challenge.moves().len(), challenge.score());
+        let game = Game::rehearse(challenge, moves).unwrap();
+        assert_eq!(game.score(), u64::from(score));
+        check_game(game);
+        Some(())
+    };
+    check(&String::from_utf8_lossy(bytes));
+    check(&seal_link(bytes)).is_some()
+}
+
+pub fn check_export(text: &str) -> bool {
+    round_trip(text, export::read, export::write);
+    let Some(export) = round_trip(&seal(text), export::read, export::write) else { return false };
+    let mut twice = export.clone();
+    twice.records.merge(export.records.clone());
+    twice.daily.merge(export.daily.clone());
+    assert_eq!(twice, export, "importing a second time changed something");
+    for day in export.daily.results().iter().take(3) {
+        let streak = export.daily.streak(day.date, day.zone);
+        assert!(streak >= u32::from(day.on_time));
+    }
+    true
+}
+
+pub fn check_board_text(text: &str) -> bool {
+    let Some(reading) = accepted(board_text::read(text)) else { return false };
+    let written = reading.board.rows().join("\n");
+    assert_eq!(board_text::read(&written).unwrap().board, reading.board, "{written}");
+    let rules = reading.rules.unwrap_or(popstar::rules::Rules::PopStar);
+    check_game(Game::new(Setup::Given { board: reading.board, rules }));
+    true
+}
+
+/// A game that was read can be saved, shared, shown, undone and redone.
+fn check_game(mut game: Game) {
+    assert_eq!(save::read(&save::write(&game)).as_ref(), Ok(&game));
+    assert_eq!(link::read(&link::write(&game.challenge())), Ok(game.challenge()));
+    let mut timeline = Timeline::new(&game);
+    if let Some(outcome) = game.undo() {
+        timeline.undo(&outcome, &game);
+    }
+    while let Some(outcome) = game.redo() {
+        timeline.play(&outcome, &game);
+    }
+    timeline.skip();
+    assert_eq!(timeline.tick(0.0).score, game.score());
+}
+
+fn round_trip<T: Debug + PartialEq, E: Debug + Problem>(
+    text: &str,
+    read: fn(&str) -> Result<T, E>,
+    write: fn(&T) -> String,
+) -> Option<T> {
+    let value = accepted(read(text))?;
+    assert_eq!(read(&write(&value)).unwrap(), value);
+    Some(value)
+}
+
+/// A refusal must be short enough to show, however long the input.
+fn accepted<T>(outcome: Result<T, impl Problem>) -> Option<T> {
+    if let Err(problem) = &outcome {
+        let length = problem.to_string().chars().count() + problem.facts().concat().chars().count();
+        assert!(length < 300, "{problem}");
+    }
+    outcome.ok()
+}

@@ -1,0 +1,22 @@
+//! The native tests, as one binary so that they are linked once.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+mod board_text;
+mod board_text_forms;
+mod clearable;
+mod daily;
+mod export;
+mod frozen;
+mod hostile;
+mod items;
+mod levels;
+mod link;
+mod model;
+mod mutation;
+mod records;
+mod replays;
+mod rules;
+mod save;
+mod support;
+mod timeline;

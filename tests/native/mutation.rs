@@ -1,0 +1,97 @@
+//! A quick, seeded version of the fuzzing: real texts with a few random edits.
+
+use popstar::format::{export, link, save};
+use popstar::random::Random;
+
+use crate::hostile::{check_board_text, check_export, check_link, check_save, link_body};
+use crate::support::{full_export, games_in_progress};
+
+const SNIPPETS: [&str; 16] = [
+    "0",
+    "1",
+    "9",
+    "-1",
+    "32",
+    "33",
+    "256",
+    "4294967296",
+    "99999999999999999999",
+    ",",
+    ".",
+    "/",
+    " ",
+    "\n",
+    "=",
+    "星",
+];
+
+fn mutate(sample: &[u8], random: &mut Random) -> Vec<u8> {
+    let mut bytes = sample.to_vec();
+    for _ in 0..=random.below(3) {
+        let start = random.below(bytes.len() + 1);
+        let end = (start + random.below(3)).min(bytes.len());
+        let replacement = match random.below(4) {
+            0 => Vec::new(),
+            1 => vec![random.below(256) as u8],
+            2 => sample
+                .iter()
+                .skip(random.below(sample.len()))
+                .take(random.below(9))
+                .copied()
+                .collect(),
+            _ => SNIPPETS[random.below(SNIPPETS.len())].into(),
+        };
+        bytes.splice(start..end, replacement);
+    }
+    bytes
+}
+
+/// `check` panics on a fault, and says whether the input was accepted.
+fn try_mutations(samples: &[impl AsRef<[u8]>], rounds: usize, check: impl Fn(&[u8]) -> bool) {
+    let mut random = Random::new(b"mutations", 0);
+    let (mut accepted, mut refused) = (0, 0);
+    for sample in samples.iter().map(AsRef::as_ref).cycle().take(rounds) {
+        let mutant = mutate(sample, &mut random);
+        if mutant != sample {
+            *if check(&mutant) { &mut accepted } else { &mut refused } += 1;
+        }
+    }
+    // Otherwise the edits do not get past the checksums, or nothing is being checked.
+    assert!(accepted >= 20 && refused >= 20, "{accepted} accepted, {refused} refused");
+}
+
+fn as_text(check: fn(&str) -> bool) -> impl Fn(&[u8]) -> bool {
+    move |bytes| check(&String::from_utf8_lossy(bytes))
+}
+
+#[test]
+fn saves() {
+    let samples: Vec<_> = games_in_progress("saves").iter().map(save::write).collect();
+    try_mutations(&samples, 10_000, as_text(check_save));
+}
+
+#[test]
+fn links() {
+    let games = games_in_progress("links");
+    let samples: Vec<_> = games.iter().map(|it| link_body(&link::write(&it.challenge()))).collect();
+    try_mutations(&samples, 5_000, check_link);
+}
+
+#[test]
+fn exports() {
+    let mut export = full_export();
+    export.games.truncate(1);
+    try_mutations(&[export::write(&export)], 3_000, as_text(check_export));
+}
+
+#[test]
+fn board_texts() {
+    let samples = [
+        "1..3\n1233\n3321",
+        "Level 3:\n```\nR G b\nr g B\n```",
+        "[[1,-1],[2,3]]",
+        "🟥⬛／🟦🟩",
+        "#3x2c3s2%3A1,2,3,1,1,2",
+    ];
+    try_mutations(&samples, 10_000, as_text(check_board_text));
+}

@@ -1,0 +1,37 @@
+//! Games that other programs played and scored, from the JSON file that `POPSTAR_REPLAYS` names.
+//!
+//! It holds an array of `{ name, rules, board: [row, …], moves: [[column, row], …], score, left }`.
+
+use std::io::Write;
+
+use popstar::board::Board;
+use popstar::game::{Game, Status};
+use popstar::rules::Rules;
+use popstar::setup::Setup;
+use serde_json::{Value, from_value};
+
+use crate::support::pop;
+
+#[test]
+fn published_games_reach_their_claimed_scores() {
+    let Some(path) = std::env::var_os("POPSTAR_REPLAYS").filter(|path| !path.is_empty()) else {
+        // The test harness would hide what `eprintln!` prints.
+        let notice = b"\nSKIPPED: the replays, since POPSTAR_REPLAYS names no file\n";
+        return std::io::stderr().write_all(notice).unwrap();
+    };
+    let text = std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+    let replays: Vec<Value> = serde_json::from_str(&text).unwrap();
+    assert!(!replays.is_empty());
+    for replay in replays {
+        let rows: Vec<String> = from_value(replay["board"].clone()).unwrap();
+        let board = Board::from_rows(rows.iter().map(String::as_str)).unwrap();
+        let rules = Rules::from_name(replay["rules"].as_str().unwrap()).unwrap();
+        let mut game = Game::new(Setup::Given { board, rules });
+        for (column, row) in from_value::<Vec<_>>(replay["moves"].clone()).unwrap() {
+            pop(&mut game, column, row);
+        }
+        assert_eq!(game.status(), Status::Over, "{}", replay["name"]);
+        assert_eq!(replay["score"], game.score(), "{}", replay["name"]);
+        assert_eq!(replay["left"], game.board().star_count(), "{}", replay["name"]);
+    }
+}

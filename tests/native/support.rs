@@ -1,0 +1,140 @@
+//! Boards and games for the other modules.
+
+use popstar::board::{Board, Cell};
+use popstar::daily::DailyLog;
+use popstar::date::Date;
+use popstar::deal::Shape;
+use popstar::format::export::Export;
+use popstar::game::{Game, Status};
+use popstar::items::Items;
+use popstar::position::{Move, Outcome, Position};
+use popstar::random::Random;
+use popstar::records::Records;
+use popstar::rules::{self, Rules};
+use popstar::setup::{Banked, Challenge, Setup};
+use proptest::test_runner::{Config, RngSeed};
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// `rows` has `/` between the rows, top first.
+pub fn board(rows: &str) -> Board {
+    Board::from_rows(rows.split('/')).unwrap()
+}
+
+pub fn rows(game: &Game) -> String {
+    game.board().rows().join("/")
+}
+
+pub fn date(text: &str) -> Date {
+    Date::parse(text).unwrap()
+}
+
+pub fn given(rows: &str) -> Game {
+    Game::new(Setup::Given { board: board(rows), rules: Rules::PopStar })
+}
+
+/// A game of a given board, holding so many hammers, brushes and shuffles.
+pub fn with_items(rows: &str, counts: [u8; 3]) -> Game {
+    let start = Position::new(board(rows), Rules::PopStar, Items::new(counts));
+    Game::new(Setup::Challenge(Challenge::new(start, Vec::new()).unwrap()))
+}
+
+pub fn classic(seed: &str) -> Game {
+    Game::new(Setup::Classic { seed: seed.into() })
+}
+
+/// A run that has only just reached `level`, which is 2 or more, with two of each item.
+pub fn classic_at(seed: &str, level: u32) -> Game {
+    let items = Items::new([2; 3]).unwrap();
+    let banked = Banked { level, score: rules::target(level - 1), items };
+    Game::replay(Setup::Classic { seed: seed.into() }, banked, Vec::new(), 0, false).unwrap()
+}
+
+pub fn daily(day: &str) -> Game {
+    Game::new(Setup::Daily { date: date(day) })
+}
+
+pub fn pop(game: &mut Game, column: usize, row: usize) -> Outcome {
+    game.play(Move::Pop(Cell::new(column, row))).unwrap()
+}
+
+pub fn pop_first(game: &mut Game) -> Outcome {
+    game.play(Move::Pop(game.board().groups()[0][0])).unwrap()
+}
+
+/// Pops the leftmost group until the board is dead.
+pub fn finished(mut game: Game) -> Game {
+    while game.status() == Status::Playing {
+        pop_first(&mut game);
+    }
+    game
+}
+
+/// Makes some legal move on a live board: now and then, with an item.
+pub fn play_any(game: &mut Game, random: &mut Random) -> Outcome {
+    let stars: Vec<Cell> = game.board().stars().collect();
+    loop {
+        let cell = stars[random.below(stars.len())];
+        let action = match random.below(12) {
+            0 => Move::Hammer(cell),
+            1 => Move::Brush(cell, 1 + random.below(5) as u8),
+            2 => Move::Shuffle,
+            _ => Move::Pop(cell),
+        };
+        if let Ok(outcome) = game.play(action) {
+            return outcome;
+        }
+    }
+}
+
+/// One new game of each set-up.
+pub fn every_mode(seed: &str) -> Vec<Game> {
+    let free = |width, height, colours, clearable, rules| {
+        let shape = Shape::new(width, height, colours, clearable).unwrap();
+        Game::new(Setup::Free { seed: seed.into(), shape, rules })
+    };
+    vec![
+        classic(seed),
+        classic_at(seed, 7),
+        daily("2028-02-29"),
+        free(15, 12, 7, false, Rules::SameGame),
+        free(4, 6, 3, true, Rules::PopStar),
+        given("1..23/1..23/21.33/22.11"),
+        Game::new(Setup::Challenge(finished(classic_at(seed, 3)).challenge())),
+    ]
+}
+
+/// One game of each set-up, after some moves of which the last was undone.
+pub fn games_in_progress(seed: &str) -> Vec<Game> {
+    let mut random = Random::new(seed.as_bytes(), 0);
+    let mut games = every_mode(seed);
+    for game in &mut games {
+        while game.status() == Status::Playing && game.moves().len() < 12 {
+            play_any(game, &mut random);
+        }
+        game.undo();
+    }
+    games
+}
+
+/// An export with something in every part.
+pub fn full_export() -> Export {
+    let (mut records, mut log) = (Records::default(), DailyLog::default());
+    for (id, game) in every_mode("records").into_iter().enumerate() {
+        records.note(&finished(game), &format!("game-{id}"), date("2027-03-01"));
+    }
+    for (day, zone) in [("2027-02-27", -480), ("2027-02-28", 0), ("2027-03-01", 345)] {
+        log.note(&finished(daily(day)), date(day), zone);
+    }
+    log.set_par(date("2027-02-28"), 5_700);
+    let games = games_in_progress("星").into_iter().enumerate();
+    Export {
+        settings: vec![("lang".into(), "zh-Hant".into()), ("muted".into(), "true".into())],
+        games: games.map(|(id, game)| (format!("game-{id}"), game)).collect(),
+        records,
+        daily: log,
+    }
+}
