@@ -1,15 +1,9 @@
 // Keeps the page around the element in the element's language and theme.
+import type { AppearanceDetail } from "../events.ts";
 import { element } from "./page.ts";
 
-interface Appearance {
-  lang: string;
-  title: string;
-  background: string;
-  ground: string;
-}
-
 element.addEventListener("appearance", (event) => {
-  const { lang, title, background, ground } = (event as CustomEvent<Appearance>).detail;
+  const { lang, title, background, ground } = (event as CustomEvent<AppearanceDetail>).detail;
   const page = document.documentElement;
   page.lang = lang;
   page.style.setProperty("--sky", background);

@@ -1,11 +1,12 @@
 // Registers the service worker, and offers each new release that it fetches.
+
+import type { PopStarElement } from "../element.ts";
 import type { PageMessage } from "./messages.ts";
-import type { GameElement } from "./page.ts";
 
 const REGISTER_AFTER_MS = 3000;
 
 /** Waits for the first pop or a short while, so that caching never competes with the start. */
-export function keepOffline(element: GameElement): void {
+export function keepOffline(element: PopStarElement): void {
   const begin = (): void => {
     clearTimeout(timer);
     element.removeEventListener("pop", begin);
@@ -16,7 +17,7 @@ export function keepOffline(element: GameElement): void {
   element.addEventListener("pop", begin);
 }
 
-async function register(element: GameElement): Promise<void> {
+async function register(element: PopStarElement): Promise<void> {
   const registration = await navigator.serviceWorker.register("./service-worker.js");
   tell(registration.active, { type: "running", script: import.meta.url });
 

@@ -1,15 +1,10 @@
 // The page's one element, given its attributes from the URL.
 
-/** What the site asks of the element. */
-export interface GameElement extends HTMLElement {
-  readonly ready: Promise<unknown>;
-  openLink(link: string): void;
-  offerUpdate(apply: () => void): void;
-}
+import type { PopStarElement } from "../element.ts";
 
 const TEXT_PARAMETERS = ["mode", "seed", "lang", "rules", "board"];
 
-export const element = document.querySelector("pop-star") as unknown as GameElement;
+export const element = document.querySelector("pop-star") as PopStarElement;
 
 const parameters = new URLSearchParams(location.search);
 for (const name of TEXT_PARAMETERS) {

@@ -1,0 +1,96 @@
+import type { App } from "./app.ts";
+import { type Sound, vibrationOf } from "./audio/sounds.ts";
+import { includesCell } from "./coach/coach.ts";
+import { Loop } from "./loop.ts";
+import { stageCues } from "./spectacle.ts";
+import { ending } from "./ui/ending.ts";
+import type { Spot } from "./ui/grid.ts";
+import type { Cell, Phase } from "./wasm.ts";
+
+/** Turns each tick of the game on screen into pixels and sound. */
+export class Animator {
+  /** As of the last frame. */
+  phase: Phase = "playing";
+
+  readonly #app: App;
+  readonly #loop: Loop;
+  #pointer: Spot | undefined;
+  #hovered: Cell[] | undefined;
+
+  constructor(app: App) {
+    this.#app = app;
+    this.#loop = new Loop((ms) => app.guard(() => this.#frame(ms)) ?? false, app.lifetime);
+  }
+
+  wake(): void {
+    this.#loop.wake();
+  }
+
+  /** Draws at once, for a canvas that has just been emptied and must not be seen so. */
+  redraw(): void {
+    this.#draw(0);
+    this.wake();
+  }
+
+  hover(spot: Spot | undefined): void {
+    this.#pointer = spot;
+    if (this.#groupUnderPointer() !== this.#hovered) this.wake();
+  }
+
+  #frame(elapsedMs: number): boolean {
+    const wasSweeping = this.phase === "sweeping";
+    const isBusy = this.#draw(elapsedMs);
+    if (this.phase === "ended") this.#concludeBoard(wasSweeping);
+    return isBusy;
+  }
+
+  #draw(elapsedMs: number): boolean {
+    const app = this.#app;
+    const { session, stage, hud, play, guide } = app;
+    const frame = session.game.tick(elapsedMs);
+    this.phase = frame.phase;
+
+    stage.effects.advance(elapsedMs);
+    stageCues(app, frame.cues);
+    for (const cue of frame.cues) this.#sound(cue);
+    hud.roll(frame.score);
+    stage.banners.follow(frame, session.state, app.heading, app.text);
+
+    this.#hovered = this.#groupUnderPointer();
+    stage.board.draw(frame.sprites, {
+      selected: session.state.selection,
+      hovered: this.#hovered ?? [],
+      advised: guide?.advised ?? play.hint?.cells ?? app.invited,
+      played: guide?.played ?? [],
+    });
+    const isSparkling = stage.effects.draw();
+    return frame.busy || isSparkling;
+  }
+
+  #concludeBoard(hasJustEnded: boolean): void {
+    const app = this.#app;
+    const { state, visiting, isFollowing } = app.session;
+    if (state.status === "level-passed") {
+      // The tab that is being played moves on; one that only follows must not write.
+      if (!isFollowing) app.play.nextLevel();
+    } else if (state.status === "over" && !app.dialog.screen && visiting !== "replay") {
+      app.dialog.push(ending(app));
+      if (hasJustEnded) this.#sound({ kind: state.mode === "classic" ? "game-over" : "finished" });
+    }
+  }
+
+  #groupUnderPointer(): Cell[] | undefined {
+    const { session, play, groups } = this.#app;
+    const canPop = !play.armed && session.visiting !== "replay";
+    const cell = canPop && this.#pointer && session.game.hit(...this.#pointer);
+    return cell ? groups.find((group) => includesCell(group, cell)) : undefined;
+  }
+
+  #sound(sound: Sound): void {
+    const { preferences, speaker } = this.#app;
+    if (!preferences.isMuted) speaker.play(sound);
+    const vibration = preferences.settings.vibration === "on" && vibrationOf(sound);
+    // Before the player has touched the page, asking only earns a warning.
+    if (vibration && this.#app.hasBeenTouched) navigator.vibrate?.(vibration);
+  }
+}

@@ -1,0 +1,87 @@
+// The score. Everything is in C major pentatonic, so sounds that overlap never clash.
+import type { Cue } from "../wasm.ts";
+import type { Tone } from "./synth.ts";
+
+export type Sound = Cue | { kind: "game-over" | "finished" };
+
+const MIDDLE_C = 261.63;
+const PENTATONIC = [0, 2, 4, 7, 9];
+const FIRST_POP_DEGREE = 3;
+/** Higher notes turn shrill, so a long cascade circles in its top octave. */
+const TOP_DEGREE = 16;
+
+function pitch(degree: number): number {
+  const semitones = 12 * Math.floor(degree / 5) + PENTATONIC[((degree % 5) + 5) % 5];
+  return MIDDLE_C * 2 ** (semitones / 12);
+}
+
+function risingDegree(step: number): number {
+  const degree = FIRST_POP_DEGREE + step;
+  return degree <= TOP_DEGREE ? degree : TOP_DEGREE - 4 + ((degree - TOP_DEGREE - 1) % 5);
+}
+
+function melody(degrees: number[], gap: number, seconds: number, gain: number): Tone[] {
+  return degrees.map((degree, index) => ({
+    hertz: pitch(degree),
+    wave: "triangle",
+    delay: index * gap,
+    seconds,
+    gain,
+  }));
+}
+
+export function tonesOf(sound: Sound): Tone[] {
+  switch (sound.kind) {
+    case "select": {
+      const hertz = pitch(Math.min(4 + sound.stars, 13));
+      return [{ hertz, wave: "triangle", seconds: 0.09, gain: 0.2 }];
+    }
+    case "burst": {
+      const hertz = pitch(risingDegree(sound.step));
+      return [
+        { hertz: hertz * 0.7, glideTo: hertz, seconds: 0.22, gain: 0.36 },
+        { hertz: hertz * 3, seconds: 0.04, gain: 0.07 },
+      ];
+    }
+    case "sweep":
+      return [{ hertz: pitch(Math.max(2, 12 - sound.step)), seconds: 0.12, gain: 0.2 }];
+    case "land":
+      // A triangle's overtones carry the thud on a phone's small speaker.
+      return [{ hertz: 190, glideTo: 85, wave: "triangle", seconds: 0.13, gain: 0.3 }];
+    case "praise":
+      return melody([8, 10, 12, 13, 15].slice(0, sound.rank + 1), 0.07, 0.35, 0.18);
+    case "target":
+      return melody([10, 12, 13, 15], 0.09, 0.7, 0.26);
+    case "bonus":
+      return melody(sound.perfect ? [5, 7, 8, 10, 12, 13, 15] : [5, 8, 10, 12], 0.09, 0.6, 0.26);
+    case "earn":
+      return melody([13, 15], 0.06, 0.3, 0.18);
+    case "use":
+      return sound.item === "hammer"
+        ? [{ hertz: 320, glideTo: 70, wave: "triangle", seconds: 0.18, gain: 0.45 }]
+        : melody([4, 9, 6, 11], 0.035, 0.12, 0.18);
+    case "undo":
+      return [{ hertz: pitch(8), glideTo: pitch(3), seconds: 0.14, gain: 0.22 }];
+    case "deal":
+      return melody([0, 3, 5, 7, 8], 0.07, 0.3, 0.16);
+    case "game-over":
+      return melody([4, 2, 1, -1], 0.2, 0.6, 0.3);
+    case "finished":
+      return melody([3, 5, 7], 0.12, 0.6, 0.24);
+  }
+}
+
+/** A short buzz in milliseconds, or a pattern of buzzes and pauses. */
+export function vibrationOf(sound: Sound): VibratePattern | undefined {
+  switch (sound.kind) {
+    case "burst":
+      return sound.step === 0 ? 12 : undefined;
+    case "praise":
+      return 12 + 8 * sound.rank;
+    case "target":
+    case "bonus":
+      return [18, 60, 18];
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,24 @@
+import { codedError } from "./problem.ts";
+
+const WASM_MAGIC = [0x00, 0x61, 0x73, 0x6d];
+
+/** Fetches a WASM file whole, which works whatever MIME type the host gives it. */
+export async function fetchWasm(url: URL): Promise<Uint8Array<ArrayBuffer>> {
+  const bytes = await read(url);
+  if (!WASM_MAGIC.every((byte, index) => bytes[index] === byte)) {
+    throw codedError("load", `${url} is not a WebAssembly file`);
+  }
+  return bytes;
+}
+
+async function read(url: URL): Promise<Uint8Array<ArrayBuffer>> {
+  // Node cannot fetch a file, and an import of node:fs would trip up bundlers.
+  const files = url.protocol === "file:" && globalThis.process?.getBuiltinModule?.("node:fs");
+  if (files) return new Uint8Array(files.readFileSync(url));
+
+  const response = await fetch(url).catch((cause: unknown) => {
+    throw codedError("load", `${url} could not be fetched: ${cause}`);
+  });
+  if (!response.ok) throw codedError("load", `${url} answered with status ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}

@@ -1,0 +1,141 @@
+import { fetchSolver, solveHere } from "./local.ts";
+import type { Line, Question, Reply, Request } from "./protocol.ts";
+
+const MAIN_THREAD_SLICE_MS = 3;
+/** A working worker reports many times a second; one that was killed says nothing at all. */
+const SILENCE_MS = 4000;
+const MAX_REPLACEMENTS = 2;
+
+function workerUrl(): string {
+  return new URL("../../pkg/coach/coach-worker.js", import.meta.url).href;
+}
+
+/** Ways to start the worker. A host may forbid any of them, by an exception or an error event. */
+const ROUTES: (() => Worker)[] = [
+  () => new Worker(workerUrl()),
+  // A worker must come from the page's origin, but may then import a script from any other.
+  () => {
+    const script = `importScripts(${JSON.stringify(workerUrl())})`;
+    const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    try {
+      return new Worker(url);
+    } finally {
+      URL.revokeObjectURL(url);
+    }
+  },
+];
+
+interface Pending {
+  question: Question;
+  signal: AbortSignal;
+  resolve(line: Line | Promise<Line>): void;
+}
+
+/** Puts questions to the solver: in a worker if the host allows one, else in short slices here. */
+export class SolverClient {
+  readonly #wasm: Uint8Array;
+  readonly #pending = new Map<number, Pending>();
+  #lastId = 0;
+  #worker: Worker | undefined;
+  #route = 0;
+  #hasSpoken = false;
+  #replacements = 0;
+  #watchdog: ReturnType<typeof setTimeout> | undefined;
+
+  static async load(): Promise<SolverClient> {
+    return new SolverClient(await fetchSolver());
+  }
+
+  private constructor(wasm: Uint8Array) {
+    this.#wasm = wasm;
+  }
+
+  /** Rejects as soon as `signal` aborts. */
+  async ask(question: Question, signal: AbortSignal): Promise<Line> {
+    signal.throwIfAborted();
+    const id = ++this.#lastId;
+    const settled = new AbortController();
+    return new Promise<Line>((resolve, reject) => {
+      const cancel = (): void => {
+        this.#pending.delete(id);
+        this.#post({ kind: "cancel", id });
+        this.#watch();
+        reject(signal.reason);
+      };
+      signal.addEventListener("abort", cancel, { signal: settled.signal });
+      this.#pending.set(id, { question, signal, resolve });
+      if (this.#worker) this.#post({ kind: "ask", id, question });
+      else this.#start();
+      this.#watch();
+    }).finally(() => settled.abort());
+  }
+
+  dispose(): void {
+    clearTimeout(this.#watchdog);
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+
+  #start(): void {
+    const worker = this.#createWorker();
+    if (!worker) {
+      for (const { question, signal, resolve } of this.#pending.values()) {
+        resolve(solveHere(question, MAIN_THREAD_SLICE_MS, signal));
+      }
+      this.#pending.clear();
+      return;
+    }
+    this.#worker = worker;
+    this.#hasSpoken = false;
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if (worker === this.#worker) this.#receive(data);
+    };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      if (worker === this.#worker) this.#replace();
+    };
+    this.#post({ kind: "load", wasm: this.#wasm });
+    for (const [id, { question }] of this.#pending) this.#post({ kind: "ask", id, question });
+  }
+
+  #createWorker(): Worker | undefined {
+    for (; this.#route < ROUTES.length; this.#route++) {
+      try {
+        return ROUTES[this.#route]();
+      } catch {
+        // Forbidden here; the next route may not be.
+      }
+    }
+    return undefined;
+  }
+
+  #receive(reply: Reply): void {
+    if (reply.kind === "failed") {
+      this.#replace();
+      return;
+    }
+    this.#hasSpoken = true;
+    if (reply.kind === "answer") {
+      this.#replacements = 0;
+      this.#pending.get(reply.id)?.resolve(reply.line);
+      this.#pending.delete(reply.id);
+    }
+    this.#watch();
+  }
+
+  #replace(): void {
+    this.dispose();
+    if (!this.#hasSpoken || ++this.#replacements > MAX_REPLACEMENTS) this.#route++;
+    if (this.#pending.size > 0) this.#start();
+    this.#watch();
+  }
+
+  #watch(): void {
+    clearTimeout(this.#watchdog);
+    if (this.#pending.size > 0) this.#watchdog = setTimeout(() => this.#replace(), SILENCE_MS);
+  }
+
+  #post(request: Request): void {
+    this.#worker?.postMessage(request);
+  }
+}

@@ -1,0 +1,63 @@
+// The headless engine, `popstar/engine`. It needs no DOM.
+import type { Line } from "./coach/protocol.ts";
+import { codedError, type Problem } from "./problem.ts";
+import { borrow, Game, init, type RulesName } from "./wasm.ts";
+
+export type {
+  BoardReading,
+  Cell,
+  Cue,
+  DayResult,
+  Frame,
+  GameOptions,
+  Item,
+  Mode,
+  MoveReport,
+  Phase,
+  RecordEntry,
+  RecordsState,
+  RulesName,
+  State,
+  Status,
+  Turn,
+} from "./wasm.ts";
+export { DailyLog, Game, init, Records, readBoard } from "./wasm.ts";
+export type { Line, Problem };
+
+export interface SolveOptions {
+  /** Board text, in any form that `Game` reads. */
+  board: string;
+  rules?: RulesName;
+  /** How long to search; 1,000 by default. */
+  timeMs?: number;
+  /** In place of a time: so many units of about a microsecond, for the same line on any device. */
+  work?: number;
+}
+
+const DEFAULT_TIME_MS = 1000;
+/** Long enough for the pauses to cost nothing, short enough for the host to stay responsive. */
+const SLICE_MS = 12;
+
+/** The best line found, on this thread, in slices. It ends on a dead board. */
+export async function solve(options: SolveOptions): Promise<Line> {
+  const { board, rules, timeMs, work } = options ?? {};
+  if (typeof board !== "string") throw badArgument("board", "board text", board);
+  for (const [name, amount] of Object.entries({ timeMs, work })) {
+    if (amount !== undefined && !(Number.isFinite(amount) && amount >= 0)) {
+      throw badArgument(name, "a finite number, 0 or more", amount);
+    }
+  }
+  if (timeMs !== undefined && work !== undefined) {
+    throw badArgument("work", "left out when timeMs is given", work);
+  }
+  await init();
+  const state = borrow(new Game({ board, rules }), (game) => game.state);
+  const budget = work === undefined ? { timeMs: timeMs ?? DEFAULT_TIME_MS } : { work };
+  const { solveHere } = await import("./coach/local.ts");
+  return solveHere({ board: state.board, rules: state.rules, budget }, SLICE_MS);
+}
+
+function badArgument(name: string, expected: string, given: unknown): Problem {
+  const text = String(given);
+  return codedError("bad-argument", `${name} must be ${expected}, not ${text}`, name, text);
+}

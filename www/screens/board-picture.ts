@@ -1,0 +1,22 @@
+import type { Palette } from "../view/palette.ts";
+import { contextOf, createCanvas } from "../view/surface.ts";
+import { atlas } from "../view/tiles.ts";
+
+const LONGEST_SIDE = 640;
+const LARGEST_CELL = 96;
+
+/** A still picture of a board. The text beside it says what a screen reader needs. */
+export function boardPicture(rows: string[], palette: Palette): HTMLCanvasElement {
+  const columns = rows[0].length;
+  const cell = Math.min(LARGEST_CELL, Math.floor(LONGEST_SIDE / Math.max(columns, rows.length)));
+  const canvas = createCanvas(columns * cell, rows.length * cell);
+  const [pen, tiles] = [contextOf(canvas), atlas(cell, palette)];
+  rows.forEach((row, y) => {
+    [...row].forEach((star, x) => {
+      if (star !== ".") pen.drawImage(tiles[Number(star)], x * cell, y * cell);
+    });
+  });
+  canvas.className = "picture";
+  canvas.setAttribute("aria-hidden", "true");
+  return canvas;
+}

@@ -1,0 +1,51 @@
+import type { App } from "../app.ts";
+import type { Screen } from "../ui/dialog.ts";
+import { type Child, h } from "../ui/dom.ts";
+import { ICONS, icon } from "../ui/icons.ts";
+import { ITEMS } from "../ui/toolbar.ts";
+import { boardPicture } from "./board-picture.ts";
+import { wordsOf } from "./words.ts";
+
+const EXAMPLE = ["3112541", "2411132"];
+
+function terms(rows: [Child, string][]): HTMLElement {
+  return h(
+    "dl",
+    { class: "terms" },
+    ...rows.flatMap(([term, meaning]) => [h("dt", {}, term), h("dd", {}, meaning)]),
+  );
+}
+
+export function helpScreen(app: App): Screen {
+  return {
+    isReading: true,
+    draw() {
+      const text = wordsOf(app);
+      const { help, keys } = text;
+      const items = ITEMS.map((item): [Child, string] => [
+        h("span", { class: "item" }, icon(ICONS[item]), text.items[item]),
+        help[item],
+      ]);
+      return {
+        title: text.howToPlay,
+        body: [
+          boardPicture(EXAMPLE, app.stage.palette),
+          ...[help.pop, help.size, help.bonus, help.levels].map((words) => h("p", {}, words)),
+          terms(items),
+          h("p", {}, help.assisted),
+          h("h3", {}, text.keyboard),
+          terms([
+            ["← ↑ ↓ →", keys.move],
+            ["Enter, Space", keys.pop],
+            ["N, P", keys.jump],
+            ["U, R", keys.undo],
+            ["H", text.hint],
+            ["1, 2, 3", keys.items],
+            ["M", text.mute],
+            ["Esc", keys.escape],
+          ]),
+        ],
+      };
+    },
+  };
+}

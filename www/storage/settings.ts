@@ -1,0 +1,53 @@
+import { codedError } from "../problem.ts";
+import type { Store } from "./store.ts";
+
+export const SETTINGS = "settings";
+const VERSION = 1;
+
+/** Each setting's values, the default first. */
+export const CHOICES = {
+  sound: ["on", "off"],
+  vibration: ["on", "off"],
+  taps: ["two", "one"],
+  motion: ["auto", "reduced", "full"],
+  language: ["auto", "en", "zh-Hant", "zh-Hans"],
+  theme: ["night", "day", "contrast"],
+  firstCue: ["due", "seen"],
+} as const;
+
+export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+
+/** Takes each value that is one of its setting's choices, and the default for the rest. */
+export function toSettings(values: Record<string, unknown>): Settings {
+  const entries = Object.entries(CHOICES).map(([name, choices]) => [
+    name,
+    choices.find((choice) => choice === values[name]) ?? choices[0],
+  ]);
+  return Object.fromEntries(entries);
+}
+
+export function settingsText(settings: Settings): string {
+  return JSON.stringify({ version: VERSION, ...settings });
+}
+
+export function readSettings(store: Store): Settings {
+  return toSettings(store.read(SETTINGS, parse) ?? {});
+}
+
+/** Changes only these settings, keeping what another tab may have done to the others. */
+export function changeSettings(store: Store, changes: Partial<Settings>): void {
+  store.shelf.set(SETTINGS, settingsText({ ...readSettings(store), ...changes }));
+}
+
+function parse(text: string): Record<string, unknown> {
+  let values: { version?: unknown } | undefined;
+  try {
+    values = JSON.parse(text);
+  } catch {
+    // Refused below, like any other text without a version.
+  }
+  if (values?.version === VERSION) return values;
+  throw Number(values?.version) > VERSION
+    ? codedError("newer", "the settings are from a newer PopStar")
+    : codedError("damaged", "the settings are damaged");
+}

@@ -1,0 +1,121 @@
+import { codedError } from "../problem.ts";
+
+type Area = "localStorage" | "sessionStorage";
+
+/** The shelves in use on this page. A `storage` event only ever reaches other pages. */
+const watchers = new Map<Shelf, (name: string) => void>();
+
+/**
+ * Named texts under one storage key. Nothing here throws for blocked or full storage:
+ * what cannot be stored is kept in memory, so that the game plays on.
+ */
+export class Shelf {
+  /** Called once, the first time that something cannot be stored. */
+  onUnsaved: () => void = () => {};
+
+  readonly #area: Area;
+  readonly #prefix: string | undefined;
+  /** Stands in front of the storage; `undefined` hides a stored text. */
+  readonly #memory = new Map<string, string | undefined>();
+  /** Stored texts that must not be written over. */
+  readonly #locked = new Set<string>();
+  #hasFailed = false;
+
+  /** Without a `key`, nothing is stored. */
+  constructor(area: Area, key: string | null) {
+    this.#area = area;
+    this.#prefix = key ? `popstar:${key.replace(/[%:]/g, encodeURIComponent)}:` : undefined;
+  }
+
+  get(name: string): string | undefined {
+    if (this.#memory.has(name)) return this.#memory.get(name);
+    return this.#storage()?.getItem(this.#prefix + name) ?? undefined;
+  }
+
+  /** `undefined` removes the text. */
+  set(name: string, text: string | undefined): void {
+    if (this.#store(name, text)) {
+      this.#memory.delete(name);
+      this.#tellNeighbours(name);
+      return;
+    }
+    this.#memory.set(name, text);
+    if (this.#prefix && !this.#hasFailed) {
+      this.#hasFailed = true;
+      this.onUnsaved();
+    }
+  }
+
+  /** Stores every text or, if there is no room, throws and leaves all as it was. */
+  setAll(texts: Map<string, string>): void {
+    const storage = this.#storage();
+    const written: [string, string | undefined][] = [];
+    for (const [name, text] of storage ? texts : []) {
+      const before = storage?.getItem(this.#prefix + name) ?? undefined;
+      if (!this.#store(name, text)) {
+        for (const [name, before] of written.reverse()) this.#store(name, before);
+        throw codedError("no-room", "there is not enough room in the browser's storage");
+      }
+      written.push([name, before]);
+    }
+    for (const [name, text] of texts) this.set(name, text);
+  }
+
+  names(): string[] {
+    const prefix = this.#prefix ?? "";
+    const keys = Object.keys(this.#storage() ?? {}).filter((key) => key.startsWith(prefix));
+    const names = new Set([...keys.map((key) => key.slice(prefix.length)), ...this.#memory.keys()]);
+    return [...names].filter((name) => this.get(name) !== undefined);
+  }
+
+  /** Moves a text that cannot be read out of the way, untouched. */
+  setAside(name: string): void {
+    if (!this.#store(`aside:${Date.now()}:${name}`, this.get(name))) this.#locked.add(name);
+    this.set(name, undefined);
+  }
+
+  /** Reports what other tabs, and other elements on this page, write under the same key. */
+  watch(onChange: (name: string) => void, signal: AbortSignal): void {
+    const prefix = this.#prefix;
+    if (!prefix) return;
+    const onStorage = ({ key, storageArea }: StorageEvent): void => {
+      if (storageArea === this.#storage() && key?.startsWith(prefix)) {
+        onChange(key.slice(prefix.length));
+      }
+    };
+    addEventListener("storage", onStorage, { signal });
+    watchers.set(this, onChange);
+    signal.addEventListener("abort", () => watchers.delete(this));
+  }
+
+  #tellNeighbours(name: string): void {
+    for (const shelf of watchers.keys()) {
+      if (shelf !== this && shelf.#prefix === this.#prefix && shelf.#area === this.#area) {
+        queueMicrotask(() => watchers.get(shelf)?.(name));
+      }
+    }
+  }
+
+  #store(name: string, text: string | undefined): boolean {
+    const storage = this.#storage();
+    if (!storage || this.#locked.has(name)) return false;
+    try {
+      if (text === undefined) storage.removeItem(this.#prefix + name);
+      else storage.setItem(this.#prefix + name, text);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  #storage(): Storage | undefined {
+    try {
+      // In a sandboxed frame, merely naming the storage throws.
+      const storage = this.#prefix ? globalThis[this.#area] : undefined;
+      storage?.getItem(this.#prefix ?? "");
+      return storage ?? undefined;
+    } catch {
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,127 @@
+import type { Strings } from "../i18n/en.ts";
+import type { Cell, State } from "../wasm.ts";
+import { h, setAttribute } from "./dom.ts";
+
+/** A place on the board in cells from the bottom left, where a cell's centre is a whole number. */
+export type Spot = [x: number, y: number];
+
+export interface GridEvents {
+  /** A pointer went down and up on the board. */
+  onPoint(spot: Spot): void;
+  /** A key or a screen reader chose a cell. */
+  onChoose(cell: Cell): void;
+  onHover(spot: Spot | undefined): void;
+}
+
+/** The board as a screen reader and a pointer meet it: a see-through cell over every star. */
+export class Grid {
+  readonly element: HTMLElement;
+  /** Where the keyboard is. */
+  cursor: Cell = [0, 0];
+
+  /** By column, then by row from the bottom. */
+  #cells: HTMLElement[][] = [];
+  readonly #places = new WeakMap<EventTarget, Cell>();
+
+  constructor({ onPoint, onChoose, onHover }: GridEvents) {
+    this.element = h("div", {
+      class: "grid",
+      role: "grid",
+      tabindex: 0,
+      "aria-multiselectable": "true",
+      // A click, since a swipe that scrolls the page ends in no click.
+      onclick: (event: MouseEvent) => {
+        const [cell, spot] = [this.#cellOf(event), this.#spotOf(event)];
+        if (!cell || !spot) return;
+        this.moveCursor(cell);
+        if (event.detail === 0) onChoose(cell);
+        else onPoint(spot);
+      },
+      onpointermove: (event: PointerEvent) => {
+        if (event.pointerType === "mouse") onHover(this.#spotOf(event));
+      },
+      onpointerleave: () => onHover(undefined),
+    });
+  }
+
+  get columns(): number {
+    return this.#cells.length;
+  }
+
+  get rows(): number {
+    return this.#cells[0]?.length ?? 0;
+  }
+
+  /** Returns whether the size changed. */
+  resize(columns: number, rows: number): boolean {
+    if (columns === this.columns && rows === this.rows) return false;
+    this.#cells = Array.from({ length: columns }, (_, column) =>
+      Array.from({ length: rows }, (_, row) => {
+        const cell = h("div", { role: "gridcell", id: `cell-${column}-${row}` });
+        this.#places.set(cell, [column, row]);
+        return cell;
+      }),
+    );
+    const lines = Array.from({ length: rows }, (_, row) =>
+      h("div", { role: "row" }, ...this.#cells.map((column) => column[row])),
+    );
+    this.element.replaceChildren(...lines.reverse());
+    this.moveCursor([0, 0]);
+    return true;
+  }
+
+  /** Names every cell. Columns and rows are counted from 1 at the top left, as a reader expects. */
+  describe({ board }: State, groups: Cell[][], text: Strings): void {
+    setAttribute(this.element, "aria-label", text.board);
+    const sizes = new Map<HTMLElement, number>();
+    for (const group of groups) {
+      for (const cell of group) sizes.set(this.cellAt(cell), group.length);
+    }
+    board.forEach((line, fromTop) => {
+      [...line].forEach((symbol, column) => {
+        const cell = this.cellAt([column, this.rows - 1 - fromTop]);
+        const [place, size] = [text.place(column + 1, fromTop + 1), sizes.get(cell)];
+        const colour = text.colours[Number(symbol) - 1];
+        const star = size ? text.groupCell(colour, size, place) : text.loneCell(colour, place);
+        setAttribute(cell, "aria-label", symbol === "." ? text.emptyCell(place) : star);
+      });
+    });
+  }
+
+  select(selection: Cell[]): void {
+    for (const cell of this.element.querySelectorAll("[aria-selected]")) {
+      cell.removeAttribute("aria-selected");
+    }
+    for (const cell of selection) this.cellAt(cell).setAttribute("aria-selected", "true");
+  }
+
+  /** Stops at the edges. */
+  moveCursor([column, row]: Cell): void {
+    const within = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
+    this.element.querySelector(".cursor")?.classList.remove("cursor");
+    this.cursor = [within(column, this.columns), within(row, this.rows)];
+    const cell = this.cellAt(this.cursor);
+    cell.classList.add("cursor");
+    this.element.setAttribute("aria-activedescendant", cell.id);
+  }
+
+  cellAt([column, row]: Cell): HTMLElement {
+    return this.#cells[column][row];
+  }
+
+  #cellOf({ target }: MouseEvent): Cell | undefined {
+    return target ? this.#places.get(target) : undefined;
+  }
+
+  /** Offsets within the cell hold under any zoom or CSS transform. */
+  #spotOf(event: MouseEvent): Spot | undefined {
+    const cell = this.#cellOf(event);
+    if (!cell) return undefined;
+    const { offsetWidth, offsetHeight } = this.cellAt(cell);
+    const fromCentre = (share: number) => Math.max(-0.49, Math.min(0.49, share - 0.5 || 0));
+    return [
+      cell[0] + fromCentre(event.offsetX / offsetWidth),
+      cell[1] - fromCentre(event.offsetY / offsetHeight),
+    ];
+  }
+}

@@ -1,0 +1,48 @@
+import { button, setAttribute, svg } from "./dom.ts";
+
+/** Line drawings in a box of 24. */
+export const ICONS = {
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6 6 18",
+  back: "M14.5 5 8 12l6.5 7",
+  sound: "M4 9.5v5h3.5L12 19V5L7.5 9.5ZM15.5 9.5q2 2.5 0 5M18 6.5q4.5 5.5 0 11",
+  muted: "M4 9.5v5h3.5L12 19V5L7.5 9.5ZM16 9.5l5 5M21 9.5l-5 5",
+  undo: "M8.5 5 4 9.5 8.5 14M4.5 9.5H15a5 5 0 0 1 0 10h-4",
+  redo: "M15.5 5 20 9.5 15.5 14M19.5 9.5H9a5 5 0 0 0 0 10h4",
+  hint: "M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8ZM10 21h4",
+  zoom: "M15.5 15.5 21 21M10.5 4a6.5 6.5 0 1 0 .01 0M8 10.5h5M10.5 8v5",
+  hammer: "M12 3l9 9-4 4-9-9ZM12.5 11.5 4 20",
+  brush: "M21 3 11.5 10l2.5 2.5ZM9.5 13C5 13 7 18.5 3 20c5 2 10-1 8.5-5.5Z",
+  shuffle: "M3 7h3c5 0 5 10 10 10h5M3 17h3c5 0 5-10 10-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
+  tick: "M5 12.5 10 17.5 19 7",
+  star: "M12 3l2.8 5.9 6.2.8-4.6 4.4 1.2 6.4L12 17.4l-5.6 3.1 1.2-6.4L3 9.7l6.2-.8Z",
+};
+
+export function icon(drawing: string): SVGElement {
+  const box = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", box, svg("path", { d: drawing }));
+}
+
+export function iconButton(drawing: string, label: string, onclick: () => void): HTMLButtonElement {
+  const round = button(icon(drawing), onclick, "round");
+  nameButton(round, label);
+  return round;
+}
+
+/** For a screen reader, and as a tooltip. */
+export function nameButton(target: HTMLElement, label: string): void {
+  setAttribute(target, "aria-label", label);
+  setAttribute(target, "title", label);
+}
+
+/** Three stars, of which `earned` are filled. */
+export function starRow(earned: number, label: string): HTMLElement {
+  const row = document.createElement("span");
+  row.className = "stars";
+  row.setAttribute("role", "img");
+  row.setAttribute("aria-label", label);
+  for (const place of [1, 2, 3]) {
+    row.appendChild(icon(ICONS.star)).classList.toggle("earned", place <= earned);
+  }
+  return row;
+}

@@ -1,0 +1,147 @@
+import type { Palette } from "./palette.ts";
+import { type Brushes, flyingPoints, type Particle, type Point, ring, spark } from "./particles.ts";
+import { contextOf, createCanvas, pixelRatio, resize, sizeOf } from "./surface.ts";
+import { sparkAtlas } from "./tiles.ts";
+
+export const MAX_PARTICLES = 320;
+const MAX_FLYING_POINTS = 14;
+/** Sparks are in motion, so they can do with fewer pixels than the board. */
+const MAX_SIDE = 2048;
+const SPARK_PIXELS = 48;
+const SPARKS_A_STAR = 8;
+const SPARKS_A_ROCKET = 34;
+/** Far enough apart for fewer than three bursts a second. */
+const ROCKET_GAP_MS = 350;
+
+function between(least: number, most: number): number {
+  return least + Math.random() * (most - least);
+}
+
+function towards(angle: number, distance: number): Point {
+  return { x: distance * Math.cos(angle), y: distance * Math.sin(angle) };
+}
+
+/** The canvas over the whole game, for everything that flies. It works in CSS pixels. */
+export class Effects {
+  readonly canvas = createCanvas(1, 1);
+  readonly #brushes: Brushes = { pen: contextOf(this.canvas), ratio: 1, sparks: [] };
+  #colours: string[] = [];
+  #particles: Particle[] = [];
+  #points: Particle[] = [];
+  /** The size that effects scale with: about a cell of a classic board. */
+  #unit = 1;
+  #isBlank = true;
+
+  fit(frame: Element, palette: Palette): void {
+    const { width, height } = sizeOf(frame);
+    const brushes = this.#brushes;
+    brushes.ratio = pixelRatio(width, height, MAX_SIDE);
+    resize(this.canvas, width * brushes.ratio, height * brushes.ratio);
+    brushes.sparks = sparkAtlas(SPARK_PIXELS, palette);
+    this.#colours = palette.stars;
+    this.#unit = Math.min(width, height) / 10.5;
+    Object.assign(brushes.pen, {
+      font: `800 ${this.#unit * 0.45}px ${getComputedStyle(frame).fontFamily}`,
+      fillStyle: "#fff",
+      textAlign: "center",
+      textBaseline: "middle",
+      lineJoin: "round",
+    });
+  }
+
+  /** A star of width `size` bursts. As the air fills, each gets fewer sparks, but never none. */
+  burst(from: Point, colour: number, size: number): void {
+    const room = 1 - this.#particles.length / MAX_PARTICLES;
+    const count = Math.max(1, Math.round(SPARKS_A_STAR * room ** 2));
+    const scale = Math.min(Math.max(size, this.#unit / 2), this.#unit * 2);
+    if (room > 0.5) this.#add(ring(from, size * 0.85, this.#colours[colour - 1]));
+    for (let index = 0; index < count; index++) {
+      const reach = towards(between(0, 2 * Math.PI), scale * between(0.7, 2.3));
+      this.#add(
+        spark({
+          from,
+          reach: { x: reach.x, y: reach.y - scale * 0.7 },
+          drop: scale * 2.6,
+          size: scale * (index === 0 ? 0.75 : between(0.25, 0.55)),
+          colour: index % 4 === 3 ? 0 : colour,
+          life: between(560, 820),
+          delay: 0,
+        }),
+      );
+    }
+  }
+
+  fly(text: string, from: Point, to: Point): void {
+    if (this.#points.length < MAX_FLYING_POINTS) {
+      this.#points.push(flyingPoints(text, from, to, this.#unit * 0.45));
+    }
+  }
+
+  /** A ring of stars in one colour. */
+  rocket(from: Point, colour: number, radius: number, delay = 0): void {
+    this.#add(ring(from, radius * 0.6, "#fff", delay));
+    for (let index = 0; index < SPARKS_A_ROCKET; index++) {
+      const isInner = index % 3 === 0;
+      const angle = (2 * Math.PI * index) / SPARKS_A_ROCKET;
+      this.#add(
+        spark({
+          from,
+          reach: towards(angle, radius * (isInner ? between(0.4, 0.55) : between(0.88, 1))),
+          drop: radius * 0.45,
+          size: radius * (isInner ? 0.1 : 0.16),
+          colour: isInner ? 0 : colour,
+          life: between(850, 1150),
+          delay,
+        }),
+      );
+    }
+  }
+
+  /** So many salvos around `centre`, each of `rockets` at once. */
+  fireworks(centre: Point, salvos: number, rockets: number): void {
+    const turn = between(0, 2 * Math.PI);
+    for (let index = 0; index < salvos * rockets; index++) {
+      // The golden angle keeps each rocket clear of the last few.
+      const { x, y } = towards(turn + 2.4 * index, this.#unit * between(2.2, 3.2));
+      const radius = this.#unit * between(2.2, 3);
+      const delay = Math.floor(index / rockets) * ROCKET_GAP_MS;
+      this.rocket({ x: centre.x + x, y: centre.y + y }, [4, 1, 3, 2][index % 4], radius, delay);
+    }
+  }
+
+  clear(): void {
+    this.#particles = [];
+    this.#points = [];
+  }
+
+  /** Ages everything. Call before this frame's cues add to it. */
+  advance(elapsedMs: number): void {
+    const isAlive = (particle: Particle): boolean => {
+      particle.age += elapsedMs;
+      return particle.age < particle.life;
+    };
+    this.#particles = this.#particles.filter(isAlive);
+    this.#points = this.#points.filter(isAlive);
+  }
+
+  /** Returns whether anything is left. */
+  draw(): boolean {
+    const { pen } = this.#brushes;
+    if (!this.#isBlank) {
+      pen.resetTransform();
+      pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    }
+    for (const layer of [this.#particles, this.#points]) {
+      for (const particle of layer) {
+        if (particle.age >= 0) particle.draw(this.#brushes, particle.age / particle.life);
+      }
+    }
+    this.#isBlank = this.#particles.length + this.#points.length === 0;
+    return !this.#isBlank;
+  }
+
+  #add(particle: Particle): void {
+    if (this.#particles.length === MAX_PARTICLES) this.#particles.shift();
+    this.#particles.push(particle);
+  }
+}
