@@ -3,6 +3,7 @@ import { type Sound, vibrationOf } from "./audio/sounds.ts";
 import { includesCell } from "./coach/coach.ts";
 import { Loop } from "./loop.ts";
 import { stageCues } from "./spectacle.ts";
+import { setAttribute } from "./ui/dom.ts";
 import { ending } from "./ui/ending.ts";
 import type { Spot } from "./ui/grid.ts";
 import type { Cell, Phase } from "./wasm.ts";
@@ -23,6 +24,7 @@ export class Animator {
   }
 
   wake(): void {
+    this.#showMoving("stars");
     this.#loop.wake();
   }
 
@@ -60,11 +62,20 @@ export class Animator {
     stage.board.draw(frame.sprites, {
       selected: session.state.selection,
       hovered: this.#hovered ?? [],
-      advised: guide?.advised ?? play.hint?.cells ?? app.invited,
+      invited: app.invited,
+      advised: guide?.advised ?? play.hint?.cells ?? [],
       played: guide?.played ?? [],
     });
     const isSparkling = stage.effects.draw();
+    this.#showMoving(frame.busy ? "stars" : isSparkling ? "sparks" : undefined);
     return frame.busy || isSparkling;
+  }
+
+  /** Lets a test or a recording wait for the picture to come to rest. */
+  #showMoving(what: "stars" | "sparks" | undefined): void {
+    const { element } = this.#app;
+    if (what) setAttribute(element, "data-moving", what);
+    else element.removeAttribute("data-moving");
   }
 
   #concludeBoard(hasJustEnded: boolean): void {

@@ -17,7 +17,7 @@ export interface HudFacts {
 export class Hud {
   readonly element: HTMLElement;
   readonly score = h("span");
-  readonly badge = h("span", { class: "badge" }, icon(ICONS.tick));
+  readonly badge = h("span", { class: "badge" }, icon(ICONS.star), icon(ICONS.tick));
 
   readonly #menu: HTMLButtonElement;
   readonly #mute: HTMLButtonElement;

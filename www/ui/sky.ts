@@ -19,8 +19,9 @@ function stars(): SVGElement[] {
     svg("circle", {
       cx: `${next() * 100}%`,
       cy: `${next() ** 1.4 * 85}%`,
-      r: 0.5 + next() ** 3 * 1.3,
-      opacity: 0.2 + next() * 0.55,
+      r: 0.5 + next() ** 3 * 0.8,
+      // Faint, or one beside a number would read as a decimal point.
+      opacity: 0.15 + next() * 0.3,
     }),
   );
 }

@@ -8,11 +8,15 @@ import { atlas } from "./tiles.ts";
 const STRIDE = 8;
 /** The canvas reaches so many cells past the board, to leave room for an outline. */
 const MARGIN = 0.15;
+/** The other stars step back so far while the coach points at a group. */
+const DIMMED = 0.5;
 
 /** The groups to outline. */
 export interface Marks {
   selected: Cell[];
   hovered: Cell[];
+  /** For a newcomer to try. */
+  invited: Cell[];
   /** The coach's move. */
   advised: Cell[];
   /** In a review, the move that the player made. */
@@ -51,17 +55,24 @@ export class BoardView {
   draw(sprites: Float32Array, marks: Marks): void {
     const pen = this.#pen;
     pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    const lit = this.#keysOf([...marks.advised, ...marks.played, ...marks.selected]);
+    const isDimmed = (at: number): boolean =>
+      marks.advised.length > 0 && sprites[at + 6] >= 0 && !lit.has(this.#keyAt(sprites, at));
     // Stars that have grown go last, over their neighbours.
     for (const isRaised of [false, true]) {
       for (let at = 0; at < sprites.length; at += STRIDE) {
-        if (sprites[at + 4] > 1 === isRaised) this.#drawStar(sprites, at);
+        if (sprites[at + 4] > 1 !== isRaised) continue;
+        pen.globalAlpha = isDimmed(at) ? DIMMED : 1;
+        this.#drawStar(sprites, at);
       }
     }
+    pen.globalAlpha = 1;
     pen.lineJoin = pen.lineCap = "round";
     this.#drawOutline(sprites, marks.hovered, "#ffffffb3", 0.04);
     this.#drawOutline(sprites, marks.played, "#fff", 0.07, [0.02, 0.18]);
-    this.#drawOutline(sprites, marks.advised, this.#accent, 0.1);
-    this.#drawOutline(sprites, marks.selected, "#fff", 0.075);
+    this.#drawOutline(sprites, marks.invited, this.#accent, 0.08);
+    this.#drawOutline(sprites, marks.advised, this.#accent, 0.09);
+    this.#drawOutline(sprites, marks.selected, "#fff", 0.1);
   }
 
   #drawStar(sprites: Float32Array, at: number): void {
@@ -77,7 +88,6 @@ export class BoardView {
     if (glow > 0) {
       pen.globalAlpha = glow;
       pen.drawImage(this.#tiles[0], left, top, width, height);
-      pen.globalAlpha = 1;
     }
   }
 
@@ -89,11 +99,11 @@ export class BoardView {
     dashes: number[] = [],
   ): void {
     if (cells.length === 0) return;
-    const wanted = new Set(cells.map(([column, row]) => column * this.#rows + row));
+    const wanted = this.#keysOf(cells);
     const stars: Placed[] = [];
     for (let at = 0; at < sprites.length; at += STRIDE) {
       const [column, row] = [sprites[at + 6], sprites[at + 7]];
-      if (wanted.has(column * this.#rows + row)) {
+      if (wanted.has(this.#keyAt(sprites, at))) {
         stars.push({ column, row, x: this.#x(sprites[at]), y: this.#y(sprites[at + 1]) });
       }
     }
@@ -103,12 +113,20 @@ export class BoardView {
     // A dark edge keeps the line clear against the palest tile.
     pen.setLineDash([]);
     pen.strokeStyle = "#0a0620b3";
-    pen.lineWidth = width * 2;
+    pen.lineWidth = width * 1.7;
     pen.stroke(path);
     pen.setLineDash(dashes.map((length) => length * this.#cell));
     pen.strokeStyle = colour;
     pen.lineWidth = width;
     pen.stroke(path);
+  }
+
+  #keysOf(cells: Cell[]): Set<number> {
+    return new Set(cells.map(([column, row]) => column * this.#rows + row));
+  }
+
+  #keyAt(sprites: Float32Array, at: number): number {
+    return sprites[at + 6] * this.#rows + sprites[at + 7];
   }
 
   #x(column: number): number {

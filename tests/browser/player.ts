@@ -1,0 +1,175 @@
+// A player at one <pop-star>, with a real mouse or finger.
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { PNG } from "pngjs";
+import * as engine from "../../dist/lib/engine.js";
+
+await engine.init();
+
+export { engine, expect };
+
+/** The groups on a board, largest first. */
+export function groupsOf(board: string[]) {
+  if (!/\d/.test(board.join(""))) return [];
+  const game = new engine.Game({ board: board.join("\n") });
+  const groups = game.groups().sort((a, b) => b.length - a.length);
+  game.free();
+  return groups;
+}
+
+export const largest = (groups) => groups[0];
+export const smallest = (groups) => groups.at(-1);
+
+/** A tile's face in the night and day themes. */
+const FACES = {
+  1: [240, 40, 73],
+  2: [63, 216, 105],
+  3: [43, 155, 255],
+  4: [255, 221, 46],
+  5: [122, 38, 216],
+  6: [255, 138, 31],
+  7: [230, 241, 250],
+  ".": [16, 16, 56],
+};
+
+/** Reads the board from a picture of it, by the colour beside each emblem. */
+export function boardInPicture(png: Buffer, columns: number, rows: number, faces = FACES) {
+  const { width, height, data } = PNG.sync.read(png);
+  const symbolAt = (column, row) => {
+    const x = Math.floor(((column + 0.84) * width) / columns);
+    const y = Math.floor(((row + 0.66) * height) / rows);
+    const pixel = data.subarray(4 * (y * width + x));
+    const distance = (face) => Math.hypot(...face.map((value, channel) => value - pixel[channel]));
+    return Object.keys(faces).sort((a, b) => distance(faces[a]) - distance(faces[b]))[0];
+  };
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (_, column) => symbolAt(column, row)).join(""),
+  );
+}
+
+export class Player {
+  page: Page;
+  element: Locator;
+  board: Locator;
+  dialog: Locator;
+  usesTouch = false;
+
+  constructor(page: Page, element: Locator = page.locator("pop-star").first()) {
+    this.page = page;
+    this.element = element;
+    this.board = element.locator("[part=board]");
+    this.dialog = element.getByRole("dialog");
+  }
+
+  /** Opens the site, with these URL parameters. */
+  async open(parameters: Record<string, string> = {}) {
+    await this.page.goto(`site/?${new URLSearchParams(parameters)}`);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready() {
+    return this.element.evaluate((game) => game.ready);
+  }
+
+  state() {
+    return this.element.evaluate((game) => game.state);
+  }
+
+  /** Calls a method of the element. */
+  call(method: string, ...args) {
+    return this.element.evaluate((game, [method, args]) => game[method](...args), [method, args]);
+  }
+
+  /** Waits until nothing moves. */
+  async rest() {
+    await this.element.locator(".app:not([data-moving])").waitFor();
+  }
+
+  /** Taps the middle of a cell, whatever is drawn there. */
+  async tap([column, row]) {
+    const [box, { board }] = await Promise.all([this.board.boundingBox(), this.state()]);
+    const x = box.x + ((column + 0.5) * box.width) / board[0].length;
+    const y = box.y + ((board.length - row - 0.5) * box.height) / board.length;
+    await (this.usesTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  /** Pops a group with two taps, once the stars are where `state` says. */
+  async pop(pick = largest) {
+    await this.element.locator(".app:not([data-moving=stars])").waitFor();
+    const { board, moves, level } = await this.state();
+    const [cell] = pick(groupsOf(board));
+    await this.tap(cell);
+    await this.tap(cell);
+    const after = await this.state();
+    if (after.level === level) expect(after.moves).toBe(moves + 1);
+    return after;
+  }
+
+  /** Pops until the board is dead, and returns that state. Reduced motion makes this quick. */
+  async playBoard(pick = largest) {
+    const { level } = await this.state();
+    for (;;) {
+      const state = await this.pop(pick);
+      if (state.status !== "playing" || state.level !== level) return state;
+    }
+  }
+
+  /** Plays so many moves, or to the end of the board, through the element's API in one go. */
+  async rush(moves = Infinity, pick = largest) {
+    const game = engine.Game.restore(await this.call("save"));
+    const line = [];
+    while (line.length < moves && game.state.status === "playing") {
+      const [cell] = pick(groupsOf(game.state.board));
+      game.tap(...cell);
+      game.tap(...cell);
+      line.push(cell);
+    }
+    game.free();
+    return this.element.evaluate((game, line) => {
+      for (const cell of line) {
+        const { moves } = game.state;
+        while (game.state.moves === moves) game.tap(...cell);
+      }
+      return game.state;
+    }, line);
+  }
+
+  button(name: string | RegExp) {
+    return this.element.getByRole("button", { name, exact: true });
+  }
+
+  /** Clicks one button after another, in the dialog if it has one of that name. */
+  async press(...names: (string | RegExp)[]) {
+    for (const name of names) await this.button(name).last().click();
+  }
+
+  /** The board as a screenshot shows it. */
+  async picture(faces = FACES) {
+    await this.rest();
+    const { board } = await this.state();
+    const png = await this.board.screenshot({ style: ".banners { display: none }" });
+    return boardInPicture(png, board[0].length, board.length, faces);
+  }
+}
+
+/** Gives each test a `player`, and fails it on any error in the console or the page. */
+export const test = base.extend({
+  serviceWorkers: "block",
+  viewport: { width: 390, height: 700 },
+  errors: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await use(errors);
+    expect(errors).toEqual([]);
+  },
+  player: async ({ page, hasTouch, errors: _ }, use) => {
+    const player = new Player(page);
+    player.usesTouch = hasTouch;
+    await use(player);
+  },
+});
