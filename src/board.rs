@@ -1,5 +1,7 @@
 //! Cells, groups, falling and merging.
 
+use crate::gather::Gather;
+
 /// The most columns, and the most rows, that a board can have.
 pub const MAX_SIDE: usize = 32;
 pub const MAX_COLOURS: u8 = 7;
@@ -54,7 +56,7 @@ impl Board {
 
     /// Reads exactly what [`Board::rows`] writes. Text from people goes through `format::board_text`.
     pub fn from_rows<'a>(rows: impl IntoIterator<Item = &'a str>) -> Option<Self> {
-        let rows: Vec<&[u8]> = rows.into_iter().map(str::as_bytes).collect();
+        let rows = rows.into_iter().map(str::as_bytes).gather();
         let width = rows.first()?.len();
         if rows.iter().any(|row| row.len() != width) {
             return None;
@@ -81,7 +83,7 @@ impl Board {
         (0..self.height)
             .rev()
             .map(|row| (0..self.width).map(|column| symbol(Cell::new(column, row))).collect())
-            .collect()
+            .gather()
     }
 
     pub fn width(&self) -> usize {

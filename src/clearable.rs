@@ -196,7 +196,7 @@ impl Attempt {
             let rows = &mut group[usize::from(cell.column)];
             if star.colour == colour && *rows & (1 << cell.row) == 0 {
                 *rows |= 1 << cell.row;
-                pending.extend(self.neighbours(cell));
+                self.neighbours(cell).for_each(|neighbour| pending.push(neighbour));
             }
         }
         for (stars, mut rows) in self.columns.iter_mut().zip(group) {

@@ -65,7 +65,7 @@ impl DailyLog {
                 Ok(place) => {
                     let ours = &mut self.results[place];
                     ours.score = ours.score.max(theirs.score);
-                    ours.par = [ours.par, theirs.par].into_iter().flatten().min();
+                    ours.par = ours.par.min(theirs.par).or(ours.par).or(theirs.par);
                     if theirs.on_time && !ours.on_time {
                         (ours.on_time, ours.zone) = (true, theirs.zone);
                     }

@@ -2,6 +2,7 @@
 
 use crate::board::{Board, MAX_COLOURS, MAX_SIDE};
 use crate::clearable;
+use crate::gather::Gather;
 use crate::random::Random;
 
 pub const MIN_COLOURS: u8 = 2;
@@ -52,7 +53,7 @@ pub fn deal(seed: &str, level: u32, shape: Shape) -> Board {
         return clearable::deal(width, height, colours, &mut random).0;
     }
     loop {
-        let stars = (0..width * height).map(|_| 1 + random.below(colours.into()) as u8).collect();
+        let stars = (0..width * height).map(|_| 1 + random.below(colours.into()) as u8).gather();
         let board = Board::new(width, height, stars).expect("a shape is within the limits");
         if !board.is_dead() {
             return board;

@@ -1,6 +1,7 @@
 //! The hammer, the brush and the shuffle, and how they are earned.
 
-use crate::board::{Board, Cell};
+use crate::board::Board;
+use crate::gather::Gather;
 use crate::random::Random;
 
 /// The most of one item that a player can hold.
@@ -78,8 +79,8 @@ impl Items {
 /// The board itself is the seed, so undoing a shuffle never buys a different one.
 pub fn shuffle(board: &mut Board) {
     let mut random = Random::new(board.colours(), 0);
-    let cells: Vec<Cell> = board.stars().collect();
-    let mut colours: Vec<_> = cells.iter().map(|&cell| board.get(cell)).collect();
+    let cells = board.stars().gather();
+    let mut colours = cells.iter().map(|&cell| board.get(cell)).gather();
     let mut mixed = board.clone();
     for _ in 0..SHUFFLE_TRIES {
         random.shuffle(&mut colours);

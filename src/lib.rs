@@ -23,6 +23,7 @@ pub mod date;
 pub mod deal;
 pub mod format;
 pub mod game;
+mod gather;
 pub mod items;
 pub mod position;
 pub mod problem;

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::board::{Board, Cell, Colour, EMPTY, Shift};
 use crate::deal::Shape;
+use crate::gather::Gather;
 use crate::items::{self, Item, Items};
 use crate::problem::Problem;
 use crate::rules::Rules;
@@ -165,6 +166,6 @@ impl Position {
         let Some(items) = &mut self.items else { return Vec::new() };
         let for_clear = Item::for_clear(self.board.star_count()).filter(|_| self.board.is_dead());
         let due = [Item::for_pop(stars_removed), for_clear];
-        due.into_iter().flatten().filter(|&item| items.earn(item)).collect()
+        due.iter().filter_map(|item| item.filter(|&item| items.earn(item))).gather()
     }
 }

@@ -15,7 +15,9 @@ impl Random {
         });
         let mut generator = Pcg32::new(hash, u64::from(stream));
         // Seeds that differ in one character have related hashes, which the first values would show.
-        generator.advance(8);
+        for _ in 0..8 {
+            generator.next_u32();
+        }
         Self(generator)
     }
 

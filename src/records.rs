@@ -134,7 +134,7 @@ impl Records {
             }
             self.entries.remove(earlier);
         }
-        let place = self.entries.partition_point(|old| old.score >= entry.score);
+        let place = self.entries.iter().take_while(|old| old.score >= entry.score).count();
         self.entries.insert(place, entry);
         let entries = &self.entries;
         let mut list = (0..entries.len()).filter(|&at| entries[at].shares_list(&entries[place]));
@@ -151,7 +151,7 @@ impl Records {
             }
             self.counted.remove(known);
         }
-        let place = self.counted.partition_point(|old| old.serial <= board.serial);
+        let place = self.counted.iter().take_while(|old| old.serial <= board.serial).count();
         self.counted.insert(place, board);
         if self.counted.len() > REMEMBERED_GAMES {
             self.counted.remove(0);

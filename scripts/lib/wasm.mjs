@@ -10,8 +10,14 @@ import { whenChanged } from "./stamp.mjs";
 
 const TARGET_FOLDER = resolve(root, process.env.CARGO_TARGET_DIR || "target");
 const STAGE = join(root, "target/cdylib");
-/** Less inlining and a sorted order make the file a little larger, and its gzip 4% smaller. */
-const FOR_GZIP = ["-Oz", "--one-caller-inline-max-function-size=20", "--reorder-functions-by-name"];
+const FOR_GZIP = [
+  // Less inlining and a sorted order make the file a little larger, and its gzip 4% smaller.
+  "--one-caller-inline-max-function-size=20",
+  // The lowest addresses are the far end of a stack of 1 MiB, which the game never nears.
+  "--low-memory-unused",
+  ...["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
+  ...["--reorder-functions-by-name", "--strip-target-features"],
+];
 
 /** @type {Module} */
 const GAME = { feature: "game", name: "popstar", profile: "small", passes: FOR_GZIP };

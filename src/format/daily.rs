@@ -11,7 +11,8 @@ pub fn write(log: &DailyLog) -> String {
     let mut text = Writer::new(FORMAT);
     for &DayResult { date, score, par, on_time, zone } in &log.results {
         let par = par.map(|par| par.to_string()).unwrap_or_default();
-        text.field("day", &format_args!("{date},{score},{par},{},{zone}", u8::from(on_time)));
+        let (on_time, zone) = (u8::from(on_time), i32::from(zone));
+        text.field("day", &format_args!("{date},{score},{par},{on_time},{zone}"));
     }
     text.seal()
 }

@@ -28,9 +28,9 @@ pub fn write(challenge: &Challenge) -> String {
         SAME_GAME * u8::from(*rules == Rules::SameGame) + WITH_ITEMS * u8::from(items.is_some());
     let mut bytes = vec![VERSION as u8, flags, board.width() as u8, board.height() as u8];
     if let Some(items) = items {
-        bytes.extend(Item::ALL.map(|item| items.count(item)));
+        bytes.extend_from_slice(&Item::ALL.map(|item| items.count(item)));
     }
-    bytes.extend(bits::pack(board.colours(), BITS_PER_CELL));
+    bytes.extend_from_slice(&bits::pack(board.colours(), BITS_PER_CELL));
     let mut push = |numbers: &[usize]| numbers.iter().for_each(|&n| push_number(&mut bytes, n));
     for &action in challenge.moves() {
         match action {
@@ -40,7 +40,7 @@ pub fn write(challenge: &Challenge) -> String {
             Move::Shuffle => push(&[SHUFFLE]),
         }
     }
-    bytes.extend(CRC.checksum(&bytes).to_le_bytes());
+    bytes.extend_from_slice(&CRC.checksum(&bytes).to_le_bytes());
     format!("{KEY}{}", bits::to_base32(&bytes))
 }
 
@@ -131,7 +131,7 @@ fn push_number(bytes: &mut Vec<u8>, number: usize) {
     if number < 0x80 {
         bytes.push(number as u8);
     } else {
-        bytes.extend([number as u8 | 0x80, (number >> 7) as u8]);
+        bytes.extend_from_slice(&[number as u8 | 0x80, (number >> 7) as u8]);
     }
 }
 

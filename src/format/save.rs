@@ -8,6 +8,7 @@ use crate::board::{Board, Cell};
 use crate::date::Date;
 use crate::deal::Shape;
 use crate::game::Game;
+use crate::gather::Gather;
 use crate::items::{Item, Items};
 use crate::position::Move;
 use crate::rules::{self, Rules};
@@ -20,7 +21,7 @@ const MAX_LEVEL: u32 = 1_000_000_000;
 pub fn write(game: &Game) -> String {
     let mut text = Writer::new(FORMAT);
     write_setup(&mut text, game);
-    let moves: Vec<String> = game.log().iter().map(|&action| write_move(action)).collect();
+    let moves = game.log().iter().map(|&action| write_move(action)).gather();
     text.field("assisted", &u8::from(game.is_assisted()));
     text.field("moves", &join(&moves, ","));
     text.field("played", &game.moves().len());
@@ -32,10 +33,7 @@ pub fn read(text: &str) -> Result<Game, FormatError> {
         let setup = read_setup(fields)?;
         let banked = if setup.has_levels() { read_banked(fields)? } else { Banked::default() };
         let assisted = fields.field("assisted", flag)?;
-        let log = fields.field("moves", |moves| match moves {
-            "" => Some(Vec::new()),
-            _ => pieces(moves, ",").into_iter().map(read_move).collect(),
-        })?;
+        let log = fields.field("moves", read_moves)?;
         let played = fields.field("played", number)?;
         Game::replay(setup, banked, log, played, assisted).map_err(Cause::IllegalMove)
     })
@@ -132,6 +130,16 @@ fn write_move(action: Move) -> String {
         Move::Brush(Cell { column, row }, colour) => format!("b.{column}.{row}.{colour}"),
         Move::Shuffle => "s".to_owned(),
     }
+}
+
+fn read_moves(text: &str) -> Option<Vec<Move>> {
+    let mut moves = Vec::new();
+    if !text.is_empty() {
+        for &piece in &pieces(text, ",") {
+            moves.push(read_move(piece)?);
+        }
+    }
+    Some(moves)
 }
 
 fn read_move(text: &str) -> Option<Move> {

@@ -2,14 +2,13 @@
 //!
 //! Only the words count, not the white space between them, so an editor can do no harm.
 
-use std::fmt::{Display, Write};
-use std::str::FromStr;
+use std::fmt::Display;
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::MAX_TEXT_BYTES;
 use super::error::{Cause, FormatError};
-use super::text::{join, pieces, split};
+use super::text::{join, keep, pieces, split};
 
 pub const VERSION: u32 = 1;
 pub const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
@@ -17,9 +16,7 @@ pub const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 /// Splits at white space, no-break spaces and byte-order marks.
 fn words(text: &str) -> Vec<&str> {
     let is_gap = |letter: char| letter.is_whitespace() || letter == '\u{feff}';
-    let mut words = split(text, &is_gap);
-    words.retain(|word| !word.is_empty());
-    words
+    keep(split(text, &is_gap), &|word| !word.is_empty())
 }
 
 fn check_word(words: &[&str]) -> String {
@@ -34,7 +31,7 @@ impl Writer {
     }
 
     pub fn field(&mut self, name: &str, value: &dyn Display) {
-        writeln!(self.0, "{name}={value}").expect("a string takes any text");
+        self.0 += &format!("{name}={value}\n");
     }
 
     /// Nothing follows the checksum, so a text that lacks even one character is refused.
@@ -119,7 +116,17 @@ pub fn parts<const N: usize>(value: &str) -> Option<[&str; N]> {
 }
 
 pub fn number<T: TryFrom<i64>>(value: &str) -> Option<T> {
-    i64::from_str(value).ok()?.try_into().ok()
+    integer(value)?.try_into().ok()
+}
+
+/// Up to 18 digits, which cannot overflow, perhaps after a minus sign.
+fn integer(value: &str) -> Option<i64> {
+    let (sign, digits) = match value.as_bytes() {
+        [b'-', digits @ ..] => (-1, digits),
+        digits => (1, digits),
+    };
+    let is_number = (1..=18).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit);
+    is_number.then(|| sign * digits.iter().fold(0, |sum, digit| 10 * sum + i64::from(digit - b'0')))
 }
 
 pub fn flag(value: &str) -> Option<bool> {
@@ -132,7 +139,8 @@ pub fn flag(value: &str) -> Option<bool> {
 
 /// Whether `text` can stand as one part of a value: a game's id, say, or a setting.
 pub fn is_name(text: &str) -> bool {
-    let is_plain = |letter: u8| letter.is_ascii_alphanumeric() || b"-_/".contains(&letter);
+    let is_plain =
+        |letter: u8| letter.is_ascii_alphanumeric() || matches!(letter, b'-' | b'_' | b'/');
     (1..=64).contains(&text.len()) && text.bytes().all(is_plain)
 }
 

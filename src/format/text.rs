@@ -3,18 +3,25 @@
 
 use std::slice::SliceIndex;
 
+use crate::gather::Gather;
+
 pub fn is_among(character: char, set: &str) -> bool {
     set.chars().any(|member| member == character)
 }
 
 /// Cuts `text` at each character for which `is_cut` holds.
 pub fn split<'a>(text: &'a str, is_cut: &dyn Fn(char) -> bool) -> Vec<&'a str> {
-    text.split(is_cut).collect()
+    text.split(is_cut).gather()
 }
 
 /// Cuts `text` at each of the characters in `cuts`.
 pub fn pieces<'a>(text: &'a str, cuts: &str) -> Vec<&'a str> {
     split(text, &|character| is_among(character, cuts))
+}
+
+pub fn keep<'a>(mut pieces: Vec<&'a str>, is_wanted: &dyn Fn(&str) -> bool) -> Vec<&'a str> {
+    pieces.retain(|piece| is_wanted(piece));
+    pieces
 }
 
 /// Takes the characters in `unwanted` off both ends of `text`.

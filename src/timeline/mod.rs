@@ -12,6 +12,7 @@ pub use star::Sprite;
 
 use crate::board::Cell;
 use crate::game::Game;
+use crate::gather::Gather;
 use crate::rules::Rules;
 use star::{Span, Star};
 
@@ -90,7 +91,7 @@ impl Timeline {
             now: 0.0,
             is_calm: false,
             rules: game.position().rules,
-            stars: board.stars().map(|cell| Star::new(cell, board.get(cell))).collect(),
+            stars: board.stars().map(|cell| Star::new(cell, board.get(cell))).gather(),
             cues: Vec::new(),
             score: game.score(),
             arriving: Vec::new(),
@@ -175,9 +176,16 @@ impl Timeline {
 
     fn take_due_cues(&mut self) -> Vec<Cue> {
         let now = self.now;
-        let due = self.cues.partition_point(|&(time, _)| time <= now);
-        let is_fresh = |(time, cue): &(f64, Cue)| now - time <= STALE_MS || outlasts_a_skip(cue);
-        self.cues.drain(..due).filter(is_fresh).map(|(_, cue)| cue).collect()
+        let mut due = Vec::new();
+        while let Some(&(time, cue)) = self.cues.first()
+            && time <= now
+        {
+            self.cues.remove(0);
+            if now - time <= STALE_MS || outlasts_a_skip(&cue) {
+                due.push(cue);
+            }
+        }
+        due
     }
 
     fn sprites(&self) -> Vec<Sprite> {
@@ -186,12 +194,12 @@ impl Timeline {
             let sprite = star.sprite(self.now, self.is_calm);
             Sprite { glow: sprite.glow.max(PULSE_GLOW * pulse), ..sprite }
         };
-        self.stars.iter().map(sprite).collect()
+        self.stars.iter().map(sprite).gather()
     }
 
     fn countdown(&self) -> Option<(usize, u32)> {
         let ending = self.ending.as_ref().filter(|ending| self.now >= ending.pulse.start)?;
-        let swept = ending.sweeps.partition_point(|&time| time <= self.now);
+        let swept = ending.sweeps.iter().filter(|&&time| time <= self.now).count();
         Some((swept, self.rules.bonus(swept)))
     }
 }

@@ -185,7 +185,7 @@ impl Timeline {
     }
 
     fn cue(&mut self, time: f64, cue: Cue) {
-        let place = self.cues.partition_point(|&(other, _)| other <= time);
+        let place = self.cues.iter().take_while(|&&(other, _)| other <= time).count();
         self.cues.insert(place, (time, cue));
     }
 
@@ -212,11 +212,12 @@ fn diagonal_order(game: &Game) -> Vec<Cell> {
     let mut cells = Vec::new();
     for diagonal in 0..board.width() + board.height() {
         for column in 0..=diagonal {
-            if let Some(row) = (board.height() - 1).checked_sub(diagonal - column) {
+            if let Some(row) = (board.height() - 1).checked_sub(diagonal - column)
+                && board.get(Cell::new(column, row)) != EMPTY
+            {
                 cells.push(Cell::new(column, row));
             }
         }
     }
-    cells.retain(|&cell| board.get(cell) != EMPTY);
     cells
 }

@@ -220,7 +220,7 @@ struct Census {
 impl Census {
     fn of(text: &str, style: &Style) -> Self {
         let mut census = Self::default();
-        let mut seen = Vec::new();
+        let mut seen = String::new();
         for character in text.chars().filter(|&c| c != '/' && !is_among(c, row::SEPARATORS)) {
             census.length += 1;
             match symbol::of(character) {
@@ -229,13 +229,15 @@ impl Census {
                 _ => {
                     census.strange += 1;
                     census.ideographs += usize::from(matches!(character, '\u{3040}'..='\u{9fff}'));
-                    if seen.len() < 3 && !seen.contains(&character.to_ascii_uppercase()) {
+                    if census.distinct_strange < 3
+                        && !is_among(character.to_ascii_uppercase(), &seen)
+                    {
                         seen.push(character.to_ascii_uppercase());
+                        census.distinct_strange += 1;
                     }
                 }
             }
         }
-        census.distinct_strange = seen.len();
         census
     }
 }

@@ -124,7 +124,9 @@ impl Grid {
             let Some(&mark) = self.symbols.iter().find(|&&symbol| is_among(symbol, marks)) else {
                 continue;
             };
-            if !self.symbols.contains(&GAP) && self.first_resting_on(mark).is_none() {
+            if self.symbols.iter().all(|&symbol| symbol != GAP)
+                && self.first_resting_on(mark).is_none()
+            {
                 for symbol in self.symbols.iter_mut().filter(|symbol| **symbol == mark) {
                     *symbol = GAP;
                 }

@@ -114,6 +114,6 @@ pub fn split(text: &str) -> Vec<&str> {
 /// The line under the head of a Markdown table.
 fn is_table_rule(line: &str) -> bool {
     trim(line, "|-: ").is_empty()
-        && line.as_bytes().contains(&b'|')
+        && is_among('|', line)
         && line.as_bytes().windows(3).any(|run| run == b"---")
 }

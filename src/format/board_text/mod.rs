@@ -44,7 +44,7 @@ fn read_rows(text: &str, minus_one: MinusOne) -> Result<Reading, BoardTextError>
 
     let mut texts = Vec::new();
     for line in lines {
-        texts.extend(row::texts(line));
+        texts.extend_from_slice(&row::texts(line));
     }
     if let [only] = texts[..]
         && let Some(parts) = row::split_into_rows(only)

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::board::{Board, MAX_COLOURS, MAX_SIDE};
 use crate::format::MAX_TEXT_BYTES;
+use crate::gather::Gather;
 use crate::problem::Problem;
 use crate::rules::Rules;
 
@@ -148,7 +149,7 @@ impl Problem for BoardTextError {
             Self::TooWide { found } | Self::TooTall { found } => &[found, MAX_SIDE],
             Self::TathamCellCount { expected, found } => &[expected, found],
         };
-        let mut facts: Vec<String> = figures.iter().map(usize::to_string).collect();
+        let mut facts = figures.iter().map(usize::to_string).gather();
         if let Self::BadCell { text, .. } = self {
             facts.push(text.clone());
         }

@@ -1,7 +1,7 @@
 //! Cuts the text of one row into cells.
 
 use super::symbol::{self, BLANK, GAP};
-use crate::format::text::{is_among, part, pieces, trim};
+use crate::format::text::{is_among, keep, part, pieces, trim};
 
 pub const QUOTES: &str = "\"'";
 /// What can stand between cells. A row is cut at the first of these that it has.
@@ -103,7 +103,7 @@ fn without_zero_fraction(word: &str) -> &str {
 
 /// The rows of a line: one, or several with `/` between them.
 pub fn texts(line: &str) -> Vec<&str> {
-    pieces(line, "/").into_iter().filter(|text| !trim(text, " \"'").is_empty()).collect()
+    keep(pieces(line, "/"), &|text| !trim(text, " \"'").is_empty())
 }
 
 /// The rows of a board whose line ends became something else, as in `121 112` or `1 2 1; 1 1 2`.
@@ -113,8 +113,8 @@ pub fn split_into_rows(text: &str) -> Option<Vec<&str>> {
     if symbol::is_wordy(text) || has_letters && has_digits {
         return None;
     }
-    let mut parts = if has_delimiter(text) { fields(text) } else { words(text) };
-    parts.retain(|part| !words(part).is_empty());
+    let parts = if has_delimiter(text) { fields(text) } else { words(text) };
+    let parts = keep(parts, &|part| !words(part).is_empty());
     let holds_several_cells = |part: &&str| cell(trim(part, SEPARATORS)).is_none();
     (parts.len() > 1 && parts.iter().all(holds_several_cells)).then_some(parts)
 }
@@ -135,7 +135,5 @@ fn fields(text: &str) -> Vec<&str> {
 
 /// The runs of characters between separators and quotes.
 pub fn words(text: &str) -> Vec<&str> {
-    let mut words = pieces(text, SEPARATORS);
-    words.retain(|word| !word.is_empty());
-    words
+    keep(pieces(text, SEPARATORS), &|word| !word.is_empty())
 }

@@ -7,6 +7,7 @@ use super::js;
 use crate::board::{Board, Cell};
 use crate::date::Date;
 use crate::format::{self, MAX_TEXT_BYTES};
+use crate::gather::Gather;
 
 const QUOTED_LENGTH: usize = 40;
 
@@ -38,7 +39,7 @@ impl Argument<'_> {
             return Err(self.refuse("an array"));
         }
         let array: &Array = self.1.unchecked_ref();
-        Ok((0..array.length()).map(|index| Self(self.0, array.at(index))).collect())
+        Ok((0..array.length()).map(|index| Self(self.0, array.at(index))).gather())
     }
 
     pub fn number(&self) -> Result<f64, JsValue> {

@@ -4,13 +4,14 @@ use wasm_bindgen::JsValue;
 
 use super::builtins::Float32Array;
 use super::js::{self, Object};
+use crate::gather::Gather;
 use crate::timeline::{Cue, Frame, Point, Sprite};
 
 pub fn frame(frame: &Frame) -> JsValue {
-    let sprites: Vec<f32> = frame.sprites.iter().flat_map(sprite).collect();
+    let sprites = frame.sprites.iter().map(sprite).gather();
     let countdown = |(swept, bonus)| Object::new().with("swept", swept).with("bonus", bonus);
     Object::new()
-        .with("sprites", Float32Array::new(&sprites))
+        .with("sprites", Float32Array::new(sprites.as_flattened()))
         .with("cues", js::array(frame.cues.iter().map(cue)))
         .with("busy", frame.busy)
         .with("phase", frame.phase.name())

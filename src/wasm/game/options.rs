@@ -10,6 +10,7 @@ use crate::date::Date;
 use crate::deal::{MIN_COLOURS, Shape};
 use crate::format::text::join;
 use crate::format::{board_text, link, to_base32};
+use crate::gather::Gather;
 use crate::rules::Rules;
 use crate::setup::{MAX_SEED_BYTES, Setup};
 
@@ -87,7 +88,7 @@ pub fn read_board(
 ) -> Result<JsValue, JsValue> {
     let mut reading = board_text::read(&Argument("board", text).text()?).map_err(js::error)?;
     let note = |code: &str, facts| Object::new().with("code", code).with("facts", js::array(facts));
-    let mut notes: Vec<_> = reading.notes.iter().map(|it| note(it.code(), it.facts())).collect();
+    let mut notes = reading.notes.iter().map(|it| note(it.code(), it.facts())).gather();
     if !reading.board.remove(&[]).is_empty() {
         notes.push(note("columns-closed", Vec::new()));
     }
