@@ -119,15 +119,18 @@ impl Records {
         self.boards_played = self.boards_played.max(other.boards_played);
         self.perfect_clears = self.perfect_clears.max(other.perfect_clears);
         self.biggest_pop = self.biggest_pop.max(other.biggest_pop);
-        for entry in other.entries {
-            self.enter(entry);
+        // Loading is a merge into nothing. It happens on every move, so it must not search.
+        if self.entries.is_empty() {
+            self.entries = other.entries;
+        } else {
+            other.entries.into_iter().for_each(|entry| self.enter(entry));
         }
         for counted in other.counted {
             self.count(counted);
         }
     }
 
-    pub(crate) fn enter(&mut self, entry: Entry) {
+    fn enter(&mut self, entry: Entry) {
         if let Some(earlier) = self.entries.iter().position(|old| old.is_same_play(&entry)) {
             if self.entries[earlier].score >= entry.score {
                 return;

@@ -255,6 +255,9 @@ fn records_and_daily_results_travel_in_an_export() {
     let result = json!({ "date": "2027-03-01", "score": 1965, "par": 5000, "stars": 2 });
     assert_eq!(from_js(&log.results()), json!([result]));
 
+    let long_save = new_game(json!({ "seed": "x".repeat(60_000) })).save();
+    contents["games"] = json!(vec![["a", &long_save]; 11]);
+    assert_throws(write_export(to_js(&contents)), "too-long", "the export is over the limit");
     contents["settings"] = json!("lang");
     assert_throws(write_export(to_js(&contents)), "bad-argument", "settings must be an array");
 }

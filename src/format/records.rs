@@ -33,10 +33,12 @@ pub fn read(text: &str) -> Result<Records, FormatError> {
         };
         fields.each("best", |value| {
             let [list, assisted, score, level, date, game_id] = parts(value)?;
-            records.enter(Entry {
+            let is_in_order =
+                |score: &u64| records.entries.last().is_none_or(|last| last.score >= *score);
+            records.entries.push(Entry {
                 list: name(list)?,
                 assisted: flag(assisted)?,
-                score: number(score)?,
+                score: number(score).filter(is_in_order)?,
                 level: number(level)?,
                 date: Date::parse(date)?,
                 game_id: name(game_id)?,

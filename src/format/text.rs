@@ -6,6 +6,10 @@ use std::slice::SliceIndex;
 use crate::gather::Gather;
 
 pub fn is_among(character: char, set: &str) -> bool {
+    // The common case needs no decoding, which matters when a huge text is refused.
+    if character.is_ascii() {
+        return set.bytes().any(|member| member == character as u8);
+    }
     set.chars().any(|member| member == character)
 }
 

@@ -56,6 +56,7 @@ fn one_bad_part_refuses_the_whole() {
         ("id=game-1", "id=", Cause::Field("id")),
         ("played=11", "played=13", Cause::Field("save")),
         ("boards=7", "boards=-7", Cause::Field("records")),
+        ("run,0,13415", "run,0,15", Cause::Field("records")),
         ("day=2027-02-27", "day=2027-02-29", Cause::Field("daily")),
         ("day=2027-02-27", "day=2027-02-28", Cause::Field("daily")),
     ] {

@@ -6,6 +6,7 @@ use super::Game;
 use super::args::Argument;
 use super::js::{self, Object};
 use crate::format::export::Export;
+use crate::format::{Cause, FormatError, MAX_TEXT_BYTES};
 use crate::{daily, format, records};
 
 /// Clocks around the world are less than a day from UTC.
@@ -166,7 +167,12 @@ pub fn write_export(
     for game in contents.field("games").list()? {
         export.games.push((game.field("0").name()?, Game::restore(game.field("1").1)?.game));
     }
-    Ok(format::export::write(&export))
+    let text = format::export::write(&export);
+    // Better to hear of it now than on the other device.
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(js::error(FormatError { format: "export", cause: Cause::TooLong }));
+    }
+    Ok(text)
 }
 
 /// Checks every part of an export before it returns any.
