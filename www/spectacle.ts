@@ -47,7 +47,7 @@ export function stageCues({ stage, hud, toolbar, preferences, text }: App, cues:
         effects.fireworks(
           stage.locate(well),
           Math.ceil(cue.points / POINTS_A_SALVO),
-          cue.perfect ? 3 : 1,
+          cue.perfect ? 3 : 2,
         );
         break;
     }

@@ -36,6 +36,7 @@ export class Banners {
   follow({ phase, countdown }: Frame, state: State, heading: string, text: Strings): void {
     const isCounting = phase === "sweeping" && countdown !== undefined;
     this.#card.hidden = !isCounting && phase !== "dealing";
+    this.#shout.hidden = !this.#card.hidden;
     if (isCounting) {
       const { starsLeft } = state;
       setText(this.#title, text.bonus(countdown.bonus));

@@ -35,6 +35,7 @@ export class Hud {
   );
   #facts: HudFacts | undefined;
   #shownScore = 0;
+  #shownBest: number | undefined;
 
   constructor(onMenu: () => void, onMute: () => void) {
     this.#menu = iconButton(ICONS.menu, "", onMenu);
@@ -79,7 +80,10 @@ export class Hud {
     const score = this.#shownScore;
     setText(this.score, n(score));
     const describe = state.assisted ? text.bestAssisted : text.best;
-    setText(this.#best, best === undefined ? "" : describe(Math.max(best, score)));
+    // A dead board is in the records at once; showing that would give away the bonus.
+    if (state.status === "playing" || score === state.score) this.#shownBest = best;
+    const bestSoFar = Math.max(this.#shownBest ?? 0, score);
+    setText(this.#best, best === undefined ? "" : describe(bestSoFar));
 
     // The bar covers this board's part of the way, or it would hardly move in later levels.
     const goal = state.target ?? (state.rivalScore ?? 0) + 1;

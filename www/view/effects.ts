@@ -3,13 +3,13 @@ import { type Brushes, flyingPoints, type Particle, type Point, ring, spark } fr
 import { contextOf, createCanvas, pixelRatio, resize, sizeOf } from "./surface.ts";
 import { sparkAtlas } from "./tiles.ts";
 
-export const MAX_PARTICLES = 320;
+export const MAX_PARTICLES = 400;
 const MAX_FLYING_POINTS = 14;
 /** Sparks are in motion, so they can do with fewer pixels than the board. */
 const MAX_SIDE = 2048;
 const SPARK_PIXELS = 48;
 const SPARKS_A_STAR = 8;
-const SPARKS_A_ROCKET = 34;
+const RAYS_A_ROCKET = 14;
 /** Far enough apart for fewer than three bursts a second. */
 const ROCKET_GAP_MS = 350;
 
@@ -77,23 +77,26 @@ export class Effects {
     }
   }
 
-  /** A ring of stars in one colour. */
+  /** Rays of stars in one colour, each with a tail that ends in white. */
   rocket(from: Point, colour: number, radius: number, delay = 0): void {
-    this.#add(ring(from, radius * 0.6, "#fff", delay));
-    for (let index = 0; index < SPARKS_A_ROCKET; index++) {
-      const isInner = index % 3 === 0;
-      const angle = (2 * Math.PI * index) / SPARKS_A_ROCKET;
-      this.#add(
-        spark({
-          from,
-          reach: towards(angle, radius * (isInner ? between(0.4, 0.55) : between(0.88, 1))),
-          drop: radius * 0.45,
-          size: radius * (isInner ? 0.1 : 0.16),
-          colour: isInner ? 0 : colour,
-          life: between(850, 1150),
-          delay,
-        }),
-      );
+    const turn = between(0, 2 * Math.PI);
+    this.#add(ring(from, radius * 0.55, this.#colours[colour - 1], delay));
+    for (let ray = 0; ray < RAYS_A_ROCKET; ray++) {
+      const angle = turn + (2 * Math.PI * ray) / RAYS_A_ROCKET;
+      const length = radius * (ray % 2 === 0 ? 1 : 0.8);
+      for (const share of [1, 0.78, 0.55]) {
+        this.#add(
+          spark({
+            from,
+            reach: towards(angle, length * share),
+            drop: radius * 0.4 * share,
+            size: radius * 0.24 * share ** 2,
+            colour: share < 0.6 ? 0 : colour,
+            life: between(950, 1200) * share,
+            delay,
+          }),
+        );
+      }
     }
   }
 

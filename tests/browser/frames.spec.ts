@@ -1,0 +1,139 @@
+import { expect, groupsOf, test } from "./player.ts";
+
+const ONE_COLOUR = Array(10).fill("1".repeat(10)).join("/");
+
+/** Counts the frames and timers that are waiting, and lets a test hide the page. */
+function watchScheduling() {
+  window.waiting = new Set();
+  for (const [start, stop] of [
+    ["requestAnimationFrame", "cancelAnimationFrame"],
+    ["setTimeout", "clearTimeout"],
+    ["setInterval", "clearInterval"],
+  ]) {
+    const [realStart, realStop] = [window[start], window[stop]];
+    window[start] = (callback, ms) => {
+      const id = realStart((time) => {
+        if (start !== "setInterval") waiting.delete(start + id);
+        callback(time);
+      }, ms);
+      waiting.add(start + id);
+      return id;
+    };
+    window[stop] = (id) => {
+      waiting.delete(start + id);
+      realStop(id);
+    };
+  }
+  window.setHidden = (value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  };
+}
+
+/** Frames come only when a test calls `frame`. */
+function takeOverFrames() {
+  let [now, lastId, requests] = [0, 0, new Map()];
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => requests.set(++lastId, callback) && lastId;
+  window.cancelAnimationFrame = (id) => requests.delete(id);
+  window.frame = (ms) => {
+    const due = [...requests.values()];
+    requests = new Map();
+    now += ms;
+    for (const callback of due) callback(now);
+    return requests.size > 0;
+  };
+}
+
+test("a still or hidden game has no frame, timer or animation waiting", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(watchScheduling);
+  await player.open({ seed: "night" });
+  const waiting = () =>
+    player.element.evaluate((game) => [...waiting, ...game.shadowRoot.getAnimations().map(String)]);
+  await player.pop();
+  await player.call("hint");
+  await expect.poll(waiting).toEqual([]);
+
+  const [[cell]] = groupsOf((await player.state()).board);
+  const scheduled = await player.element.evaluate((game, cell) => {
+    game.tap(...cell);
+    game.tap(...cell);
+    const whileSeen = waiting.size;
+    setHidden(true);
+    return [whileSeen, waiting.size];
+  }, cell);
+  expect(scheduled).toEqual([1, 0]);
+  await page.evaluate(() => setHidden(false));
+  expect(await player.picture()).toEqual((await player.state()).board);
+  await expect.poll(waiting).toEqual([]);
+});
+
+test("the selection is drawn in the very next frame", async ({ player, page }) => {
+  await page.addInitScript(takeOverFrames);
+  await player.open({ seed: "night" });
+  await player.rush(1);
+  const pixels = (ms) =>
+    player.board.locator("canvas").evaluate((canvas, ms) => {
+      frame(ms);
+      return canvas.toDataURL();
+    }, ms);
+  const before = await pixels(5000);
+  await player.call("tap", ...groupsOf((await player.state()).board)[0][0]);
+  expect(await pixels(0)).not.toBe(before);
+});
+
+test("a pop lasts as long at 30, 60, 144 and 240 Hz, and ends after a ten-minute gap", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(takeOverFrames);
+  await player.open({ seed: "night" });
+  const [[cell]] = groupsOf((await player.state()).board);
+  const lengthOfAPop = (step) =>
+    player.element.evaluate(
+      (game, [cell, step]) => {
+        game.undo();
+        while (frame(1000));
+        game.tap(...cell);
+        game.tap(...cell);
+        let length = 0;
+        for (; game.shadowRoot.querySelector("[data-moving=stars]"); length += step) frame(step);
+        return length;
+      },
+      [cell, step],
+    );
+  const finest = await lengthOfAPop(1000 / 240);
+  expect(finest).toBeGreaterThan(500);
+  for (const hertz of [30, 60, 144]) {
+    expect(Math.abs((await lengthOfAPop(1000 / hertz)) - finest)).toBeLessThanOrEqual(1000 / hertz);
+  }
+  expect(await lengthOfAPop(600_000)).toBe(600_000);
+  await expect(player.element.locator(".score")).toContainText(
+    String((await player.state()).score),
+  );
+});
+
+test("the biggest pop throws a bounded number of sparks", async ({ player, page }) => {
+  await page.addInitScript(takeOverFrames);
+  await player.open({ board: Array(32).fill("1".repeat(32)).join("/") });
+  const mostInAFrame = () =>
+    player.element.evaluate((game) => {
+      const pen = game.shadowRoot.querySelector(".effects").getContext("2d");
+      let [drawn, most] = [0, 0];
+      pen.drawImage = () => drawn++;
+      frame(5000);
+      game.tap(0, 0);
+      game.tap(0, 0);
+      for (; frame(16); drawn = 0) most = Math.max(most, drawn);
+      return most;
+    });
+  for (const board of [undefined, ONE_COLOUR]) {
+    if (board) await player.call("newGame", { board });
+    const most = await mostInAFrame();
+    expect(most).toBeGreaterThan(50);
+    expect(most).toBeLessThanOrEqual(400);
+  }
+});

@@ -1,0 +1,83 @@
+// A walk through every screen, for the checks that must hold on all of them.
+import { STRINGS } from "../../www/i18n/language.ts";
+import { en } from "../../www/screens/i18n/en.ts";
+import { zhHans } from "../../www/screens/i18n/zh-hans.ts";
+import { zhHant } from "../../www/screens/i18n/zh-hant.ts";
+import { engine, expect, type Player } from "./player.ts";
+
+const SCREEN_STRINGS = { en, "zh-Hant": zhHant, "zh-Hans": zhHans };
+export const LANGUAGES = Object.keys(STRINGS);
+
+/** A seeded game, played largest group first until it holds a hammer and a brush. */
+function linkWithItems() {
+  for (let seed = 0; ; seed++) {
+    const game = new engine.Game({ seed: `items ${seed}` });
+    for (let level = 1; level < 4; level++) {
+      const { hammer, brush } = game.state.items;
+      if (hammer && brush) return game.link();
+      while (game.state.status === "playing") {
+        const [[cell]] = game.groups().sort((a, b) => b.length - a.length);
+        game.tap(...cell);
+        game.tap(...cell);
+      }
+      if (game.state.status === "over") break;
+      game.nextLevel();
+    }
+    game.free();
+  }
+}
+
+/** Calls `check` with the name of each screen while it shows. Needs reduced motion. */
+export async function tour(player: Player, lang: string, check: (name: string) => Promise<void>) {
+  const text = { ...STRINGS[lang], ...SCREEN_STRINGS[lang] };
+  // Dispatched, since waiting out each dialog's first moment would double the tour's length.
+  const press = async (...names) => {
+    for (const name of names) await player.button(name).last().dispatchEvent("click");
+  };
+  const shows = async (name, words = undefined) => {
+    if (words) await expect(player.element.getByText(words).first()).toBeVisible();
+    await player.rest();
+    await check(name);
+  };
+
+  await shows("first board", text.firstCue);
+  await player.rush(3);
+  await player.call("hint");
+  await shows("hint");
+  await press(text.menu, text.newGame);
+  await shows("new game", text.endTitle);
+  await press(text.back, text.resume);
+  await player.rush();
+  await expect.poll(async () => (await player.state()).level).toBe(2);
+  await shows("par", /\d · .* \d/);
+
+  await press(text.menu);
+  await shows("menu", text.resume);
+  for (const screen of [text.modes.daily, text.records, text.howToPlay, text.settings]) {
+    await press(screen);
+    await shows(screen);
+    await press(text.back);
+  }
+  await press(text.modes.free);
+  await shows("free play");
+  await press(text.paste);
+  await player.element.getByLabel(text.boardText).fill("1213\n123\n3321");
+  await shows("paste refused");
+  await player.element.getByLabel(text.boardText).fill("Mine\n0102\n0122\n2210");
+  await shows("paste preview", text.askCoach);
+
+  await player.call("openLink", linkWithItems());
+  await press(new RegExp(text.items.brush));
+  await shows("brush", text.pickForBrush);
+  await player.call("openLink", "play=broken");
+  await shows("notice");
+  await press(text.close);
+
+  await player.call("newGame", { board: "11233/12213/32211" });
+  await player.rush();
+  await shows("ending", text.finished);
+  await press(text.review);
+  await shows("review", text.anyMove);
+  await press(new RegExp(text.showMove));
+  await shows("replay", text.playFromHere);
+}
