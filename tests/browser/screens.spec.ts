@@ -104,7 +104,10 @@ test("boards of odd shapes fit too", async ({ player, page }) => {
       await player.call("newGame", shape);
       for (const part of [player.board, player.button("Hint"), player.button("Menu")]) {
         const box = await part.boundingBox();
- expect(isWithin(box, { x: 0, y: 0, width, height }), JSON.stringify([width, shape, box])).toBe(true);
+        expect(
+          isWithin(box, { x: 0, y: 0, width, height }),
+          JSON.stringify([width, shape, box]),
+        ).toBe(true);
       }
     }
   }

@@ -9,5 +9,6 @@ element.addEventListener("appearance", (event) => {
   page.style.setProperty("--sky", background);
   page.style.setProperty("--ground", ground);
   document.title = title;
+  document.querySelector("h1")?.replaceChildren(title);
   document.querySelector('meta[name="theme-color"]')?.setAttribute("content", background);
 });
