@@ -321,7 +321,11 @@ export class App {
     else if (change === "undo") this.announce(`${text.undone} ${text.scoreIs(state.score)}`);
     else if (change === "level")
       this.announce(`${this.heading}, ${text.target(state.target ?? 0)}`);
+    else if (change === "game" && this.hasBeenTouched)
+      this.announce(`${this.heading}, ${text.scoreIs(state.score)}`);
     else if (play.hint && change === "hint") this.#pointOutHint(play.hint.cells[0]);
+    else if (play.armed)
+      this.announce(play.armed === "hammer" ? text.pickForHammer : text.pickForBrush);
 
     if (!move || visiting) return;
     if (this.preferences.settings.firstCue === "due") host.changeSettings({ firstCue: "seen" });
@@ -362,11 +366,14 @@ export class App {
 
   #showPar(): void {
     this.render();
-    if (this.dialog.screen?.isFinal) this.dialog.refresh();
+    this.guard(() => this.dialog.screen?.update?.());
   }
 
   #pointOutHint(cell: Cell): void {
     const { stage, play, text } = this;
+    // A newcomer must not be pointed at two groups at once.
+    this.invited = [];
+    stage.banners.pointAt(undefined, "");
     stage.grid.moveCursor(cell);
     stage.revealCursor();
     const promise = play.hint && text.promise(play.hint.remaining, play.hint.total);

@@ -7,6 +7,8 @@ const CONTROLS = "button, input, select, textarea, [tabindex]";
 /** One page of the dialog. It is drawn afresh whenever something that it shows may have changed. */
 export interface Screen {
   draw(): { title: string; body: Child[] };
+  /** Called when par is known. Unlike a redraw, it replaces no button under a finger. */
+  update?(): void;
   /** Called when the screen is closed for good. */
   onClose?(): void;
   /** Whether it stays until the player picks one of its buttons. */
@@ -25,6 +27,8 @@ export class Dialog {
   readonly #text: () => Strings;
   readonly #onToggle: (isOpen: boolean, hadFocus: boolean) => void;
   #stack: Screen[] = [];
+  /** For each covered screen, the place of the control that led on from it. */
+  readonly #exits = new WeakMap<Screen, number>();
 
   constructor(text: () => Strings, onToggle: (isOpen: boolean, hadFocus: boolean) => void) {
     this.#text = text;
@@ -36,6 +40,7 @@ export class Dialog {
   }
 
   push(screen: Screen): void {
+    if (this.screen) this.#exits.set(this.screen, this.#focusedPlace());
     this.#stack.push(screen);
     this.#turnPage();
   }
@@ -43,7 +48,7 @@ export class Dialog {
   back(): void {
     if (!this.screen || this.screen.isFinal) return;
     this.#stack.pop()?.onClose?.();
-    this.#turnPage();
+    this.#turnPage(this.screen && this.#exits.get(this.screen));
   }
 
   close(): void {
@@ -56,7 +61,7 @@ export class Dialog {
   refresh(): void {
     const panel = this.element.querySelector(".panel");
     if (!panel) return;
-    const focused = [...panel.querySelectorAll(CONTROLS)].indexOf(focusedNear(panel) as Element);
+    const focused = this.#focusedPlace();
     const scrolled = panel.lastElementChild?.scrollTop ?? 0;
     this.#fill(panel);
     panel.lastElementChild?.scrollTo(0, scrolled);
@@ -69,7 +74,12 @@ export class Dialog {
     (control ?? this.element.querySelector("h2"))?.focus({ preventScroll: true });
   }
 
-  #turnPage(): void {
+  #focusedPlace(): number {
+    const controls = [...this.element.querySelectorAll(CONTROLS)];
+    return controls.indexOf(focusedNear(this.element) as Element);
+  }
+
+  #turnPage(exit?: number): void {
     // The focus moves only if the game had it: a dialog must not take it from the page.
     const hadFocus = focusedNear(this.element) !== null;
     const isOpen = this.screen !== undefined;
@@ -79,7 +89,7 @@ export class Dialog {
     setChildren(this.element, isOpen ? [panel, h("div", { class: "shield" })] : []);
     this.element.hidden = !isOpen;
     this.#onToggle(isOpen, hadFocus);
-    if (isOpen && hadFocus) this.focus();
+    if (isOpen && hadFocus) this.focus(exit);
   }
 
   #fill(panel: Element): void {
