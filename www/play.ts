@@ -95,6 +95,8 @@ export class Play {
   askForHint(): Promise<Hint | undefined> {
     if (this.#session.state.status !== "playing") return Promise.resolve(undefined);
     if (this.isThinking && this.#pendingHint) return this.#pendingHint;
+    // The next tap is meant for the hinted group, and must not spend an item.
+    this.armed = undefined;
     this.isThinking = true;
     const pending = this.#findHint().finally(() => {
       if (this.#pendingHint !== pending || !this.isThinking) return;
@@ -111,7 +113,8 @@ export class Play {
     this.armed = undefined;
     this.hint = undefined;
     this.isThinking = false;
-    this.#coach.moved(change === "move" ? this.#session.game.lastMove : undefined);
+    const { state, game } = this.#session;
+    this.#coach.moved(state, change === "move" ? game.lastMove : undefined);
   }
 
   async #findHint(): Promise<Hint | undefined> {

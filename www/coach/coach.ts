@@ -1,12 +1,12 @@
 import { once } from "../once.ts";
 import { codedError } from "../problem.ts";
-import type { Cell, Game, MoveReport, State } from "../wasm.ts";
+import type { Cell, MoveReport, State } from "../wasm.ts";
 import type { SolverClient } from "./client.ts";
 import type { Line, Question } from "./protocol.ts";
 
 const HINT_MS = 250;
-/** Work, not time, so that par is the same on every device. */
-const PAR_WORK = 1_000_000;
+/** More positions than the longest game on the largest board has. */
+const REMEMBERED_LINES = 600;
 
 export interface Hint {
   /** The group to pop. */
@@ -21,17 +21,21 @@ export function includesCell(cells: Cell[], [column, row]: Cell): boolean {
   return cells.some((cell) => cell[0] === column && cell[1] === row);
 }
 
-/** The question whose answer is par for the board of `game`. */
-export function parQuestion(game: Game): Question {
-  return { board: game.history()[0].board, rules: game.state.rules, budget: { work: PAR_WORK } };
+/** All that the solver needs to know of a game. */
+export type Position = Pick<State, "board" | "rules">;
+
+export function keyOf({ board, rules }: Position): string {
+  return `${rules}/${board}`;
 }
 
 /** Hints and par. The solver's code, its WASM and its worker all wait for the first question. */
 export class Coach {
   readonly #lifetime: AbortSignal;
   readonly #client: () => Promise<SolverClient>;
-  /** What is left of the last hint's line, while the player follows it. */
-  #line: Cell[] = [];
+  /** The best line that was shown from each position, so that a promise outlasts an undo. */
+  readonly #lines = new Map<string, Line>();
+  /** That of the position on screen. */
+  #line: Line | undefined;
   #hinting: AbortController | undefined;
 
   constructor(lifetime: AbortSignal) {
@@ -62,21 +66,36 @@ export class Coach {
   }
 
   /** `undefined` if the position changes before the answer comes. */
-  async hint({ board, rules, boardScore }: State, groups: Cell[][]): Promise<Hint | undefined> {
+  async hint(state: State, groups: Cell[][]): Promise<Hint | undefined> {
+    const { board, rules, boardScore } = state;
     this.#hinting?.abort();
     this.#hinting = new AbortController();
-    const question = { board, rules, budget: { timeMs: HINT_MS }, known: this.#line };
+    const question = { board, rules, budget: { timeMs: HINT_MS }, known: this.#line?.moves };
     const line = await this.ask(question, this.#hinting.signal);
     const cells = line && groups.find((group) => includesCell(group, line.moves[0]));
     if (!line || !cells) return undefined;
-    this.#line = line.moves;
+    this.remember(state, line);
     return { cells, remaining: line.score, total: boardScore + line.score };
   }
 
-  /** Call when the position changes, with the move that changed it if there was one. */
-  moved(move?: MoveReport): void {
+  /** No hint for `position`, which is on screen, will promise less than `line` yields. */
+  remember(position: Position, line: Line): void {
+    const key = keyOf(position);
+    const known = this.#lines.get(key);
+    this.#line = known && known.score > line.score ? known : line;
+    this.#lines.set(key, this.#line);
+    const [oldest] = this.#lines.keys();
+    if (this.#lines.size > REMEMBERED_LINES) this.#lines.delete(oldest);
+  }
+
+  /** Call with each new position on screen, and the move that led to it if there was one. */
+  moved(position: Position, move?: MoveReport): void {
     this.#hinting?.abort();
-    const [next, ...rest] = this.#line;
-    this.#line = next && move?.kind === "pop" && includesCell(move.cells, next) ? rest : [];
+    const line = this.#line;
+    if (line?.moves[0] && move?.kind === "pop" && includesCell(move.cells, line.moves[0])) {
+      this.remember(position, { score: line.score - move.points, moves: line.moves.slice(1) });
+    } else {
+      this.#line = this.#lines.get(keyOf(position));
+    }
   }
 }

@@ -1,6 +1,14 @@
 import type { Profile } from "../storage/profile.ts";
 import type { Game } from "../wasm.ts";
-import { type Coach, parQuestion } from "./coach.ts";
+import { type Coach, keyOf, type Position } from "./coach.ts";
+import type { Line } from "./protocol.ts";
+
+/** Work, not time, so that par is the same on every device. */
+const PAR_WORK = 1_000_000;
+
+function dealOf(game: Game): Position {
+  return { board: game.history()[0].board, rules: game.state.rules };
+}
 
 /** Works out par for each board as it ends, in the background. */
 export class Par {
@@ -9,26 +17,45 @@ export class Par {
 
   readonly #coach: Coach;
   readonly #profile: Profile;
-  readonly #onKnown: () => void;
+  readonly #onChange: () => void;
+  /** The latest search. The ending, the review and a second attempt all ask for the same deal. */
+  #latest: { key: string; line: Promise<Line | undefined> } | undefined;
 
-  constructor(coach: Coach, profile: Profile, onKnown: () => void) {
+  constructor(coach: Coach, profile: Profile, onChange: () => void) {
     this.#coach = coach;
     this.#profile = profile;
-    this.#onKnown = onKnown;
+    this.#onChange = onChange;
   }
 
   async measure(game: Game): Promise<void> {
     const result: Par["last"] = { score: game.state.boardScore };
     this.last = result;
-    result.par = await this.of(game);
-    if (result.par !== undefined) this.#onKnown();
+    try {
+      result.par = (await this.of(game))?.score;
+    } finally {
+      // Without the coach, par is left out instead of being awaited for ever.
+      if (result.par === undefined && this.last === result) this.last = undefined;
+      this.#onChange();
+    }
   }
 
-  /** Par for the board of `game`, which is read at once. A daily result gets its stars by it. */
-  async of(game: Game): Promise<number | undefined> {
+  /** Par's line for the board of `game`, which is read at once. A daily result gets its stars by it. */
+  async of(game: Game): Promise<Line | undefined> {
     const { date } = game.state;
-    const line = await this.#coach.ask(parQuestion(game));
+    const line = await this.#search(dealOf(game));
     if (line && date) this.#profile.setPar(date, line.score);
-    return line?.score;
+    return line;
+  }
+
+  #search(deal: Position): Promise<Line | undefined> {
+    const key = keyOf(deal);
+    if (this.#latest?.key !== key) {
+      const line = this.#coach.ask({ ...deal, budget: { work: PAR_WORK } });
+      this.#latest = { key, line };
+      line.catch(() => {
+        this.#latest = undefined;
+      });
+    }
+    return this.#latest.line;
   }
 }

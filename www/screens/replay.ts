@@ -1,5 +1,5 @@
 import type { App, Guide } from "../app.ts";
-import { button, h, setAttribute, setText } from "../ui/dom.ts";
+import { focusedNear, h, setAttribute, setText } from "../ui/dom.ts";
 import { ICONS, iconButton, nameButton } from "../ui/icons.ts";
 import { borrow, type Cell, Game, type Turn } from "../wasm.ts";
 import { wordsOf } from "./words.ts";
@@ -40,9 +40,9 @@ export class Replay {
       while (whole.redo());
       return whole.history();
     });
-    const step = (move: () => void) => () => {
+    const step = (move: () => boolean) => () => {
       this.pause();
-      app.guard(move);
+      if (app.guard(move)) this.#announce();
     };
     this.#buttons = {
       back: iconButton(ICONS.back, "", () => app.leaveVisit()),
@@ -57,23 +57,24 @@ export class Replay {
         "",
         step(() => app.play.redo()),
       ),
-      practise: button(
-        "",
-        step(() => this.#practise()),
-        "primary",
-      ),
+      practise: app.button("", () => this.#practise(), "primary"),
     };
     this.#controls = h("div", { class: "tools" }, ...Object.values(this.#buttons));
     app.session.visit(lesson.game, "replay");
     app.tutor = { guide: () => this.#guide(), dismiss: () => clearInterval(this.#timer) };
     app.render();
-    app.announce(`${app.guide?.caption}. ${app.guide?.aside}`);
+    // The board takes no keys in a replay.
+    if (focusedNear(app.element)) this.#buttons.watch.focus({ preventScroll: true });
+    this.#announce();
   }
 
   watch(): void {
     const app = this.#app;
+    if (!app.session.state.canRedo) return;
     const step = (): void => {
-      if (document.hidden || app.dialog.screen || !app.guard(() => app.play.redo())) this.pause();
+      const isWatched = !document.hidden && !app.dialog.screen;
+      if (isWatched) app.guard(() => app.play.redo());
+      if (!isWatched || !app.session.state.canRedo) this.pause();
     };
     this.#timer = setInterval(step, STEP_MS);
     app.render();
@@ -86,14 +87,37 @@ export class Replay {
   }
 
   #practise(): void {
-    const { session } = this.#app;
+    const { session, coach } = this.#app;
     if (session.state.status !== "playing") return;
+    const rest = this.#turns.slice(session.state.moves).flatMap(({ move }) => move ?? []);
     session.visit(Game.restore(session.game.save()), "practice");
+    // A hint should not fall short of the line that was just shown.
+    if (rest.every(({ kind }) => kind === "pop")) {
+      const { rivalScore = 0, boardScore } = session.state;
+      const moves = rest.map(({ cells }) => cells[0]);
+      coach.remember(session.state, { score: rivalScore - boardScore, moves });
+    }
+  }
+
+  /** Puts the outlines on the board into words. */
+  #announce(): void {
+    const app = this.#app;
+    const text = wordsOf(app);
+    const { caption, advised, played } = this.#guide();
+    const nameOf = ([cell]: Cell[]): string =>
+      app.stage.grid.cellAt(cell).getAttribute("aria-label") ?? "";
+    const sentences = [
+      caption,
+      advised.length > 0 && text.nextMove(nameOf(advised)),
+      played.length > 0 && text.yourMove(nameOf(played)),
+      text.scoreIs(app.session.state.score),
+    ];
+    app.announce(sentences.filter(Boolean).join(" · "));
   }
 
   #guide(): Guide {
     const text = wordsOf(this.#app);
-    const { moves, canUndo, canRedo, rivalScore = 0 } = this.#app.session.state;
+    const { moves, status, canUndo, canRedo, rivalScore = 0 } = this.#app.session.state;
     const { back, stepBack, watch, stepOn, practise } = this.#buttons;
     const action = this.#timer ? "pause" : "watch";
     nameButton(back, text.back);
@@ -103,14 +127,13 @@ export class Replay {
     watch.querySelector("path")?.setAttribute("d", DRAWINGS[action]);
     setText(practise, text.playFromHere);
     setAttribute(stepBack, "aria-disabled", !canUndo);
-    for (const onward of [watch, stepOn, practise]) setAttribute(onward, "aria-disabled", !canRedo);
+    for (const onward of [watch, stepOn]) setAttribute(onward, "aria-disabled", !canRedo);
+    setAttribute(practise, "aria-disabled", status !== "playing");
 
     const played = moves === this.#firstMove ? this.#lesson.played : undefined;
-    const total = this.#turns.length - 1;
+    const progress = canRedo ? text.moveOf(moves + 1, this.#turns.length - 1) : text.replayOver;
     return {
-      caption: played
-        ? text.moveCost(moves + 1, played.cost)
-        : text.moveOf(Math.min(moves + 1, total), total),
+      caption: played ? text.moveCost(moves + 1, played.cost) : progress,
       aside: played?.cost ? text.legend : text.lineEnds(rivalScore),
       controls: this.#controls,
       advised: this.#turns[moves].move?.cells ?? [],

@@ -1,5 +1,4 @@
 import type { App } from "../app.ts";
-import { parQuestion } from "../coach/coach.ts";
 import { review, type Verdict } from "../coach/review.ts";
 import type { Screen } from "../ui/dialog.ts";
 import { button, type Child, h, setText } from "../ui/dom.ts";
@@ -51,24 +50,35 @@ export class ReviewScreen implements Screen {
   }
 
   async #workOut(): Promise<void> {
-    const { coach, dialog } = this.#app;
+    const app = this.#app;
     this.#working = new AbortController();
     this.#progress.value = 0;
-    const par = this.#withGame(parQuestion);
     const onProgress = (done: number): void => {
       this.#progress.value = done;
     };
     const job = {
       turns: this.#turns,
-      rules: par.rules,
-      par,
+      rules: this.#withGame((game) => game.state.rules),
+      par: () => this.#withGame((game) => app.par.of(game)),
       signal: this.#working.signal,
       onProgress,
     };
-    const verdicts = await review(coach, job);
+    const verdicts = await review(app.coach, job).catch((error: unknown) => {
+      if (app.dialog.screen === this) app.dialog.back();
+      throw error;
+    });
     if (!verdicts) return;
     this.#verdicts = verdicts;
-    if (dialog.screen === this) dialog.refresh();
+    if (app.dialog.screen !== this) return;
+    // From the title, so that a key meant for Cancel does not press what takes its place.
+    if (app.dialog.element.matches(":focus-within")) app.dialog.focus();
+    app.dialog.refresh();
+    app.announce(this.#summary(verdicts));
+  }
+
+  #summary(verdicts: Verdict[]): string {
+    const [best, own] = [verdicts[0], verdicts[verdicts.length - 1]];
+    return wordsOf(this.#app).yourScore(own.reachable, best.reachable);
   }
 
   #results(verdicts: Verdict[]): Child[] {
@@ -98,11 +108,7 @@ export class ReviewScreen implements Screen {
     follow();
 
     return [
-      h(
-        "p",
-        { class: "cheer centred" },
-        text.yourScore(reachable[reachable.length - 1], Math.max(...reachable)),
-      ),
+      h("p", { class: "cheer centred" }, this.#summary(verdicts)),
       chart(text.chart, reachable, costliest, pick),
       h("p", { class: "quiet centred", "aria-hidden": "true" }, text.chart),
       h("h3", {}, costliest.length > 0 ? text.costliest : text.flawless),
@@ -122,10 +128,10 @@ export class ReviewScreen implements Screen {
   }
 
   /** Hands over a game that stands at `place`, with the solver's line waiting to be redone. */
-  #pick(place: number, { line, cost }: Verdict): void {
+  #pick(place: number, { fork, line, cost }: Verdict): void {
     this.#place = place;
     const game = borrow(
-      this.#withGame((played) => played.branch(place)),
+      this.#withGame((played) => played.branch(fork)),
       (improved) => {
         for (const cell of line) {
           improved.tap(...cell);

@@ -12,7 +12,7 @@ export const en = {
   howToPlay: "How to play",
   help: {
     pop: "Tap a group of two or more stars of one colour to select it. Tap it again to pop it.",
-    size: "Bigger is better: 2 stars score 20, 5 score 125 and 10 score 500. Try saving one colour for last.",
+    size: "Bigger is better: 2 stars score 20; 5 stars, 125; 10 stars, 500. Try saving one colour for last.",
     bonus: "When no group is left, fewer than ten stars pay a bonus, up to 2,000 for none.",
     levels: "Reach the target by the end of each board to go on. Your score carries over.",
     hammer: "Removes one star. Earned by a pop of 8 to 13.",
@@ -48,7 +48,7 @@ export const en = {
   today: "Today's board",
   streak: (days: number) => `Streak: ${days} ${days === 1 ? "day" : "days"}`,
   dailyRules:
-    "Finish for one star; 40% of par earns two and 60% three. Your first unassisted try counts.",
+    "Finish for one star; 35% of par earns two and 50% three. Your first unassisted try counts. A day played late adds nothing to the streak.",
   earlierMonth: "Earlier month",
   laterMonth: "Later month",
 
@@ -72,6 +72,7 @@ export const en = {
   cannotRead: (why: string) => `This cannot be read: ${why}.`,
   readAs: (columns: number, rows: number, rules: string) =>
     `${columns} × ${rows}, scored by ${rules} rules`,
+  nothingToPop: "This board has no group to pop.",
   notes: {
     "skipped-text": (text: string) => `Left out the text “${text}”.`,
     "read-as-empty": (mark: string) => `Read “${mark}” as an empty cell.`,
@@ -86,6 +87,7 @@ export const en = {
   copyByHand: "Select this text and copy it.",
   onClipboard: "This is on your clipboard, ready to paste.",
   dare: (score: number) => `I scored ${n(score)} on this PopStar board. Can you beat it?`,
+  tryIt: "Try this PopStar board.",
   pasteIt: "Paste this under Free play, Paste a board:",
 
   records: "Records",
@@ -112,6 +114,9 @@ export const en = {
   showMove: "Show",
   legend: "Solid line: best found. Dotted: yours.",
   moveOf: (move: number, moves: number) => `Move ${move} of ${moves}`,
+  replayOver: "No more moves",
+  nextMove: (star: string) => `Next: ${star}`,
+  yourMove: (star: string) => `Yours: ${star}`,
   lineEnds: (score: number) => `Ends on ${n(score)}`,
   stepBack: "Step back",
   stepOn: "Step forward",

@@ -47,7 +47,8 @@ export const zhHans: ScreenStrings = {
 
   today: "今天的棋盘",
   streak: (days) => `连续 ${days} 天`,
-  dailyRules: "完成得一颗星，达到标准分的 40% 得两颗，60% 得三颗。以第一次无辅助的成绩为准。",
+  dailyRules:
+    "完成得一颗星，达到标准分的 35% 得两颗，50% 得三颗。以第一次无辅助的成绩为准。补玩不计入连续天数。",
   earlierMonth: "上个月",
   laterMonth: "下个月",
 
@@ -70,6 +71,7 @@ export const zhHans: ScreenStrings = {
   askCoach: "请教教练",
   cannotRead: (why) => `无法读取：${why}。`,
   readAs: (columns, rows, rules) => `${columns} × ${rows}，按“${rules}”规则计分`,
+  nothingToPop: "这个棋盘没有可以消除的星星。",
   notes: {
     "skipped-text": (text) => `已跳过文字“${text}”。`,
     "read-as-empty": (mark) => `“${mark}”视为空格。`,
@@ -84,6 +86,7 @@ export const zhHans: ScreenStrings = {
   copyByHand: "请选中这段文字并复制。",
   onClipboard: "这段文字已在剪贴板里，可以直接粘贴。",
   dare: (score) => `这盘消灭星星我得了 ${n(score)} 分，你能超过吗？`,
+  tryIt: "来试试这盘消灭星星。",
   pasteIt: "请到“自由玩”的“粘贴棋盘”粘贴：",
 
   records: "纪录",
@@ -109,6 +112,9 @@ export const zhHans: ScreenStrings = {
   showMove: "查看",
   legend: "实线是已知最佳，虚线是你的走法。",
   moveOf: (move, moves) => `第 ${move} 步，共 ${moves} 步`,
+  replayOver: "没有下一步了",
+  nextMove: (star) => `下一步：${star}`,
+  yourMove: (star) => `你的走法：${star}`,
   lineEnds: (score) => `最终 ${n(score)} 分`,
   stepBack: "上一步",
   stepOn: "下一步",

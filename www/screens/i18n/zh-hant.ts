@@ -47,7 +47,8 @@ export const zhHant: ScreenStrings = {
 
   today: "今天的棋盤",
   streak: (days) => `連續 ${days} 天`,
-  dailyRules: "完成得一顆星，達到標準分的 40% 得兩顆，60% 得三顆。以第一次無輔助的成績為準。",
+  dailyRules:
+    "完成得一顆星，達到標準分的 35% 得兩顆，50% 得三顆。以第一次無輔助的成績為準。補玩不計入連續天數。",
   earlierMonth: "上個月",
   laterMonth: "下個月",
 
@@ -70,6 +71,7 @@ export const zhHant: ScreenStrings = {
   askCoach: "請教教練",
   cannotRead: (why) => `無法讀取：${why}。`,
   readAs: (columns, rows, rules) => `${columns} × ${rows}，以「${rules}」規則計分`,
+  nothingToPop: "這個棋盤沒有可以消除的星星。",
   notes: {
     "skipped-text": (text) => `已略過文字「${text}」。`,
     "read-as-empty": (mark) => `「${mark}」視為空格。`,
@@ -84,6 +86,7 @@ export const zhHant: ScreenStrings = {
   copyByHand: "請選取這段文字並複製。",
   onClipboard: "這段文字已在剪貼簿裡，可以直接貼上。",
   dare: (score) => `這盤消滅星星我得了 ${n(score)} 分，你能超過嗎？`,
+  tryIt: "來試試這盤消滅星星。",
   pasteIt: "請到「自由玩」的「貼上棋盤」貼上：",
 
   records: "紀錄",
@@ -109,6 +112,9 @@ export const zhHant: ScreenStrings = {
   showMove: "查看",
   legend: "實線是已知最佳，虛線是你的走法。",
   moveOf: (move, moves) => `第 ${move} 步，共 ${moves} 步`,
+  replayOver: "沒有下一步了",
+  nextMove: (star) => `下一步：${star}`,
+  yourMove: (star) => `你的走法：${star}`,
   lineEnds: (score) => `最終 ${n(score)} 分`,
   stepBack: "上一步",
   stepOn: "下一步",
