@@ -24,7 +24,8 @@ function dayButton(app: App, date: string, result: DayResult | undefined): HTMLE
   const text = wordsOf(app);
   const day = app.button(String(noonOf(date).getDate()), () => app.session.open({ date }), "day");
   const name = formatDate(app, date, { dateStyle: "long" });
-  const stars = result?.stars ?? 0;
+  // Finishing earns the first star, whatever par turns out to be.
+  const stars = result?.stars ?? 1;
   day.setAttribute("aria-label", result ? `${name}, ${text.dailyStars(stars)}` : name);
   day.disabled = date > today();
   if (date === today()) day.setAttribute("aria-current", "date");
@@ -64,9 +65,11 @@ async function awardMissingStars(app: App, screen: Screen): Promise<void> {
 
 export function dailyScreen(app: App): Screen {
   let month = firstOfMonth(today());
+  const monthName = (): string => formatDate(app, month, { year: "numeric", month: "long" });
   const turnTo = (date: string): void => {
     if (firstOfMonth(date) <= today()) month = firstOfMonth(date);
     app.dialog.refresh();
+    app.announce(monthName());
   };
   const screen: Screen = {
     draw() {
@@ -77,7 +80,6 @@ export function dailyScreen(app: App): Screen {
       const later = iconButton(ICONS.back, text.laterMonth, () => turnTo(addDays(month, 31)));
       later.classList.add("mirrored");
       later.setAttribute("aria-disabled", String(month === firstOfMonth(today())));
-      const monthName = formatDate(app, month, { year: "numeric", month: "long" });
       return {
         title: text.modes.daily,
         body: [
@@ -88,7 +90,7 @@ export function dailyScreen(app: App): Screen {
             app.button(text.today, () => app.session.open({ date: today() }), "primary"),
             hasResult && app.button(text.shareResult, () => shareDaily(app, today())),
           ),
-          h("div", { class: "month" }, earlier, h("h3", {}, monthName), later),
+          h("div", { class: "month" }, earlier, h("h3", {}, monthName()), later),
           calendar(app, month, results),
           h("p", { class: "quiet" }, text.dailyRules),
         ],

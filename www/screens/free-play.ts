@@ -1,7 +1,7 @@
 import type { App } from "../app.ts";
 import { isUnderway } from "../storage/saves.ts";
 import type { Screen } from "../ui/dialog.ts";
-import { button, h } from "../ui/dom.ts";
+import { button, h, setAttribute } from "../ui/dom.ts";
 import type { RulesName } from "../wasm.ts";
 import { choice, field, toggle } from "./fields.ts";
 import { pasteScreen } from "./paste.ts";
@@ -23,6 +23,10 @@ const PRESETS = {
   large: { width: 20, height: 20, colours: 4, rules: "popstar" },
 } satisfies Record<string, Preset>;
 
+function matches(form: Preset, preset: Preset): boolean {
+  return Object.entries(preset).every(([key, value]) => form[key as keyof Preset] === value);
+}
+
 function numbers(least: number, most: number): Record<string, string> {
   const range = Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
   return Object.fromEntries(range.map((number) => [number, number]));
@@ -39,9 +43,12 @@ export function freePlayScreen(app: App): Screen {
     autocapitalize: "off",
     spellcheck: "false",
   });
-  const fill = (changes: Partial<typeof form>): void => {
-    Object.assign(form, changes);
-    dialog.refresh();
+  const start = (): void =>
+    startAfterAsking(app, { ...form, mode: "free", seed: seed.value.trim() || undefined });
+  seed.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    app.guard(start);
   };
 
   return {
@@ -49,20 +56,25 @@ export function freePlayScreen(app: App): Screen {
       const text = wordsOf(app);
       const presets = (Object.keys(PRESETS) as (keyof typeof PRESETS)[]).map((name) => {
         const preset = PRESETS[name];
-        const choose = button(text.presets[name], () => fill(preset));
-        const isChosen = Object.entries(preset).every(
-          ([key, value]) => form[key as keyof Preset] === value,
-        );
+        const choose = button(text.presets[name], () => {
+          Object.assign(form, preset);
+          dialog.refresh();
+        });
         choose.append(h("small", {}, ` ${preset.width} × ${preset.height}`));
-        choose.setAttribute("aria-pressed", String(isChosen));
-        return choose;
+        return { preset, choose };
       });
+      // No redraw: it would replace a list between the two keys of a typed "15".
+      const fill = (changes: Partial<typeof form>): void => {
+        Object.assign(form, changes);
+        for (const { preset, choose } of presets) {
+          setAttribute(choose, "aria-pressed", matches(form, preset));
+        }
+      };
+      fill({});
       const count = (label: string, key: "width" | "height" | "colours", most: number) =>
         choice(label, numbers(2, most), String(form[key]), (value) =>
           fill({ [key]: Number(value) }),
         );
-      const start = (): void =>
-        startAfterAsking(app, { ...form, mode: "free", seed: seed.value.trim() || undefined });
       return {
         title: text.modes.free,
         body: [
@@ -73,7 +85,7 @@ export function freePlayScreen(app: App): Screen {
               () => session.open({ mode: "free" }),
               "plain",
             ),
-          h("div", { class: "choices presets" }, ...presets),
+          h("div", { class: "choices presets" }, ...presets.map(({ choose }) => choose)),
           h(
             "div",
             { class: "counts" },
@@ -89,7 +101,8 @@ export function freePlayScreen(app: App): Screen {
             { class: "choices" },
             app.button(text.start, start, "primary"),
             app.button(text.paste, () => dialog.push(pasteScreen(app))),
-            app.button(text.copyBoard, () => copy(app, session.state.board.join("\n"))),
+            session.state.starsLeft > 0 &&
+              app.button(text.copyBoard, () => copy(app, session.state.board.join("\n"))),
           ),
           session.state.seed !== undefined &&
             h("p", { class: "quiet copyable" }, text.seedIs(session.state.seed)),

@@ -2,6 +2,7 @@ import type { App } from "../app.ts";
 import { isUnderway, type SavedGame } from "../storage/saves.ts";
 import type { Screen } from "../ui/dialog.ts";
 import { type Child, h } from "../ui/dom.ts";
+import { restartLabel } from "../ui/ending.ts";
 import { tile } from "../view/tiles.ts";
 import type { Mode } from "../wasm.ts";
 import { dailyScreen } from "./daily.ts";
@@ -35,10 +36,11 @@ export function menuScreen(app: App, screens: Screens): Screen {
             app.button(text.resume, () => dialog.close(), "primary"),
             canRestart &&
               !session.visiting &&
-              app.button(text.newGame, () => startAfterAsking(app, app.nextOptions())),
+              app.button(restartLabel(app), () => startAfterAsking(app, app.nextOptions())),
             session.profile.lastBoard !== undefined &&
               app.button(text.review, () => screens.review()),
-            app.button(text.challengeFriend, () => screens.shareChallenge()),
+            // The moves of a replay are not the player's to boast of.
+            !session.visiting && app.button(text.challengeFriend, () => screens.shareChallenge()),
           ),
           h(
             "div",

@@ -9,7 +9,8 @@ import { choice, faultLine, field } from "./fields.ts";
 import { startAfterAsking } from "./start.ts";
 import { wordsOf } from "./words.ts";
 
-const CHALLENGE = /(?:^|[\s#]|%23)(play(?:=|%3D)\w*)/i;
+/** A link's fragment, bare or in a message, and percent-encoded up to twice. Not a query parameter. */
+const CHALLENGE = /(?:^|[^\w?&]|%(?:25)?23)(play(?:=|%(?:25)?3D)\w*)/i;
 
 export function pasteScreen(app: App): Screen {
   // These outlive each drawing, so that the typed text stays.
@@ -23,7 +24,7 @@ export function pasteScreen(app: App): Screen {
     const { board, rivalScore = 0 } = borrow(new Game({ link }), (game) => game.state);
     return [
       boardPicture(board, app.stage.palette),
-      h("p", { role: "status" }, text.toBeat(rivalScore)),
+      h("p", {}, text.toBeat(rivalScore)),
       app.button(text.play, () => app.session.open({ link }), "primary"),
     ];
   }
@@ -32,17 +33,22 @@ export function pasteScreen(app: App): Screen {
     const text = wordsOf(app);
     const { board, notes, rules: implied } = readBoard(input.value);
     const rules = (): RulesName => chosenRules ?? implied ?? "popstar";
-    const summary = h("p", { role: "status" });
+    const summary = h("p");
     const summarise = (): void =>
       setText(summary, text.readAs(board[0].length, board.length, text.rules[rules()]));
     const start = (then?: () => void) => () =>
       startAfterAsking(app, { board: board.join("\n"), rules: rules() }, then);
     const explanations: Record<string, (fact: string) => string> = text.notes;
+    const isDead = borrow(new Game({ board: board.join("\n") }), (game) => !game.groups().length);
     summarise();
-    return [
+    const reading = [
       boardPicture(board, app.stage.palette),
       summary,
       ...notes.map(({ code, facts }) => h("p", { class: "quiet" }, explanations[code](facts[0]))),
+    ];
+    if (isDead) return [...reading, h("p", {}, text.nothingToPop)];
+    return [
+      ...reading,
       choice(text.scoring, text.rules, rules(), (chosen) => {
         chosenRules = chosen;
         summarise();
@@ -61,7 +67,7 @@ export function pasteScreen(app: App): Screen {
     try {
       setChildren(
         preview,
-        input.value === "" ? [] : link ? challengePreview(link) : boardPreview(),
+        input.value.trim() === "" ? [] : link ? challengePreview(link) : boardPreview(),
       );
       setText(fault, "");
     } catch (error) {
@@ -71,7 +77,12 @@ export function pasteScreen(app: App): Screen {
     }
   }
 
-  input.oninput = () => app.guard(read);
+  input.oninput = () =>
+    app.guard(() => {
+      read();
+      const sentences = [...preview.querySelectorAll("p")].map((line) => line.textContent);
+      app.announce(sentences.join(" · "));
+    });
   return {
     draw() {
       const text = wordsOf(app);

@@ -30,24 +30,33 @@ export function copy(app: App, contents: string): void {
   );
 }
 
-function share(app: App, lines: (string | false)[]): void {
+function share(app: App, lines: (string | false | undefined)[]): void {
   const text = lines.filter(Boolean).join("\n");
   const sharing = navigator.share?.({ text }) ?? Promise.reject();
   sharing.catch((error?: Error) => {
-    // The player closed the share sheet.
-    if (error?.name !== "AbortError") copy(app, text);
+    // The player closed the share sheet, or has it open already.
+    if (error?.name !== "AbortError" && error?.name !== "InvalidStateError") copy(app, text);
   });
 }
 
-function pageUrl(app: App): string {
-  return (app.host.element.getAttribute("share-url") ?? "").replace(/#.*/, "");
+/** The page that a friend can open. A file on this device is none. */
+function pageUrl(app: App): URL | undefined {
+  const given = app.host.element.getAttribute("share-url");
+  if (!given) return undefined;
+  try {
+    const page = new URL(given.replace(/#.*/, ""), document.baseURI);
+    return page.protocol.startsWith("http") ? page : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 export function shareChallenge(app: App, game: Game): void {
   const text = wordsOf(app);
   const page = pageUrl(app);
   const link = page ? `${page}#${game.link()}` : game.link();
-  share(app, [text.dare(game.state.boardScore), !page && text.pasteIt, link]);
+  const { moves, boardScore } = game.state;
+  share(app, [moves > 0 ? text.dare(boardScore) : text.tryIt, !page && text.pasteIt, link]);
 }
 
 /** The score and the stars, and nothing about the board. */
@@ -57,11 +66,13 @@ export function shareDaily(app: App, date: string | undefined): void {
   const result = results.find((result) => result.date === date);
   if (!result) return;
   const { score, par, stars } = result;
+  const page = pageUrl(app);
+  page?.searchParams.set("mode", "daily");
   const rating = stars === undefined ? "" : `${"★".repeat(stars).padEnd(3, "☆")} `;
   share(app, [
     `${text.title} · ${text.modes.daily} ${date}`,
     `${rating}${n(score)}${par === undefined ? "" : ` · ${text.par(par)}`}`,
     streak > 1 && text.streak(streak),
-    pageUrl(app),
+    page?.href,
   ]);
 }

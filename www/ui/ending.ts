@@ -1,18 +1,24 @@
 import type { App } from "../app.ts";
 import { n } from "../i18n/number.ts";
 import type { Screen } from "./dialog.ts";
-import { type Child, h } from "./dom.ts";
+import { type Child, h, setChildren } from "./dom.ts";
 import { starRow } from "./icons.ts";
 
 function line(words: string | false, style?: string): Child {
   return words !== false && h("p", { class: style }, words);
 }
 
+/** What starting afresh is called: some games have only the one board. */
+export function restartLabel({ session, text }: App): string {
+  return session.state.seed === undefined ? text.playAgain : text.newGame;
+}
+
 function dailyVerdict({ session, text }: App): Child[] {
   const { date, score } = session.state;
   const result = session.profile.daily.results.find((result) => result.date === date);
   if (!result) return [line(text.notCounted)];
-  const stars = result.stars ?? 0;
+  // Finishing earns the first star, whatever par turns out to be.
+  const { stars = 1 } = result;
   return [
     starRow(stars, text.dailyStars(stars)),
     line(result.score !== score && text.counted(result.score)),
@@ -21,11 +27,14 @@ function dailyVerdict({ session, text }: App): Child[] {
 
 function verdict(app: App): Child[] {
   const { session, text } = app;
-  const { mode, score, level = 1, target = 0, rivalScore } = session.state;
-  if (rivalScore !== undefined) return [line(text.rival(score - rivalScore), "cheer")];
+  const { mode, score, assisted, level = 1, target = 0, rivalScore } = session.state;
+  if (rivalScore !== undefined) {
+    return [line(text.rival(score - rivalScore), score < rivalScore ? "" : "cheer")];
+  }
   if (mode === "daily") return dailyVerdict(app);
+  const isBest = score > 0 && score >= session.best;
   return [
-    line(score > 0 && score >= session.best && text.newBest, "cheer"),
+    line(isBest && (assisted ? text.bestAssisted(score) : text.newBest), "cheer"),
     line(mode === "classic" && text.shortBy(level, target - score)),
   ];
 }
@@ -39,7 +48,6 @@ function choices(app: App): Child[] {
       app.button(text.undo, () => play.undo()),
     ];
   }
-  const isRepeat = mode === "daily" || mode === "challenge";
   const hasResult = session.profile.daily.results.some((result) => result.date === date);
   return [
     hasResult &&
@@ -48,40 +56,53 @@ function choices(app: App): Child[] {
         () => app.withScreens((screens) => screens.shareDaily()),
         "primary",
       ),
-    app.button(
-      isRepeat ? text.playAgain : text.newGame,
-      () => app.restart(),
-      hasResult ? "" : "primary",
-    ),
+    app.button(restartLabel(app), () => app.restart(), hasResult ? "" : "primary"),
     mode === "classic" && app.button(text.retryLevel, () => play.retry()),
     mode === "free" && moves > 0 && app.button(text.undo, () => play.undo()),
     mode === "challenge" &&
       app.button(text.watchRival, () => app.withScreens((screens) => screens.watchRival())),
     moves > 0 && app.button(text.review, () => app.withScreens((screens) => screens.review())),
     app.button(text.challengeFriend, () => app.withScreens((screens) => screens.shareChallenge())),
+    // These have one board, and a friend who came by a link has seen no other way on.
+    (mode === "daily" || mode === "challenge") &&
+      app.button(text.modes.classic, () => session.open({ mode: "classic" })),
+  ];
+}
+
+function figures(app: App): Child[] {
+  const { session, text, par } = app;
+  const { score, moves } = session.state;
+  // Only a board that was finished here is measured.
+  const measured = !session.visiting && !session.isFollowing && moves > 0 && par.last;
+  return [
+    line(n(score), "total"),
+    ...verdict(app),
+    measured && line(`${text.thisBoard(measured.score)} · ${text.par(measured.par)}`, "quiet"),
   ];
 }
 
 /** What a player sees when a game is over. */
 export function ending(app: App): Screen {
+  const summary = h("div", { class: "summary" });
+  const title = (): string =>
+    app.session.state.mode === "classic" ? app.text.gameOver : app.text.finished;
+  let spoken = "";
+
+  const update = (): void => {
+    setChildren(summary, figures(app));
+    const lines = [...summary.children].map(
+      (it) => it.textContent || it.getAttribute("aria-label"),
+    );
+    const words = [title(), ...lines].join(" · ");
+    if (words !== spoken) app.announce(words);
+    spoken = words;
+  };
   return {
     isFinal: true,
+    update,
     draw() {
-      const { session, text, par } = app;
-      const { mode, score, boardScore, moves } = session.state;
-      const hasPar = !session.visiting && moves > 0;
-      const summary = [
-        line(n(score), "total"),
-        ...verdict(app),
-        line(hasPar && `${text.thisBoard(boardScore)} · ${text.par(par.last?.par)}`, "quiet"),
-      ];
-      return {
-        title: mode === "classic" ? text.gameOver : text.finished,
-        body: [
-          h("div", { class: "summary" }, ...summary),
-          h("div", { class: "choices" }, ...choices(app)),
-        ],
-      };
+      update();
+      return { title: title(), body: [summary, h("div", { class: "choices" }, ...choices(app))] };
     },
   };
 }
