@@ -26,7 +26,10 @@ export class PaletteProbe {
   }
 
   read(isFlat: boolean): Palette {
-    const colours = [...this.element.children].map((swatch) => getComputedStyle(swatch).color);
+    // An element that is detached, or in no slot of its parent, has no computed style.
+    const colours = [...this.element.children].map(
+      (swatch) => getComputedStyle(swatch).color || "#000",
+    );
     return { stars: colours.slice(0, COLOURS.length), accent: colours[COLOURS.length], isFlat };
   }
 }
