@@ -1,12 +1,14 @@
 // What all of the Vite builds share.
 import { build, mergeConfig } from "vite";
 import { Failure } from "../lib/shell.mjs";
+import { detachChunks } from "./chunks.mjs";
 
 /** @type {import("vite").InlineConfig} */
 const SHARED = {
   configFile: false,
   logLevel: "warn",
   publicDir: false,
+  plugins: [detachChunks()],
   build: {
     emptyOutDir: false,
     assetsInlineLimit: 0,
