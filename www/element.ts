@@ -20,6 +20,7 @@ const Base = (globalThis.HTMLElement ?? class {}) as typeof HTMLElement;
  * @attr {string} storage-key - Names the save slot; without it nothing is stored.
  * @attr {string} share-url - The page that challenge links lead to.
  *
+ * @fires {CustomEvent<null>} ready - The game has started, also after a retry.
  * @fires {CustomEvent<PopDetail>} pop - A group was popped.
  * @fires {CustomEvent<EndDetail>} levelend - A board is dead.
  * @fires {CustomEvent<EndDetail>} gameover - A board is dead and no level follows.

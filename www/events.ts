@@ -36,6 +36,7 @@ export interface AppearanceDetail {
 }
 
 export interface PopStarEvents {
+  ready: null;
   pop: PopDetail;
   levelend: EndDetail;
   gameover: EndDetail;
@@ -48,8 +49,8 @@ export function fire<Name extends keyof PopStarEvents>(
   name: Name,
   detail: PopStarEvents[Name],
 ): void {
-  // An `error` that bubbled would reach the page's `onerror` as if a script had failed.
-  const bubbles = name !== "error";
+  // Pages listen for these two names on the window and the document, and mean something else.
+  const bubbles = name !== "error" && name !== "ready";
   host.dispatchEvent(new CustomEvent(name, { detail, bubbles, composed: bubbles }));
 }
 

@@ -171,6 +171,7 @@ export class Shell implements Host {
     if (signal.aborted) return;
     this.#settle?.resolve();
     this.#settle = undefined;
+    fire(this.element, "ready", null);
   }
 
   #useStore(): void {

@@ -1,9 +1,8 @@
 // Keeps the page around the element in the element's language and theme.
-import type { AppearanceDetail } from "../events.ts";
 import { element } from "./page.ts";
 
 element.addEventListener("appearance", (event) => {
-  const { lang, title, background, ground } = (event as CustomEvent<AppearanceDetail>).detail;
+  const { lang, title, background, ground } = event.detail;
   const page = document.documentElement;
   page.lang = lang;
   page.style.setProperty("--sky", background);

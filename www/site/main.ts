@@ -9,29 +9,22 @@ import { element } from "./page.ts";
 /** Chat apps may percent-encode the equals sign. */
 const CHALLENGE_FRAGMENT = /^#play(=|%3D)/i;
 
-/** Whether the game started. If it did not, the element shows why. */
-function started(): Promise<boolean> {
-  return element.ready.then(
-    () => true,
-    () => false,
-  );
-}
-
-async function openChallenge(): Promise<void> {
-  if (!(await started()) || !CHALLENGE_FRAGMENT.test(location.hash)) return;
+function openChallenge(): void {
+  if (!CHALLENGE_FRAGMENT.test(location.hash)) return;
   element.openLink(location.href);
   // A reload should continue the game, not open the challenge afresh.
   history.replaceState(history.state, "", location.href.replace(/#.*/, ""));
 }
 
-async function start(): Promise<void> {
-  if (!(await started())) return;
+function start(): void {
   // In a frame, the focus is the host page's to give.
   if (window.top === window) element.focus();
   // The development server and the single file have no service worker.
   if (import.meta.env.MODE === "site") keepOffline(element);
-  await openChallenge();
+  openChallenge();
+  // If the game has stopped, the element shows why.
+  addEventListener("hashchange", () => element.ready.then(openChallenge, () => {}));
 }
 
-addEventListener("hashchange", openChallenge);
-void start();
+// The event and not the promise, which stays rejected when the game starts only after a retry.
+element.addEventListener("ready", start, { once: true });
