@@ -16,9 +16,17 @@ async function read(url: URL): Promise<Uint8Array<ArrayBuffer>> {
   const files = url.protocol === "file:" && globalThis.process?.getBuiltinModule?.("node:fs");
   if (files) return new Uint8Array(files.readFileSync(url));
 
-  const response = await fetch(url).catch((cause: unknown) => {
+  const response = await request(url).catch((cause: unknown) => {
     throw codedError("load", `${url} could not be fetched: ${cause}`);
   });
   if (!response.ok) throw codedError("load", `${url} answered with status ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
+}
+
+async function request(url: URL): Promise<Response> {
+  if (url.origin !== globalThis.origin || url.origin === "null") return fetch(url);
+  // The only kind of request for which WebKit, too, uses the page's preload.
+  const response = await fetch(url, { mode: "no-cors", credentials: "include" });
+  // A redirect to another origin can be read only with CORS.
+  return response.type === "opaque" ? fetch(url) : response;
 }

@@ -1,5 +1,5 @@
 // Writes dist/site/, which works from any path of any static host.
-import { cpSync, existsSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { VitePWA } from "vite-plugin-pwa";
 import { Failure } from "../lib/shell.mjs";
 import { bundle } from "./bundle.mjs";
@@ -15,10 +15,8 @@ export async function buildSite() {
     build: { outDir: FOLDER, emptyOutDir: true, modulePreload: false },
   });
   // These come after the service worker has listed its files, so that it leaves them out.
-  if (existsSync("docs/examples.html")) {
-    cpSync("docs/examples.html", `${FOLDER}/examples.html`);
-    cpSync("dist/lib", `${FOLDER}/lib`, { recursive: true });
-  }
+  cpSync("docs/examples.html", `${FOLDER}/examples.html`);
+  cpSync("dist/lib", `${FOLDER}/lib`, { recursive: true });
 }
 
 /**
@@ -31,8 +29,8 @@ function preloadGame() {
     transformIndexHtml(_html, { bundle: files = {} }) {
       const wasm = Object.keys(files).find((name) => name.includes("popstar_bg"));
       if (!wasm) throw new Failure("The site does not use the game's WASM.");
-      // Without `crossorigin` the preload would not match the script's fetch, and be wasted.
-      const attrs = { rel: "preload", as: "fetch", crossorigin: true, href: `./${wasm}` };
+      // No `crossorigin`, to match the request in www/bytes.ts; else the preload would be wasted.
+      const attrs = { rel: "preload", as: "fetch", href: `./${wasm}` };
       return [{ tag: "link", attrs, injectTo: "head" }];
     },
   };
