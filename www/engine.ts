@@ -1,7 +1,8 @@
 // The headless engine, `popstar/engine`. It needs no DOM.
 import type { Line } from "./coach/protocol.ts";
 import { codedError, type Problem } from "./problem.ts";
-import { borrow, Game, init, type RulesName } from "./wasm.ts";
+import type { RulesName } from "./wasm.ts";
+import * as wasm from "./wasm.ts";
 
 export type {
   BoardReading,
@@ -21,8 +22,41 @@ export type {
   Status,
   Turn,
 } from "./wasm.ts";
-export { DailyLog, Game, init, Records, readBoard } from "./wasm.ts";
 export type { Line, Problem };
+
+let isLoaded = false;
+
+/** Loads the engine. Calling it again is free. */
+export async function init(): Promise<void> {
+  await wasm.init();
+  isLoaded = true;
+}
+
+/** Too early a call would otherwise fail deep in the bindings, with no word of the cause. */
+function afterInit<Entry extends object>(entry: Entry): Entry {
+  const check = (): void => {
+    if (!isLoaded) throw codedError("not-ready", "the engine is not loaded: await init() first");
+  };
+  return new Proxy(entry, {
+    construct(target, args, newTarget) {
+      check();
+      return Reflect.construct(target as new () => object, args, newTarget);
+    },
+    apply(target, self, args) {
+      check();
+      return Reflect.apply(target as () => unknown, self, args);
+    },
+  });
+}
+
+export type Game = wasm.Game;
+export type Records = wasm.Records;
+export type DailyLog = wasm.DailyLog;
+export const Game: typeof wasm.Game = afterInit(wasm.Game);
+export const Records: typeof wasm.Records = afterInit(wasm.Records);
+export const DailyLog: typeof wasm.DailyLog = afterInit(wasm.DailyLog);
+export const readBoard: typeof wasm.readBoard = afterInit(wasm.readBoard);
+Game.restore = afterInit(Game.restore);
 
 export interface SolveOptions {
   /** Board text, in any form that `Game` reads. */
@@ -51,7 +85,7 @@ export async function solve(options: SolveOptions): Promise<Line> {
     throw badArgument("work", "left out when timeMs is given", work);
   }
   await init();
-  const state = borrow(new Game({ board, rules }), (game) => game.state);
+  const state = wasm.borrow(new Game({ board, rules }), (game) => game.state);
   const budget = work === undefined ? { timeMs: timeMs ?? DEFAULT_TIME_MS } : { work };
   const { solveHere } = await import("./coach/local.ts");
   return solveHere({ board: state.board, rules: state.rules, budget }, SLICE_MS);
