@@ -5,7 +5,7 @@ import { setUp, setUpRustChecks, WASM_TARGET } from "./lib/setup.mjs";
 import { Failure, main, npmProgram, root, run, say } from "./lib/shell.mjs";
 import { buildWasm } from "./lib/wasm.mjs";
 
-/** @typedef {{ needs?: ("build" | "browsers")[], run: (args: string[]) => unknown }} Step */
+/** @typedef {{ needs?: ("build" | "browsers")[], isOptIn?: boolean, run: (args: string[]) => unknown }} Step */
 
 /** @type {Record<string, Step>} */
 const STEPS = {
@@ -18,6 +18,7 @@ const STEPS = {
   package: { needs: ["build"], run: () => run([...npmProgram("publint"), "--strict"]) },
   node: { needs: ["build"], run: testInNode },
   browser: { needs: ["build", "browsers"], run: (args) => run([...playwright(), "test", ...args]) },
+  git: { needs: ["build", "browsers"], isOptIn: true, run: testGitInstall },
 };
 
 /** These import npm packages, which are there only after set-up. */
@@ -90,6 +91,10 @@ function testInNode(args) {
   run([process.execPath, "--test", ...args, ...files.map((name) => join("tests/node", name))]);
 }
 
+function testGitInstall() {
+  run([...playwright(), "test", "package.spec", "--grep", "git URL"], { POPSTAR_GIT_INSTALL: "1" });
+}
+
 await main(async () => {
   const [only, ...args] = process.argv.slice(2);
   const names = Object.keys(STEPS);
@@ -100,7 +105,7 @@ await main(async () => {
   setUpRustChecks();
 
   const prepared = new Set();
-  for (const name of only ? [only] : names) {
+  for (const name of only ? [only] : names.filter((name) => !STEPS[name].isOptIn)) {
     for (const need of STEPS[name].needs ?? []) {
       if (!prepared.has(need)) await PREPARATIONS[need]();
       prepared.add(need);

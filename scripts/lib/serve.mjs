@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, posix } from "node:path";
+import querystring from "node:querystring";
 import { gzipSync } from "node:zlib";
 
 /** @type {Record<string, string>} */
@@ -22,26 +23,32 @@ const TYPES = {
  * @property {number} [port] by default a free one
  * @property {boolean} [gzip] whether to compress, as a real host does
  * @property {(path: string) => Record<string, string>} [headers] more headers for a request's path
+ * @property {(path: string) => Reply | undefined} [answer] sees each request, and may stand in for the file
  */
+
+/** @typedef {{ body?: string | Buffer, status?: number, headers?: Record<string, string> }} Reply */
 
 /**
  * Serves a folder until `close` is called. `url` ends in a slash.
  * @param {string} folder
  * @param {Options} [options]
  */
-export async function serve(folder, { port = 0, gzip = false, headers } = {}) {
+export async function serve(folder, { port = 0, gzip = false, headers, answer } = {}) {
   const server = createServer(async (request, response) => {
-    const file = await read(folder, request.url ?? "/").catch(() => undefined);
-    if (!file) return response.writeHead(404).end("Not found");
-    response.writeHead(200, {
-      "Content-Type": TYPES[extname(file.path)] ?? "application/octet-stream",
+    const path = pathOf(request.url ?? "/");
+    const reply = answer?.(path);
+    const body = reply?.body ?? (await readFile(join(folder, path)).catch(() => undefined));
+    if (body === undefined) return response.writeHead(404).end("Not found");
+    response.writeHead(reply?.status ?? 200, {
+      "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
       "Cache-Control": "no-cache",
       // Other origins and sandboxed frames need this to load a module.
       "Access-Control-Allow-Origin": "*",
       ...(gzip && { "Content-Encoding": "gzip" }),
-      ...headers?.(file.path),
+      ...headers?.(path),
+      ...reply?.headers,
     });
-    return response.end(gzip ? gzipSync(file.body) : file.body);
+    return response.end(gzip ? gzipSync(body) : body);
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
@@ -54,13 +61,9 @@ export async function serve(folder, { port = 0, gzip = false, headers } = {}) {
   };
 }
 
-/**
- * @param {string} folder
- * @param {string} url
- */
-async function read(folder, url) {
-  const asked = decodeURIComponent(url.replace(/\?.*/, "")).replaceAll("\\", "/");
+/** @param {string} url */
+function pathOf(url) {
+  const asked = querystring.unescape(url.replace(/\?.*/, "")).replaceAll("\\", "/");
   // Normalising from the root leaves no ".." to climb out of the folder with.
-  const path = posix.join("/", asked, asked.endsWith("/") ? "index.html" : "");
-  return { path, body: await readFile(join(folder, path)) };
+  return posix.join("/", asked, asked.endsWith("/") ? "index.html" : "");
 }
