@@ -1,0 +1,137 @@
+// Records the README's pictures from the built site, with real clicks. Needs ImageMagick.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+import { chromiumLaunchOptions } from "./lib/browsers.mjs";
+import { serve } from "./lib/serve.mjs";
+import { main, root, run } from "./lib/shell.mjs";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("../www/engine.ts").Cell} Cell */
+
+const SEED = "moon";
+const FRAME_MS = 70;
+/** The film starts so many moves before the end of the board. */
+const MOVES_FILMED = 4;
+
+/** Runs in the page. Time then passes only in `advance`, so that no frame is missed. */
+function takeOverTime() {
+  let now = 0;
+  /** @type {FrameRequestCallback[]} */
+  const requests = [];
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => requests.push(callback);
+  /** @param {number} ms */
+  const advance = (ms) => {
+    now += ms;
+    for (const callback of requests.splice(0)) callback(now);
+    for (const animation of document.querySelector("pop-star")?.shadowRoot?.getAnimations() ?? []) {
+      animation.pause();
+      animation.currentTime = Number(animation.currentTime) + ms;
+    }
+  };
+  Object.assign(window, { advance });
+}
+
+/**
+ * @param {Page} page
+ * @param {number} ms
+ */
+function advance(page, ms) {
+  return page.evaluate((ms) => Reflect.get(window, "advance")(ms), ms);
+}
+
+/**
+ * @param {Page} page
+ * @param {Cell} cell
+ */
+async function click(page, [column, row]) {
+  const box = /** @type {DOMRect} */ (await page.locator("[part=board]").boundingBox());
+  const cell = box.width / 10;
+  await page.mouse.click(box.x + (column + 0.5) * cell, box.y + (9.5 - row) * cell);
+  await page.mouse.move(0, 0);
+}
+
+/**
+ * @param {Page} page
+ * @param {Cell[]} moves
+ */
+async function playOffCamera(page, moves) {
+  for (const move of moves) {
+    await click(page, move);
+    await click(page, move);
+    await advance(page, 5000);
+  }
+}
+
+/**
+ * @param {Page} page
+ * @param {Cell[]} moves
+ * @param {string} folder
+ * @returns {Promise<string[]>} the frames' files
+ */
+async function film(page, moves, folder) {
+  /** @type {string[]} */
+  const frames = [];
+  /** @param {number} ms */
+  const roll = async (ms) => {
+    for (let passed = 0; passed < ms; passed += FRAME_MS) {
+      const path = join(folder, `${frames.length}.png`);
+      await advance(page, FRAME_MS);
+      await page.screenshot({ path });
+      frames.push(path);
+    }
+  };
+  for (const move of moves) {
+    await click(page, move);
+    await roll(420);
+    await click(page, move);
+    await roll(980);
+  }
+  await roll(3200);
+  return frames;
+}
+
+await main(async () => {
+  /** @type {typeof import("../www/engine.ts")} */
+  const engine = await import(pathToFileURL(join(root, "dist/lib/engine.js")).href);
+  await engine.init();
+  const board = new engine.Game({ seed: SEED }).state.board.join("/");
+  const { moves } = await engine.solve({ board, work: 1_000_000 });
+
+  const server = await serve(join(root, "dist/site"));
+  const browser = await chromium.launch(chromiumLaunchOptions());
+  const page = await browser.newPage({ viewport: { width: 960, height: 540 }, locale: "en" });
+  await page.addInitScript(takeOverTime);
+  await page.goto(`${server.url}?seed=${SEED}&muted`);
+  await page.evaluate(() => document.querySelector("pop-star")?.ready);
+
+  await playOffCamera(page, moves.slice(0, 5));
+  await click(page, moves[5]);
+  await advance(page, 200);
+  await page.screenshot({ path: "docs/screenshot.png" });
+  await page.keyboard.press("Escape");
+
+  await page.setViewportSize({ width: 320, height: 540 });
+  await playOffCamera(page, moves.slice(5, -MOVES_FILMED));
+  const folder = mkdtempSync(join(tmpdir(), "popstar-"));
+  const frames = await film(page, moves.slice(-MOVES_FILMED), folder);
+  await browser.close();
+  await server.close();
+
+  const delay = String(FRAME_MS / 10);
+  run([
+    "convert",
+    "-delay",
+    delay,
+    ...frames,
+    "+dither",
+    "+map",
+    "-layers",
+    "optimize",
+    "docs/play.gif",
+  ]);
+  rmSync(folder, { recursive: true });
+});
