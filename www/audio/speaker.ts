@@ -1,16 +1,16 @@
 import { type Sound, tonesOf } from "./sounds.ts";
 import { Synth } from "./synth.ts";
 
-/** A context that has not started so long after it was asked to never will. */
+/** A context whose clock has stood still for so long is stuck. */
 const PATIENCE_MS = 1000;
 
 /** Owns the audio context. Nothing here is awaited, since `resume()` may never settle. */
 export class Speaker {
   readonly #onFailure: () => void;
   #output: { context: AudioContext; synth: Synth } | undefined;
-  /** When the context was last asked to start, unless it has. */
-  #askedAt: number | undefined;
-  /** Contexts given up on since one last ran. */
+  /** What the context's clock read, and when it was first seen to. */
+  #reading = { seconds: 0, at: 0 };
+  /** Contexts given up on since one last made a sound. */
   #failures = 0;
 
   constructor(onFailure: () => void, lifetime: AbortSignal) {
@@ -24,29 +24,28 @@ export class Speaker {
 
   /** Call in a click or a key press: browsers start audio at no other time. */
   unlock(): void {
-    const context = this.#output?.context;
-    if (context?.state === "running") {
-      this.#askedAt = undefined;
-      this.#failures = 0;
-      return;
-    }
-    if (context?.state === "suspended" && this.#isStarting()) return;
-    if (context) this.#giveUp();
+    if (this.#output && !this.#isWorking()) this.#giveUp();
     try {
-      const fresh = new AudioContext();
-      this.#output = { context: fresh, synth: new Synth(fresh) };
-      this.#askedAt = performance.now();
-      fresh.resume().catch(() => {});
+      if (!this.#output) {
+        const context = new AudioContext();
+        this.#output = { context, synth: new Synth(context) };
+        this.#reading = { seconds: 0, at: performance.now() };
+      }
+      const { context } = this.#output;
+      if (context.state !== "running") context.resume().catch(() => {});
     } catch {
       this.#giveUp();
     }
   }
 
   play(sound: Sound): void {
-    const output = this.#output;
-    // Sounds for a stalled context would pile up, and all go off when it woke.
-    if (output && (output.context.state === "running" || this.#isStarting())) {
-      output.synth.play(tonesOf(sound));
+    try {
+      // Sounds for a stalled context would pile up, and all go off when it woke.
+      if (!this.#isWorking()) return;
+      this.#output?.synth.play(tonesOf(sound));
+      if (this.#reading.seconds > 0) this.#failures = 0;
+    } catch {
+      this.#giveUp();
     }
   }
 
@@ -55,8 +54,14 @@ export class Speaker {
     this.#output = undefined;
   }
 
-  #isStarting(): boolean {
-    return this.#askedAt !== undefined && performance.now() - this.#askedAt < PATIENCE_MS;
+  /** Whether the context runs, or may yet. On iOS one can claim to run while its clock stands. */
+  #isWorking(): boolean {
+    const context = this.#output?.context;
+    if (context?.state === "running" && context.currentTime > this.#reading.seconds) {
+      this.#reading = { seconds: context.currentTime, at: performance.now() };
+    }
+    const isOpen = context?.state === "running" || context?.state === "suspended";
+    return isOpen && performance.now() - this.#reading.at < PATIENCE_MS;
   }
 
   #giveUp(): void {
