@@ -1,6 +1,7 @@
 import { today } from "./calendar.ts";
-import { Profile } from "./storage/profile.ts";
-import { begunOn, isUnderway, nameOf, newId, type SavedGame, Saves } from "./storage/saves.ts";
+import { Profile, RECORDS } from "./storage/profile.ts";
+import { begunOn, isUnderway, nameOf, type SavedGame, Saves } from "./storage/saves.ts";
+import { Slot } from "./storage/slot.ts";
 import type { Store } from "./storage/store.ts";
 import { borrow, Game, type GameOptions, type State } from "./wasm.ts";
 
@@ -9,10 +10,6 @@ export type Change = "selection" | "hint" | "move" | "undo" | "level" | "game";
 
 /** A game that is shown for a while in place of the player's own, and never stored. */
 export type Visit = "practice" | "replay";
-
-/** In the tab's storage: the open game's id, and the attributes under which it was opened. */
-const OPEN_ID = "open-id";
-const OPENED_WITH = "opened-with";
 
 /** The player's game, kept in step with its save and the records. */
 export class Session {
@@ -26,7 +23,9 @@ export class Session {
 
   readonly #store: Store;
   readonly #onChange: (change: Change) => void;
-  #own!: { game: Game; id: string; saved: string | undefined };
+  #own!: { game: Game; slot: Slot };
+  /** Those under which the game was opened, as JSON. */
+  #attributes = "";
   #visit: { game: Game; kind: Visit } | undefined;
 
   /** Call `openFor` next. */
@@ -47,22 +46,21 @@ export class Session {
   }
 
   get id(): string {
-    return this.#own.id;
+    return this.#own.slot.id;
   }
 
   /** Opens the game that an element's attributes call for. A reload stays where it was. */
   openFor(options: GameOptions): void {
-    const { tab } = this.#store;
     const attributes = JSON.stringify(options);
     const isAny = attributes === "{}";
-    const isReload = tab.get(OPENED_WITH) === attributes;
-    const own = isReload ? this.saves.get(tab.get(OPEN_ID) ?? "") : undefined;
+    const own = this.saves.get(this.#store.lastOpen(attributes) ?? "");
     const saved = own ?? (isAny ? this.saves.find(() => true) : undefined);
 
     if (saved && !isSpentDaily(saved)) this.resume(saved);
     else if (saved) this.open({ mode: "daily" });
     else this.open(options, { resumeDailyUnderway: true });
-    tab.set(OPENED_WITH, attributes);
+    this.#attributes = attributes;
+    this.#store.noteOpen(this.id, attributes);
   }
 
   /** Goes to the latest stored game that fits `options`, or starts one. It ends no game. */
@@ -84,7 +82,7 @@ export class Session {
   endedBy(options: GameOptions): SavedGame | undefined {
     const { mode, date } = borrow(new Game(options), (game) => game.state);
     const fits = ({ state }: SavedGame): boolean => state.mode === mode && state.date === date;
-    const own = this.#own && this.saves.get(this.#own.id);
+    const own = this.#own && this.saves.get(this.id);
     return own && fits(own) ? own : this.saves.find(fits);
   }
 
@@ -92,14 +90,15 @@ export class Session {
   start(options: GameOptions): void {
     const ended = this.endedBy(options);
     if (ended) {
-      borrow(Game.restore(ended.text), (game) => this.profile.note(game, ended.id));
+      // A finished board was noted by its last move.
+      if (ended.state.status === "playing") this.profile.note(ended.text, ended.id);
       this.saves.remove(ended.id);
     }
     this.#begin(new Game(options));
   }
 
   resume({ id, text }: SavedGame): void {
-    this.#adopt(Game.restore(text), id, text);
+    this.#adopt(Game.restore(text), new Slot(this.#store, id, text));
     this.#commit("game");
   }
 
@@ -125,17 +124,12 @@ export class Session {
 
   /** Call when another tab or element has written `name`. */
   hearOf(name: string): void {
-    const { id, game, saved } = this.#own;
-    if (name !== nameOf(id)) return;
-    const stored = this.saves.get(id);
-    if (stored && stored.text !== saved) {
-      game.free();
-      this.#own = { game: Game.restore(stored.text), id, saved: stored.text };
-      this.isFollowing = true;
-      if (!this.#visit) this.#show("game");
-    } else if (!stored && !this.isFollowing && isUnderway(game.state)) {
-      // A new game elsewhere does not end the one being played here.
-      this.#store.shelf.set(name, saved);
+    this.profile.hearOf(name);
+    if (name === nameOf(this.id)) {
+      this.#catchUp();
+    } else if (name === RECORDS && !this.#visit) {
+      this.best = this.profile.best(this.game);
+      this.#show("selection");
     }
   }
 
@@ -153,35 +147,48 @@ export class Session {
     if (date && this.profile.daily.results.some((result) => result.date === date)) game.assist();
     // The first board is simply there; later ones make an entrance.
     if (this.#own) game.rainIn();
-    this.#adopt(game, newId(), undefined);
+    this.#adopt(game, new Slot(this.#store));
     this.#commit("game");
   }
 
-  #adopt(game: Game, id: string, saved: string | undefined): void {
+  #adopt(game: Game, slot: Slot): void {
     this.dispose();
     this.#visit = undefined;
-    this.#own = { game, id, saved };
+    this.#own = { game, slot };
+  }
+
+  #catchUp(): void {
+    const own = this.#own;
+    const save = own.slot.catchUp();
+    this.#store.noteOpen(this.id, this.#attributes);
+    if (save === undefined) return;
+    own.game.free();
+    own.game = Game.restore(save);
+    this.isFollowing = true;
+    if (!this.#visit) this.#show("game");
   }
 
   #commit(change: Change): void {
     if (!this.#visit && change !== "selection") {
-      const own = this.#own;
-      const text = own.game.save();
-      own.id = this.saves.write(own.id, own.saved, text);
-      own.saved = text;
+      const { game, slot } = this.#own;
+      const save = game.save();
+      // Only the move that ends a board notes it, and before the save, so that a stop
+      // between the two can lose that move but never the record.
+      if (change === "move" && game.state.status !== "playing") {
+        this.profile.note(save, slot.claim(save));
+      }
+      slot.write(save);
       this.isFollowing = false;
-      if (this.#store.tab.get(OPEN_ID) !== own.id) this.#store.tab.set(OPEN_ID, own.id);
+      if (this.#attributes) this.#store.noteOpen(slot.id, this.#attributes);
     }
     this.#show(change);
   }
 
   #show(change: Change): void {
     this.state = this.game.state;
-    const isDead = this.state.status !== "playing";
-    if (!this.#visit && change !== "selection") {
-      if (isDead && !this.isFollowing) this.profile.note(this.game, this.#own.id);
-      if (change !== "move" || isDead) this.best = this.profile.best(this.game);
-    }
+    const isMidBoard =
+      change === "selection" || (change === "move" && this.state.status === "playing");
+    if (!this.#visit && !isMidBoard) this.best = this.profile.best(this.game);
     this.#onChange(change);
   }
 }

@@ -77,7 +77,7 @@ export class Shell implements Host {
     this.#expectStart();
     if (!app) return;
     app.element.remove();
-    this.lastState = app.session.state;
+    this.lastState = app.session.state ?? this.lastState;
     app.dialog.close();
     app.session.dispose();
   }
@@ -139,30 +139,41 @@ export class Shell implements Host {
   }
 
   onCrash(error: unknown): void {
+    // What was under way when the engine was replaced fails too, and is no second failure.
+    if (!running.has(this)) return;
     console.warn("PopStar is starting again from its save after:", error);
     const isRepeat = performance.now() - this.#crashedAt < CRASH_MEMORY_MS;
     this.#crashedAt = performance.now();
     const shells = [...running];
     const focused = shells.find((shell) => focusedNear(shell.#root));
-    // First, so that the objects of the broken instance are dropped without being called.
-    resetEngine();
+    const problem = codedError("crash", `the game stopped: ${error}`);
+    try {
+      // First, so that the objects of the broken instance are dropped without being called.
+      resetEngine();
+    } catch {
+      for (const shell of shells) shell.#fail((text) => text.crashed, problem);
+      return;
+    }
     for (const shell of shells) shell.start();
     focused?.ready.then(
       () => focused.app?.focus(),
       () => {},
     );
-    if (isRepeat)
-      this.#fail((text) => text.crashed, codedError("crash", `the game stopped: ${error}`));
+    if (isRepeat) this.#fail((text) => text.crashed, problem);
   }
 
   #run(signal: AbortSignal): void {
+    this.#takeSeat();
     running.add(this);
     try {
       const app = new App(this, signal);
       this.app = app;
       this.#root.append(app.element);
-      const onWrite = (name: string): void =>
-        name === SETTINGS ? this.restyle() : app.guard(() => app.session.hearOf(name));
+      const onWrite = (name: string): void => {
+        if (name === SETTINGS) this.restyle();
+        else app.guard(() => app.session.hearOf(name));
+        app.reportTroubles();
+      };
       this.store.shelf.watch(onWrite, signal);
       this.applyAttributes();
     } catch (error) {
@@ -174,12 +185,20 @@ export class Shell implements Host {
     fire(this.element, "ready", null);
   }
 
+  /** Elements start in the same order on every visit, so each gets back the game that it had. */
+  #takeSeat(): void {
+    const neighbours = [...running].filter((shell) => shell.#storageKey === this.#storageKey);
+    while (neighbours.some(({ store }) => store.seat === this.store.seat)) this.store.seat++;
+  }
+
   #useStore(): void {
     const key = this.element.getAttribute("storage-key");
     if (key === this.#storageKey) return;
     this.#storageKey = key;
     this.store = new Store(key);
-    this.store.shelf.onUnsaved = () => this.notices.add({ words: (text) => text.cannotSave });
+    // Not at once: reading the preferences, which give a notice its language, may be what fails.
+    this.store.shelf.onUnsaved = () =>
+      queueMicrotask(() => this.notices.add({ words: (text) => text.cannotSave }));
     this.preferences = new Preferences(this.element, this.store);
   }
 

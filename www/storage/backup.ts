@@ -36,7 +36,7 @@ export function importStore(store: Store, text: string): string | undefined {
     if (!isId(id)) throw codedError("damaged", `the export is damaged: "${id}" is not a game id`);
     const twin = existing.find((saved) => saved.text === save && begunOn(saved.id) === begunOn(id));
     // A game that went on differently on the two devices is kept in both forms.
-    const isTaken = existing.some((saved) => saved.id === id);
+    const isTaken = texts.has(nameOf(id)) || existing.some((saved) => saved.id === id);
     const ownId = twin?.id ?? (isTaken ? newId(begunOn(id)) : id);
     texts.set(nameOf(ownId), save);
     return ownId;

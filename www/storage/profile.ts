@@ -18,6 +18,8 @@ export interface DailyState {
  */
 export class Profile {
   readonly #store: Store;
+  /** The last change to each text, until another tab has been heard to write that text. */
+  readonly #lastChanges = new Map<string, () => void>();
 
   constructor(store: Store) {
     this.#store = store;
@@ -40,21 +42,28 @@ export class Profile {
     return this.withRecords((records) => records.best(game));
   }
 
-  /** Takes in what a game has achieved. Doing so twice changes nothing. */
-  note(game: Game, id: string): void {
-    const { mode, moves, status } = game.state;
+  /** Takes in what a saved game has achieved. Doing so twice in a row changes nothing. */
+  note(save: string, id: string): void {
+    const withGame = <T>(use: (game: Game) => T): T => borrow(Game.restore(save), use);
+    const { mode, moves, status } = withGame((game) => game.state);
     if (moves === 0) return;
-    this.withRecords((records) => {
-      records.note(game, id, today());
-      this.#write(RECORDS, records.save());
-    });
+    this.#change(RECORDS, Records, (records) =>
+      withGame((game) => records.note(game, id, today())),
+    );
     if (status === "playing") return;
-    this.#write(LAST_BOARD, game.save());
-    if (mode === "daily") this.#changeDaily((log) => log.note(game, begunOn(id), zone()));
+    if (this.lastBoard !== save) this.#store.shelf.set(LAST_BOARD, save);
+    if (mode !== "daily") return;
+    this.#change(DAILY, DailyLog, (log) => withGame((game) => log.note(game, begunOn(id), zone())));
   }
 
   setPar(date: string, par: number): void {
-    this.#changeDaily((log) => log.setPar(date, par));
+    this.#change(DAILY, DailyLog, (log) => log.setPar(date, par));
+  }
+
+  /** Call when another tab has written `name`: it may have done so before it saw this tab's change. */
+  hearOf(name: string): void {
+    this.#lastChanges.get(name)?.();
+    this.#lastChanges.delete(name);
   }
 
   withRecords<T>(use: (records: Records) => T): T {
@@ -65,20 +74,24 @@ export class Profile {
     return borrow(this.#load(DAILY, new DailyLog()), use);
   }
 
-  #changeDaily(change: (log: DailyLog) => void): void {
-    this.withDaily((log) => {
-      change(log);
-      this.#write(DAILY, log.save());
-    });
+  #change<T extends Records | DailyLog>(
+    name: string,
+    Kind: new () => T,
+    edit: (it: T) => void,
+  ): void {
+    const { shelf } = this.#store;
+    const change = (): void =>
+      borrow(this.#load(name, new Kind()), (loaded) => {
+        edit(loaded);
+        const text = loaded.save();
+        if (shelf.get(name) !== text) shelf.set(name, text);
+      });
+    change();
+    this.#lastChanges.set(name, change);
   }
 
   #load<T extends Records | DailyLog>(name: string, empty: T): T {
     this.#store.read(name, (text) => empty.merge(text));
     return empty;
-  }
-
-  #write(name: string, text: string): void {
-    const { shelf } = this.#store;
-    if (shelf.get(name) !== text) shelf.set(name, text);
   }
 }

@@ -72,20 +72,11 @@ export class Saves {
     return undefined;
   }
 
-  /**
-   * Stores `text` in place of `lastSeen`, and returns the game's id. If another tab has
-   * played on in the meantime, the two part ways: this one goes on under a new id.
-   */
-  write(id: string, lastSeen: string | undefined, text: string): string {
+  /** Makes this game the most recently played. */
+  touch(id: string): void {
     const { shelf } = this.#store;
-    const stored = shelf.get(nameOf(id));
-    const hasDiverged = stored !== undefined && stored !== lastSeen && stored !== text;
-    const ownId = hasDiverged ? newId(begunOn(id)) : id;
-    if (stored !== text) shelf.set(nameOf(ownId), text);
-    if (!shelf.get(RECENT)?.startsWith(ownId)) {
-      shelf.set(RECENT, [...new Set([ownId, ...this.ids()])].join(" "));
-    }
-    return ownId;
+    if (shelf.get(RECENT)?.split(" ")[0] === id) return;
+    shelf.set(RECENT, [...new Set([id, ...this.ids()])].join(" "));
   }
 
   remove(id: string): void {

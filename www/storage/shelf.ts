@@ -15,8 +15,11 @@ export class Shelf {
 
   readonly #area: Area;
   readonly #prefix: string | undefined;
-  /** Stands in front of the storage; `undefined` hides a stored text. */
-  readonly #memory = new Map<string, string | undefined>();
+  /**
+   * Texts that could not be stored; `undefined` hides a stored one. Each stands in front of
+   * the text that it was to go `over`, until another tab replaces that.
+   */
+  readonly #memory = new Map<string, { text: string | undefined; over: string | undefined }>();
   /** Stored texts that must not be written over. */
   readonly #locked = new Set<string>();
   #hasFailed = false;
@@ -28,19 +31,24 @@ export class Shelf {
   }
 
   get(name: string): string | undefined {
-    if (this.#memory.has(name)) return this.#memory.get(name);
-    return this.#storage()?.getItem(this.#prefix + name) ?? undefined;
+    const stored = this.#stored(name);
+    const held = this.#memory.get(name);
+    return held && held.over === stored ? held.text : stored;
   }
 
   /** `undefined` removes the text. */
   set(name: string, text: string | undefined): void {
-    if (this.#store(name, text)) {
-      this.#memory.delete(name);
-      this.#tellNeighbours(name);
-      return;
+    this.#memory.set(name, { text, over: this.#stored(name) });
+    // There may be room by now for what was held back earlier.
+    for (const [name, { text, over }] of this.#memory) {
+      if (over !== this.#stored(name)) {
+        this.#memory.delete(name);
+      } else if (this.#store(name, text)) {
+        this.#memory.delete(name);
+        this.#tellNeighbours(name);
+      }
     }
-    this.#memory.set(name, text);
-    if (this.#prefix && !this.#hasFailed) {
+    if (this.#memory.size > 0 && this.#prefix && !this.#hasFailed) {
       this.#hasFailed = true;
       this.onUnsaved();
     }
@@ -48,10 +56,9 @@ export class Shelf {
 
   /** Stores every text or, if there is no room, throws and leaves all as it was. */
   setAll(texts: Map<string, string>): void {
-    const storage = this.#storage();
     const written: [string, string | undefined][] = [];
-    for (const [name, text] of storage ? texts : []) {
-      const before = storage?.getItem(this.#prefix + name) ?? undefined;
+    for (const [name, text] of this.#storage() ? texts : []) {
+      const before = this.#stored(name);
       if (!this.#store(name, text)) {
         for (const [name, before] of written.reverse()) this.#store(name, before);
         throw codedError("no-room", "there is not enough room in the browser's storage");
@@ -70,7 +77,9 @@ export class Shelf {
 
   /** Moves a text that cannot be read out of the way, untouched. */
   setAside(name: string): void {
-    if (!this.#store(`aside:${Date.now()}:${name}`, this.get(name))) this.#locked.add(name);
+    let serial = 1;
+    while (this.#stored(`aside:${serial}:${name}`) !== undefined) serial++;
+    if (!this.#store(`aside:${serial}:${name}`, this.get(name))) this.#locked.add(name);
     this.set(name, undefined);
   }
 
@@ -94,6 +103,10 @@ export class Shelf {
         queueMicrotask(() => watchers.get(shelf)?.(name));
       }
     }
+  }
+
+  #stored(name: string): string | undefined {
+    return this.#storage()?.getItem(this.#prefix + name) ?? undefined;
   }
 
   #store(name: string, text: string | undefined): boolean {

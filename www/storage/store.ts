@@ -4,14 +4,26 @@ import { Shelf } from "./shelf.ts";
 /** Everything that an element keeps under one storage key. It outlives the game on screen. */
 export class Store {
   readonly shelf: Shelf;
-  /** What only this tab remembers: which of the games it had open. */
-  readonly tab: Shelf;
   /** Why texts were set aside, until the player has been told. */
   readonly troubles: Problem[] = [];
+  /** Tells apart the elements on one page that have the same key. */
+  seat = 0;
+
+  readonly #tab: Shelf;
 
   constructor(key: string | null) {
     this.shelf = new Shelf("localStorage", key);
-    this.tab = new Shelf("sessionStorage", key);
+    this.#tab = new Shelf("sessionStorage", key);
+  }
+
+  /** The id of the game that this element last had open in this tab, under these attributes. */
+  lastOpen(attributes: string): string | undefined {
+    const [id, openedWith] = this.#tab.get(`open:${this.seat}`)?.split("\n") ?? [];
+    return openedWith === attributes ? id : undefined;
+  }
+
+  noteOpen(id: string, attributes: string): void {
+    this.#tab.set(`open:${this.seat}`, `${id}\n${attributes}`);
   }
 
   /** Parses a stored text. One that `parse` refuses is set aside, and counts as missing. */

@@ -1,0 +1,75 @@
+import { begunOn, nameOf, newId, Saves } from "./saves.ts";
+import type { Shelf } from "./shelf.ts";
+import type { Store } from "./store.ts";
+
+/** The id of a game, and the save from which a tab last took it over. */
+const HANDOVER = "handover";
+
+/**
+ * Where an open game is stored. Other tabs may have the same one open, and there is no lock:
+ * when two go on from one position, one of them moves to a new id.
+ */
+export class Slot {
+  id: string;
+
+  readonly #shelf: Shelf;
+  readonly #saves: Saves;
+  /** The save as this tab last wrote or read it. */
+  #text: string | undefined;
+  /** Whether it wrote it. */
+  #isAuthor = false;
+
+  /** By default, the slot for a new game. */
+  constructor(store: Store, id: string = newId(), text?: string) {
+    this.#shelf = store.shelf;
+    this.#saves = new Saves(store);
+    this.id = id;
+    this.#text = text;
+  }
+
+  /** Settles the id under which `text` will be written, and returns it. */
+  claim(text: string): string {
+    const stored = this.#shelf.get(nameOf(this.id));
+    if (stored !== undefined && stored !== this.#text && stored !== text) this.#partWays();
+    return this.id;
+  }
+
+  write(text: string): void {
+    const name = nameOf(this.claim(text));
+    const stored = this.#shelf.get(name);
+    if (stored !== text) {
+      if (stored !== undefined && !this.#isAuthor) this.#shelf.set(HANDOVER, this.#position);
+      this.#shelf.set(name, text);
+      this.#isAuthor = true;
+    }
+    this.#text = text;
+    this.#saves.touch(this.id);
+  }
+
+  /** Call when another tab has written here. Returns its save, if this tab should follow it. */
+  catchUp(): string | undefined {
+    const stored = this.#saves.get(this.id)?.text;
+    if (stored === this.#text) return undefined;
+    if (stored !== undefined) {
+      // Each tab reads its own copy of the storage, so the other may have missed the last move.
+      const wasSeen = !this.#isAuthor || this.#shelf.get(HANDOVER) === this.#position;
+      if (wasSeen) {
+        this.#text = stored;
+        this.#isAuthor = false;
+        return stored;
+      }
+      this.#partWays();
+    }
+    // Nothing done elsewhere, not even a new game, ends the one that is open here.
+    this.#shelf.set(nameOf(this.id), this.#text);
+    return undefined;
+  }
+
+  get #position(): string {
+    return `${this.id}\n${this.#text}`;
+  }
+
+  #partWays(): void {
+    this.id = newId(begunOn(this.id));
+  }
+}
