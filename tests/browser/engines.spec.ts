@@ -65,6 +65,8 @@ for (const [name, browserEngine] of Object.entries(ENGINES)) {
       await click(browser, '[aria-label="Hint"]');
       await expect.poll(() => textOf(browser, ".aside")).toMatch(/Best found: [1-9]/);
       await keepPicture("hint");
+      const promise = await boxOf(browser, ".aside");
+      expect(promise.y + promise.height).toBeLessThanOrEqual((await boxOf(browser, ".tools")).y);
 
       await browser.reload();
       expect(await stateOf(browser)).toMatchObject({ board, score, assisted: true });
