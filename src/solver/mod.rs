@@ -1,76 +1,126 @@
-//! A resumable search for the best line, bounded by work and memory.
+//! A resumable search for the best line, bounded by work and memory. `docs/solver.md` explains it.
+//!
+//! ```
+//! use popstar::{board::Board, rules::Rules, solver::Search};
+//!
+//! let board = Board::from_rows(["112", "122"]).unwrap();
+//! let mut search = Search::new(&board, Rules::PopStar);
+//! search.advance(1000);
+//! assert!(search.is_done());
+//! assert_eq!(search.best().score, 2090);
+//! ```
+
+mod beam;
+mod judge;
+mod line;
+mod memory;
+mod pace;
+mod queue;
+mod schedule;
+mod tree;
+mod work;
+
+// The tuner builds on these.
+pub mod column;
+pub mod evaluator;
+pub mod features;
+pub mod groups;
+pub mod layout;
+pub mod memo;
+pub mod network;
+pub mod position;
 
 use crate::board::{Board, Cell};
-use crate::random::Random;
 use crate::rules::Rules;
+use beam::Beams;
+pub use line::Line;
+use line::Opening;
+use network::Network;
+use position::Position;
+use schedule::Schedule;
 
-/// Moves that lead to a dead board, and their score with the bonus.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Line {
-    pub score: u32,
-    /// The first star of each group: the lowest in its leftmost column.
-    pub moves: Vec<Cell>,
-}
-
-/// Keeps the best of many random games.
 pub struct Search {
     board: Board,
     rules: Rules,
-    random: Random,
-    best: Line,
-    work: u64,
+    beams: Beams,
+    schedule: Schedule,
+    /// All the work that has been asked for. The last step may have gone a little past it.
     allowance: u64,
+    /// Whether the current pass started from the board itself, so that it can prove a line best.
+    from_root: bool,
+    done: bool,
 }
 
 impl Search {
+    /// A full line exists from here on.
     pub fn new(board: &Board, rules: Rules) -> Self {
-        let (random, best) = (Random::new(b"solver", 0), Line::default());
-        let mut search = Self { board: board.clone(), rules, random, best, work: 0, allowance: 0 };
-        search.offer(&[]);
-        search
+        let root = Position::new(board);
+        Self {
+            board: board.clone(),
+            rules,
+            beams: Beams::new(&root, rules, Network::trained(rules)),
+            schedule: Schedule::default(),
+            allowance: 0,
+            from_root: false,
+            done: root.is_dead(),
+        }
     }
 
-    /// Plays a known line out to a dead board and keeps it if it is the best. False if it is illegal.
+    /// Takes a known line, each move naming any star of its group. If it is legal, it is played
+    /// out to a dead board and the best line never scores less.
     pub fn offer(&mut self, moves: &[Cell]) -> bool {
         let mut board = self.board.clone();
-        let mut line = Line::default();
-        let mut given = moves.iter();
-        while let Some(cell) = given.next().copied().or_else(|| self.random_move(&board)) {
+        let mut opening = Opening::new(Position::new(&board));
+        for &cell in moves {
             let group = board.group(cell);
             let Some(&first) = group.iter().min() else { return false };
-            line.score += self.rules.pop_score(group.len());
-            line.moves.push(first);
             board.remove(&group);
+            opening.play(first, self.rules);
         }
-        line.score += self.rules.bonus(board.star_count());
-        if line.score >= self.best.score {
-            self.best = line;
-        }
+        self.beams.offer(opening.finish(self.rules));
         true
     }
 
-    fn random_move(&mut self, board: &Board) -> Option<Cell> {
-        let groups = board.groups();
-        groups.get(self.random.below(groups.len())).map(|group| group[0])
+    /// Says how much work will be given in all, so that the search can spend it in a few wide
+    /// passes. It may be revised at any time, and work past it is still put to use.
+    pub fn plan(&mut self, total: u64) {
+        self.schedule.plan = total;
     }
 
+    /// Does about `work` more units. The result depends on the total, not on how it is sliced.
     pub fn advance(&mut self, work: u64) {
         self.allowance = self.allowance.saturating_add(work);
-        while self.work < self.allowance && !self.is_done() {
-            self.offer(&[]);
-            self.work += 1 + (self.board.star_count() as u64).pow(2) / 50;
+        while !self.done && self.work() < self.allowance {
+            if self.beams.is_pass_over() {
+                self.start_pass();
+            } else {
+                self.beams.step(self.schedule.end());
+            }
+            self.done = self.from_root && self.beams.is_pass_over() && self.beams.was_exhaustive();
         }
     }
 
+    /// The units of work done so far. One takes roughly a microsecond in WebAssembly.
     pub fn work(&self) -> u64 {
-        self.work
+        self.beams.work()
     }
 
+    /// Whether no line can score more than the best.
     pub fn is_done(&self) -> bool {
-        self.best.moves.is_empty()
+        self.done
     }
 
     pub fn best(&self) -> &Line {
-        &self.best
+        self.beams.best()
+    }
+
+    fn start_pass(&mut self) {
+        let kept = self.schedule.start_pass(self.work(), self.beams.best().moves.len());
+        let mut opening = Opening::new(Position::new(&self.board));
+        for &first in &self.best().moves[..kept] {
+            opening.play(first, self.rules);
+        }
+        self.from_root = kept == 0;
+        self.beams.start_pass(opening, self.schedule.end());
     }
 }

@@ -14,6 +14,7 @@ const WORK_PER_GLANCE: u64 = 200;
 #[wasm_bindgen]
 pub struct Search {
     search: solver::Search,
+    deadline: Option<Deadline>,
 }
 
 #[wasm_bindgen]
@@ -29,7 +30,7 @@ impl Search {
         })?;
         let rules = Rules::from_name(rules)
             .ok_or_else(|| JsError::new("rules must be \"popstar\" or \"samegame\""))?;
-        Ok(Self { search: solver::Search::new(&board, rules) })
+        Ok(Self { search: solver::Search::new(&board, rules), deadline: None })
     }
 
     /// Takes a known line as column, row pairs. If it is legal, it is played out to a dead board
@@ -40,21 +41,32 @@ impl Search {
         odd.is_empty() && self.search.offer(&cells)
     }
 
-    /// Says that `total` units of work will be given in all.
+    /// Optional: says that `advance` will be given `total` units in all. The search then spends
+    /// them in a few wide passes that end just in time, which scores more. Call it once, first.
     #[wasm_bindgen(js_name = planWork)]
     pub fn plan_work(&mut self, total: f64) -> Result<(), JsError> {
-        amount("total", total).map(drop)
+        self.search.plan(amount("total", total)? as u64);
+        Ok(())
     }
 
-    /// Says that `advanceFor` will be given `ms` in all.
+    /// Like `planWork`, for `advanceFor`: says that the answer is wanted `ms` from now.
     #[wasm_bindgen(js_name = planTime)]
     pub fn plan_time(&mut self, ms: f64) -> Result<(), JsError> {
-        amount("ms", ms).map(drop)
+        let start = clock()?.now();
+        let end = start + amount("ms", ms)?;
+        self.deadline = Some(Deadline { start, end, work_at_start: self.work() });
+        Ok(())
     }
 
     /// Does about `work` more units. The result depends on the total, not on how it is sliced.
     pub fn advance(&mut self, work: f64) -> Result<(), JsError> {
-        self.search.advance(amount("work", work)? as u64);
+        let mut left = amount("work", work)? as u64;
+        // Engines swap in optimised code only between calls, so one long call would stay slow.
+        while left > 0 && !self.search.is_done() {
+            let slice = left.min(WORK_PER_GLANCE);
+            self.search.advance(slice);
+            left -= slice;
+        }
         Ok(())
     }
 
@@ -62,9 +74,14 @@ impl Search {
     #[wasm_bindgen(js_name = advanceFor)]
     pub fn advance_for(&mut self, ms: f64) -> Result<(), JsError> {
         let clock = clock()?;
-        let end = clock.now() + amount("ms", ms)?;
-        while !self.search.is_done() && clock.now() < end {
+        let mut now = clock.now();
+        let end = now + amount("ms", ms)?;
+        while !self.search.is_done() && now < end {
+            if let Some(deadline) = &self.deadline {
+                self.search.plan(deadline.work_in_reach(now, self.work()) as u64);
+            }
             self.search.advance(WORK_PER_GLANCE);
+            now = clock.now();
         }
         Ok(())
     }
@@ -91,6 +108,25 @@ impl Search {
     #[wasm_bindgen(getter)]
     pub fn moves(&self) -> Vec<u8> {
         self.search.best().moves.iter().flat_map(|cell| [cell.column, cell.row]).collect()
+    }
+}
+
+/// When an answer is wanted, in the clock's milliseconds.
+struct Deadline {
+    start: f64,
+    end: f64,
+    work_at_start: f64,
+}
+
+impl Deadline {
+    /// The total work that the pace so far, pauses included, will have done by the end.
+    fn work_in_reach(&self, now: f64, work: f64) -> f64 {
+        // The nominal pace counts as so many milliseconds of evidence, for want of any at first.
+        const NOMINAL_MS: f64 = 2.0;
+        const NOMINAL_WORK_PER_MS: f64 = 1000.0;
+        let pace = (work - self.work_at_start + NOMINAL_MS * NOMINAL_WORK_PER_MS)
+            / (now - self.start + NOMINAL_MS);
+        work + pace * (self.end - now).max(0.0)
     }
 }
 

@@ -18,5 +18,6 @@ mod records;
 mod replays;
 mod rules;
 mod save;
+mod solver;
 mod support;
 mod timeline;

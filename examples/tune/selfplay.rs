@@ -1,0 +1,178 @@
+//! Makes training targets: a narrow beam search, whose values are then backed up through its graph.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use popstar::board::{Board, Cell};
+use popstar::random::Random;
+use popstar::rules::Rules;
+use popstar::solver::evaluator::Evaluator;
+use popstar::solver::groups::{Group, for_each_group};
+use popstar::solver::memo::Memo;
+use popstar::solver::position::Position;
+
+const WIDTH: usize = 4;
+const KNOWN_MOVES_TRIED: usize = 5;
+/// In points.
+const NOISE: usize = 8;
+/// How far a child's value moves from the network's guess to its own target: the λ of TD(λ).
+const TRUST: f32 = 0.7;
+
+/// Positions that met in one beam, each with the value that it should be given.
+pub type Rivals = Vec<(Position, f32)>;
+
+/// A position that the beam has reached.
+struct Node {
+    stars: usize,
+    /// The network's value, or the bonus on a dead board.
+    value: f32,
+    /// What the backup adds to `value`; unknown unless the position is dead or was expanded.
+    correction: Option<f32>,
+    arrival: Arrival,
+}
+
+/// The best way found into a node: its score, and the expanded position and move that gave it.
+struct Arrival {
+    score: u32,
+    parent: usize,
+    cell: Cell,
+}
+
+struct Expanded {
+    node: usize,
+    position: Position,
+    /// The points for each move, and the node that it leads to.
+    moves: Vec<(u32, usize)>,
+}
+
+pub struct SelfPlay<'a> {
+    evaluator: &'a mut Evaluator,
+    rules: Rules,
+    nodes: Vec<Node>,
+    by_hash: HashMap<u64, usize>,
+    gains: Memo,
+    /// The live nodes for each count of stars left.
+    beams: Vec<Vec<usize>>,
+    expanded: Vec<Expanded>,
+}
+
+impl<'a> SelfPlay<'a> {
+    pub fn search(
+        evaluator: &'a mut Evaluator,
+        rules: Rules,
+        board: &Board,
+        random: &mut Random,
+    ) -> Self {
+        let root = Position::new(board);
+        let stars = root.stars();
+        let value = evaluator.value(&root) as f32;
+        let arrival = Arrival { score: 0, parent: 0, cell: Cell::new(0, 0) };
+        let mut play = Self {
+            evaluator,
+            rules,
+            nodes: vec![Node { stars, value, correction: None, arrival }],
+            by_hash: HashMap::with_capacity(stars * WIDTH * 8),
+            gains: Memo::new(1024),
+            beams: vec![Vec::new(); stars],
+            expanded: Vec::new(),
+        };
+        if !root.is_dead() {
+            play.expand(0, root);
+        }
+        while let Some(mut beam) = play.beams.pop() {
+            // The noise gives positions that the network underrates a chance to prove it wrong.
+            beam.sort_by_cached_key(|&node| {
+                let node = &play.nodes[node];
+                -(node.arrival.score as i32 + node.value as i32 + random.below(NOISE) as i32)
+            });
+            for &node in beam.iter().take(WIDTH) {
+                let Arrival { parent, cell, .. } = play.nodes[node].arrival;
+                let parent = &play.expanded[parent].position;
+                let mut position = Position::default();
+                position.follow(parent, &Group::at(parent, cell));
+                play.expand(node, position);
+            }
+        }
+        play
+    }
+
+    /// Every move that is new, and the most promising of those seen before.
+    fn moves_to_try(&self, position: &Position) -> Vec<Cell> {
+        let (mut moves, mut known) = (Vec::with_capacity(64), Vec::with_capacity(64));
+        for_each_group(position, |group| match self.gains.get(group.signature(position)) {
+            Some(gain) => known.push((Reverse(gain), group.first())),
+            None => moves.push(group.first()),
+        });
+        known.sort_unstable();
+        moves.extend(known.iter().take(KNOWN_MOVES_TRIED).map(|&(_, cell)| cell));
+        moves
+    }
+
+    fn expand(&mut self, node: usize, position: Position) {
+        let parent = self.expanded.len();
+        let mut moves = Vec::with_capacity(16);
+        let mut child = Position::default();
+        for cell in self.moves_to_try(&position) {
+            let group = Group::at(&position, cell);
+            child.follow(&position, &group);
+            let points = self.rules.pop_score(group.size());
+            let arrival = Arrival { score: self.nodes[node].arrival.score + points, parent, cell };
+            let reached = self.reach(&child, arrival);
+            moves.push((points, reached));
+            let gain = points as f32 + self.nodes[reached].value - self.nodes[node].value;
+            self.gains.set(group.signature(&position), gain as i32);
+        }
+        self.expanded.push(Expanded { node, position, moves });
+    }
+
+    /// Finds or makes the node for `position`.
+    fn reach(&mut self, position: &Position, arrival: Arrival) -> usize {
+        let index = *self.by_hash.entry(position.hash()).or_insert(self.nodes.len());
+        let stars = position.stars();
+        if let Some(known) = self.nodes.get_mut(index) {
+            if arrival.score > known.arrival.score {
+                known.arrival = arrival;
+            }
+        } else if position.is_dead() {
+            let value = training_bonus(self.rules, stars);
+            self.nodes.push(Node { stars, value, correction: Some(0.0), arrival });
+        } else {
+            let value = self.evaluator.value(position) as f32;
+            self.nodes.push(Node { stars, value, correction: None, arrival });
+            self.beams[stars].push(index);
+        }
+        index
+    }
+
+    /// Each position's target is its best move's points plus the corrected value after it. A child
+    /// that was not expanded takes the mean correction of its beam. Otherwise bad news would never
+    /// travel back, since some unexpanded child would always keep its hopeful value.
+    pub fn targets(mut self) -> Vec<Rivals> {
+        let mut beams = vec![Rivals::new(); self.nodes[0].stars + 1];
+        let mut corrections = vec![0.0; beams.len()];
+        for Expanded { node, position, moves } in self.expanded.into_iter().rev() {
+            let outcomes = moves.iter().map(|&(points, child)| {
+                let child = &self.nodes[child];
+                let shared = corrections[child.stars] / beams[child.stars].len().max(1) as f32;
+                points as f32 + child.value + child.correction.unwrap_or(shared)
+            });
+            let target = outcomes.fold(f32::MIN, f32::max);
+            let node = &mut self.nodes[node];
+            let correction = TRUST * (target - node.value);
+            node.correction = Some(correction);
+            corrections[node.stars] += correction;
+            beams[node.stars].push((position, target));
+        }
+        beams.retain(|rivals| !rivals.is_empty());
+        beams
+    }
+}
+
+/// A narrow beam seldom clears a SameGame board, so the true bonus would teach it little. This one
+/// rises with every star that goes.
+fn training_bonus(rules: Rules, stars: usize) -> f32 {
+    match rules {
+        Rules::PopStar => rules.bonus(stars) as f32,
+        Rules::SameGame => 1500.0 * 12.0 / (12.0 + stars as f32),
+    }
+}

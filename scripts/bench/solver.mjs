@@ -1,0 +1,160 @@
+// The solver's scores in WebAssembly on one thread, beside reference scores and simple play.
+import { readFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { initSync, Search } from "../../pkg/coach/coach.js";
+import { Failure, main, root } from "../lib/shell.mjs";
+import { largestGroup, play, RULES, randomPlayer, replay } from "./solver/plain.mjs";
+
+/** @typedef {{ name?: string, rules: string, board: string[], reference?: Record<string, number> }} Position */
+/** @typedef {{ seconds: number } | { work: number }} Budget */
+
+const USAGE = `Usage: npm run bench -- solver [--seconds S]... [--work UNITS]... [FILE]...
+A file is a JSON array of { name, rules, board: [rows, top first], reference: { who: score } }.`;
+// npm and `main` both move to the project's root.
+const CALLERS_FOLDER = process.env.INIT_CWD ?? process.cwd();
+const BUNDLED = join(root, "scripts/bench/solver/popstar-30.json");
+/** @type {Record<string, number[]>} */
+const USUAL_SECONDS = { popstar: [0.1, 1], samegame: [2, 20] };
+const RANDOM_GAMES = 10;
+
+function readArguments() {
+  /** @type {(name: string, texts?: string[]) => number[]} */
+  const amounts = (name, texts = []) =>
+    texts.map((text) => {
+      if (Number.isFinite(Number(text)) && Number(text) > 0) return Number(text);
+      throw new Error(`--${name} takes a number above 0, not "${text}".`);
+    });
+  try {
+    const list = /** @type {const} */ ({ type: "string", multiple: true });
+    const { values, positionals } = parseArgs({
+      options: { seconds: list, work: list },
+      allowPositionals: true,
+    });
+    const budgets = [
+      ...amounts("seconds", values.seconds).map((seconds) => ({ seconds })),
+      ...amounts("work", values.work).map((work) => ({ work })),
+    ];
+    const files = positionals.map((file) => resolve(CALLERS_FOLDER, file));
+    return { files: files.length > 0 ? files : [BUNDLED], budgets };
+  } catch (error) {
+    throw new Failure(`${/** @type {Error} */ (error).message}\n${USAGE}`);
+  }
+}
+
+/**
+ * @param {string} file
+ * @returns {Position[]}
+ */
+function readPositions(file) {
+  try {
+    const positions = JSON.parse(readFileSync(file, "utf8"));
+    if (!Array.isArray(positions) || positions.length === 0) throw new Error("it lists no boards");
+    positions.forEach((position, index) => {
+      if (!Array.isArray(position?.board) || !Object.hasOwn(RULES, position.rules)) {
+        throw new Error(`entry ${index + 1} needs a board and known rules`);
+      }
+      new Search(position.board.join("\n"), position.rules).free();
+    });
+    return positions;
+  } catch (error) {
+    throw new Failure(`Cannot use ${file}: ${/** @type {Error} */ (error).message}\n${USAGE}`);
+  }
+}
+
+/**
+ * The time allowed includes making the search.
+ * @param {Position} position
+ * @param {Budget} budget
+ */
+function solve(position, budget) {
+  const start = performance.now();
+  const search = new Search(position.board.join("\n"), position.rules);
+  if ("work" in budget) {
+    search.planWork(budget.work);
+    search.advance(budget.work);
+  } else {
+    const left = Math.max(0, start + budget.seconds * 1000 - performance.now());
+    search.planTime(left);
+    search.advanceFor(left);
+  }
+  const { score, moves, work } = search;
+  const seconds = (performance.now() - start) / 1000;
+  search.free();
+
+  const replayed = replay(position, moves);
+  if (replayed !== score) {
+    throw new Failure(`${position.name}: the line claims ${score} but plays for ${replayed}.`);
+  }
+  return { score, seconds, work };
+}
+
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+/** @param {number} number */
+const whole = (number) => Math.round(number).toLocaleString("en");
+
+/** @type {(player: string, scores: number[], note?: string) => void} */
+function printRow(player, scores, note = "") {
+  const figures = [sum(scores) / scores.length, sum(scores)].map((n) => whole(n).padStart(10));
+  console.log(`${player.padEnd(28)}${figures.join("")}  ${note}`.trimEnd());
+}
+
+/**
+ * A terminal gets one line that is rewritten; a log gets a line for each board.
+ * @param {string} text
+ */
+function showProgress(text) {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+  else if (text) console.error(text);
+}
+
+/**
+ * @param {Position[]} positions
+ * @param {Budget} budget
+ */
+function measure(positions, budget) {
+  const name = "work" in budget ? `${whole(budget.work)} units` : `${budget.seconds} s`;
+  const results = positions.map((position, index) => {
+    showProgress(`solver, ${name}: board ${index + 1} of ${positions.length}`);
+    return solve(position, budget);
+  });
+  showProgress("");
+  const seconds = sum(results.map((result) => result.seconds)) / results.length;
+  const work = sum(results.map((result) => result.work)) / results.length;
+  const note = `${seconds.toFixed(3)} s and ${whole(work)} units a board`;
+  return { player: `solver, ${name}`, scores: results.map((result) => result.score), note };
+}
+
+/** @param {Position[]} positions */
+function comparisons(positions) {
+  const random = randomPlayer();
+  const randomScores = positions.map(
+    (position) =>
+      sum(Array.from({ length: RANDOM_GAMES }, () => play(position, random))) / RANDOM_GAMES,
+  );
+  const references = Object.keys(positions[0].reference ?? {}).map((player) => ({
+    player,
+    scores: positions.map((position) => position.reference?.[player] ?? Number.NaN),
+  }));
+  return [
+    { player: "random", scores: randomScores },
+    { player: "greedy", scores: positions.map((position) => play(position, largestGroup)) },
+    ...references.filter(({ scores }) => scores.every(Number.isFinite)),
+  ];
+}
+
+await main(async () => {
+  const { files, budgets } = readArguments();
+  const { memory } = initSync({ module: readFileSync(join(root, "pkg/coach/coach_bg.wasm")) });
+  const sets = files.map((file) => ({ file, positions: readPositions(file) }));
+  for (const { file, positions } of sets) {
+    const usual = USUAL_SECONDS[positions[0].rules].map((seconds) => ({ seconds }));
+    const ours = (budgets.length > 0 ? budgets : usual).map((budget) => measure(positions, budget));
+    console.log(`\n${basename(file).padEnd(28)}${"mean".padStart(10)}${"total".padStart(10)}`);
+    for (const { player, scores } of comparisons(positions)) printRow(player, scores);
+    for (const { player, scores, note } of ours) printRow(player, scores, note);
+    const megabytes = (memory.buffer.byteLength / 1e6).toFixed(1);
+    console.log(`Every line was replayed. Peak WebAssembly memory so far: ${megabytes} MB.`);
+  }
+});

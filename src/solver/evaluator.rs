@@ -1,0 +1,60 @@
+//! Values positions. Those of one search share most of their columns, so each column's part in
+//! the network is worked out once and cached.
+
+use super::column::{Column, mix, slot};
+use super::layout::Outline;
+use super::network::{Network, Sums};
+use super::position::Position;
+use crate::board::Colour;
+use crate::rules::Rules;
+
+pub struct Evaluator {
+    network: Network,
+    rules: Rules,
+    /// For each slot, the hash of a column, its neighbours and the main colour.
+    keys: Vec<u64>,
+    sums: Vec<Sums>,
+    uncached_stars: usize,
+}
+
+impl Evaluator {
+    pub fn new(network: Network, rules: Rules, slots: usize) -> Self {
+        let (keys, sums) = (vec![0; slots], vec![Sums::default(); slots]);
+        Self { network, rules, keys, sums, uncached_stars: 0 }
+    }
+
+    /// How many stars the cache has missed since the last call.
+    pub fn take_uncached_stars(&mut self) -> usize {
+        std::mem::take(&mut self.uncached_stars)
+    }
+
+    /// The points that good play is expected to win from here, bonus included.
+    pub fn value(&mut self, position: &Position) -> i32 {
+        let outline = Outline::new(position, self.rules);
+        let columns = position.columns();
+        let wall = Column::default();
+        let mut total = Sums::default();
+        let mut left = &wall;
+        for (index, middle) in columns.iter().enumerate() {
+            let right = columns.get(index + 1).unwrap_or(&wall);
+            let sums = self.column_sums([left, middle, right], outline.main_colour());
+            for (total, &sum) in total.as_flattened_mut().iter_mut().zip(sums.as_flattened()) {
+                *total = total.saturating_add(sum);
+            }
+            left = middle;
+        }
+        self.network.value(&outline, &total)
+    }
+
+    #[inline]
+    fn column_sums(&mut self, columns: [&Column; 3], main: Colour) -> &Sums {
+        let key = columns.iter().fold(u64::from(main), |key, column| mix(key, column.hash()));
+        let slot = slot(key, self.keys.len());
+        if self.keys[slot] != key {
+            self.keys[slot] = key;
+            self.network.column_sums(columns, main, &mut self.sums[slot]);
+            self.uncached_stars += columns[1].height() as usize;
+        }
+        &self.sums[slot]
+    }
+}

@@ -1,0 +1,131 @@
+//! Finds the groups of a position by flooding bit masks.
+
+use std::ops::RangeInclusive;
+
+use super::column::{Column, mix};
+use super::position::Position;
+use crate::board::{Cell, Colour, MAX_SIDE};
+
+#[derive(Clone, Debug, Default)]
+pub struct Group {
+    /// A mask for each column.
+    stars: [u32; MAX_SIDE],
+    left: usize,
+    right: usize,
+    size: usize,
+    colour: Colour,
+}
+
+impl Group {
+    /// The group whose first star is at `cell`.
+    pub fn at(position: &Position, cell: Cell) -> Self {
+        let mut group = Self::default();
+        group.flood(position.columns(), usize::from(cell.column), u32::from(cell.row));
+        group
+    }
+
+    pub fn stars_in(&self, column: usize) -> u32 {
+        self.stars[column]
+    }
+
+    pub fn columns(&self) -> RangeInclusive<usize> {
+        self.left..=self.right
+    }
+
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    pub fn colour(&self) -> Colour {
+        self.colour
+    }
+
+    /// The lowest star in the leftmost column.
+    pub fn first(&self) -> Cell {
+        Cell::new(self.left, self.stars[self.left].trailing_zeros() as usize)
+    }
+
+    /// A hash of the group, its columns, those beside them and the stage of the game. Moves with
+    /// the same signature change a position's value by much the same amount.
+    pub fn signature(&self, position: &Position) -> u64 {
+        const STARS_PER_STAGE: usize = 16;
+        let columns = position.columns();
+        let around = &columns[self.left.saturating_sub(1)..columns.len().min(self.right + 2)];
+        let stage = mix(1, (position.stars() / STARS_PER_STAGE) as u32);
+        around.iter().fold(mix(stage, self.stars[self.left]), |key, column| mix(key, column.hash()))
+    }
+
+    /// Fills an empty group from a star in the group's leftmost column.
+    fn flood(&mut self, columns: &[Column], start: usize, row: u32) {
+        self.colour = columns[start].colour(row);
+        (self.left, self.right, self.size) = (start, start, 0);
+        let mut index = start;
+        let mut own = columns[start].stars_of(self.colour);
+        let mut seeds = 1 << row;
+        loop {
+            let stars = fill_runs(own, seeds);
+            self.size += (stars & !self.stars[index]).count_ones() as usize;
+            self.stars[index] |= stars;
+            self.right = self.right.max(index);
+            // Step back as long as that reaches new stars, then go on to the right.
+            if index > start {
+                own = columns[index - 1].stars_of(self.colour);
+                seeds = own & self.stars[index] & !self.stars[index - 1];
+                if seeds != 0 {
+                    index -= 1;
+                    continue;
+                }
+            }
+            let Some(next) = columns.get(index + 1) else { return };
+            own = next.stars_of(self.colour);
+            seeds = own & self.stars[index];
+            if seeds == 0 {
+                return;
+            }
+            index += 1;
+        }
+    }
+}
+
+/// The runs of set bits in `mask` that hold one of `seeds`.
+fn fill_runs(mask: u32, seeds: u32) -> u32 {
+    // The carry of an addition runs up through the set bits.
+    let mut filled = (mask.wrapping_add(seeds) ^ mask) & mask | seeds;
+    loop {
+        let grown = filled | filled >> 1 & mask;
+        if grown == filled {
+            return filled;
+        }
+        filled = grown;
+    }
+}
+
+/// Calls `visit` with each group, in the order of their first stars.
+pub fn for_each_group(position: &Position, visit: impl FnMut(&Group)) {
+    for_each_among(position, Column::stars, visit);
+}
+
+pub fn for_each_group_of(position: &Position, colour: Colour, visit: impl FnMut(&Group)) {
+    for_each_among(position, |column| column.stars_of(colour), visit);
+}
+
+#[inline]
+fn for_each_among(
+    position: &Position,
+    among: impl Fn(&Column) -> u32,
+    mut visit: impl FnMut(&Group),
+) {
+    let columns = position.columns();
+    let mut group = Group::default();
+    let mut seen = [0; MAX_SIDE];
+    for (index, column) in columns.iter().enumerate() {
+        let starts = position.group_starts(index) & among(column);
+        while starts & !seen[index] != 0 {
+            group.flood(columns, index, (starts & !seen[index]).trailing_zeros());
+            visit(&group);
+            for column in index..group.right + 1 {
+                seen[column] |= std::mem::take(&mut group.stars[column]);
+            }
+        }
+    }
+}

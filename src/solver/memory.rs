@@ -1,0 +1,38 @@
+//! How wide a search can be within its memory limit.
+
+use super::column::Column;
+use super::position::Position;
+use super::queue::MOST_PARENTS;
+
+// These leave room for the fixed tables, the stack and the allocator's gaps under the promised
+// 64 MB for a 10×10 board and 128 MB for any other.
+const SMALL_BOARD_STARS: usize = 100;
+const SMALL_BOARD_BYTES: usize = 44_000_000;
+const LARGE_BOARD_BYTES: usize = 96_000_000;
+
+// Sizes are written out, since the width must not differ between 32-bit and 64-bit platforms.
+const NODE_BYTES: usize = 16;
+const POSITION_BYTES: usize = 48;
+/// What all shortlists together can hold for each unit of width.
+const SHORTLIST_BYTES: usize = 1300;
+
+pub struct Limits {
+    /// The most positions that one beam may expand.
+    pub width: usize,
+    /// How many of the newest positions are kept.
+    pub ring: usize,
+}
+
+impl Limits {
+    pub fn new(root: &Position) -> Self {
+        let beams = root.stars() + 1;
+        let bytes =
+            if root.stars() <= SMALL_BOARD_STARS { SMALL_BOARD_BYTES } else { LARGE_BOARD_BYTES };
+        let ring_bytes = bytes / 4;
+        let width = (bytes - ring_bytes) / (beams * NODE_BYTES + SHORTLIST_BYTES);
+        Self {
+            width: width.min(MOST_PARENTS / beams),
+            ring: ring_bytes / (POSITION_BYTES + root.columns().len() * size_of::<Column>()),
+        }
+    }
+}

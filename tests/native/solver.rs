@@ -1,0 +1,212 @@
+//! The solver against the plain rules: legal lines, exact small boards, and repeatable results.
+
+use std::collections::HashMap;
+
+use popstar::board::{Board, Cell, EMPTY, MAX_COLOURS, MAX_SIDE};
+use popstar::random::Random;
+use popstar::rules::Rules;
+use popstar::solver::evaluator::Evaluator;
+use popstar::solver::groups::for_each_group;
+use popstar::solver::network::Network;
+use popstar::solver::position::Position;
+use popstar::solver::{Line, Search};
+
+fn full_board(random: &mut Random, width: usize, height: usize, colours: usize) -> Board {
+    let stars = (0..width * height).map(|_| 1 + random.below(colours) as u8).collect();
+    Board::new(width, height, stars).unwrap()
+}
+
+/// Any size up to `side`. Half have uneven columns, which may be empty wherever they stand.
+fn any_board(random: &mut Random, side: usize) -> Board {
+    let (width, height) = (1 + random.below(side), 1 + random.below(side));
+    let colours = 1 + random.below(MAX_COLOURS.into());
+    let mut stars = full_board(random, width, height, colours).colours().to_vec();
+    if random.below(2) == 0 {
+        for column in stars.chunks_mut(height) {
+            column[random.below(height + 1)..].fill(EMPTY);
+        }
+    }
+    Board::new(width, height, stars).unwrap()
+}
+
+/// Seeded boards of up to `side`, under each of the rules in turn.
+fn cases(count: usize, side: usize) -> impl Iterator<Item = (Board, Rules)> {
+    let mut random = Random::new(b"solver", side as u32);
+    (0..count).map(move |case| (any_board(&mut random, side), Rules::ALL[case % 2]))
+}
+
+fn solve(board: &Board, rules: Rules, work: u64) -> Search {
+    let mut search = Search::new(board, rules);
+    search.plan(work);
+    search.advance(work);
+    search
+}
+
+#[track_caller]
+fn assert_plays(start: &Board, rules: Rules, line: &Line) {
+    let mut board = start.clone();
+    let mut score = 0;
+    for &cell in &line.moves {
+        let group = board.group(cell);
+        assert_eq!(group.iter().min(), Some(&cell), "not a first star on {:?}", start.rows());
+        score += rules.pop_score(group.len());
+        board.remove(&group);
+    }
+    assert!(board.is_dead(), "moves are left on {:?}", start.rows());
+    assert_eq!(line.score, score + rules.bonus(board.star_count()), "on {:?}", start.rows());
+}
+
+fn best_possible(board: &Board, rules: Rules, known: &mut HashMap<Board, u32>) -> u32 {
+    if let Some(&score) = known.get(board) {
+        return score;
+    }
+    let outcomes = board.groups().into_iter().map(|group| {
+        let mut next = board.clone();
+        next.remove(&group);
+        rules.pop_score(group.len()) + best_possible(&next, rules, known)
+    });
+    let score = outcomes.max().unwrap_or_else(|| rules.bonus(board.star_count()));
+    known.insert(board.clone(), score);
+    score
+}
+
+#[test]
+fn groups_and_pops_match_the_plain_board() {
+    for (board, _) in cases(60, MAX_SIDE) {
+        let position = Position::new(&board);
+        let mut groups = board.groups().into_iter();
+        for_each_group(&position, |group| {
+            let stars = groups.next().expect("no more groups than the board has");
+            assert_eq!((group.first(), group.size()), (stars[0], stars.len()));
+            let (mut after, mut plain) = (Position::default(), board.clone());
+            after.follow(&position, group);
+            plain.remove(&stars);
+            let plain = Position::new(&plain);
+            assert!(plain.columns().starts_with(after.columns()));
+            assert_eq!((after.counts(), after.is_dead()), (plain.counts(), plain.is_dead()));
+        });
+        assert_eq!(groups.next(), None);
+    }
+}
+
+#[test]
+fn every_line_plays_for_its_score_at_every_moment() {
+    for (board, rules) in cases(24, MAX_SIDE).chain(cases(60, 10)) {
+        let mut search = Search::new(&board, rules);
+        for work in [0, 1, 700, 6_000] {
+            let before = search.best().score;
+            search.advance(work);
+            assert_plays(&board, rules, search.best());
+            assert!(search.best().score >= before);
+        }
+    }
+}
+
+#[test]
+fn the_largest_boards_are_solved_with_any_count_of_colours() {
+    let mut random = Random::new(b"largest", 0);
+    for colours in 1..=MAX_COLOURS.into() {
+        let board = full_board(&mut random, MAX_SIDE, MAX_SIDE, colours);
+        let rules = Rules::ALL[colours % 2];
+        assert_plays(&board, rules, solve(&board, rules, 20_000).best());
+    }
+}
+
+#[test]
+fn small_boards_equal_exhaustive_search() {
+    for (board, rules) in cases(600, 5).chain(cases(60, 6)) {
+        let search = solve(&board, rules, 10_000_000);
+        assert!(search.is_done(), "{:?}", board.rows());
+        assert_eq!(search.best().score, best_possible(&board, rules, &mut HashMap::new()));
+        assert_plays(&board, rules, search.best());
+    }
+}
+
+#[test]
+fn a_search_that_starts_narrow_is_done_only_when_it_has_the_best_line() {
+    let mut random = Random::new(b"narrow", 0);
+    for rules in Rules::ALL.repeat(6) {
+        let board = full_board(&mut random, 6, 5, 3);
+        let mut search = Search::new(&board, rules);
+        search.advance(10_000_000);
+        assert!(search.is_done());
+        assert_eq!(search.best().score, best_possible(&board, rules, &mut HashMap::new()));
+    }
+}
+
+#[test]
+fn dead_and_empty_boards_are_done_at_once() {
+    for (rows, score) in [(["..", ".."], 2000), (["...", "1.1"], 1920), (["12", "21"], 1680)] {
+        let search = Search::new(&Board::from_rows(rows).unwrap(), Rules::PopStar);
+        assert!(search.is_done());
+        assert_eq!(search.best(), &Line { score, moves: Vec::new() });
+    }
+}
+
+#[test]
+fn slicing_the_work_changes_nothing() {
+    let mut random = Random::new(b"slices", 0);
+    for (rules, plan) in [(Rules::PopStar, 0), (Rules::PopStar, 9_000), (Rules::SameGame, 20_000)] {
+        let board = full_board(&mut random, 10, 10, 5);
+        let [mut whole, mut sliced] = [(); 2].map(|()| Search::new(&board, rules));
+        whole.plan(plan);
+        sliced.plan(plan);
+        let slices: Vec<u64> = (0..400).map(|_| random.below(100) as u64).collect();
+        whole.advance(slices.iter().sum());
+        slices.iter().for_each(|&work| sliced.advance(work));
+        assert_eq!((whole.best(), whole.work()), (sliced.best(), sliced.work()));
+    }
+}
+
+#[test]
+fn an_offered_line_is_never_lost() {
+    let board = full_board(&mut Random::new(b"offer", 0), 10, 10, 5);
+    let strong = solve(&board, Rules::PopStar, 30_000).best().clone();
+    let mut search = Search::new(&board, Rules::PopStar);
+    assert!(search.best().score < strong.score);
+    assert!(search.offer(&strong.moves));
+    assert!(search.offer(&strong.moves[..1]));
+    assert_eq!(search.best(), &strong);
+    search.advance(2_000);
+    assert!(search.best().score >= strong.score);
+}
+
+#[test]
+fn an_offer_may_name_any_star_and_stop_short_but_must_be_legal() {
+    let board = Board::from_rows(["1122113"]).unwrap();
+    let mut search = Search::new(&board, Rules::PopStar);
+    let before = search.best().clone();
+    for illegal in [Cell::new(6, 0), Cell::new(7, 0), Cell::new(0, 255)] {
+        assert!(!search.offer(&[illegal]));
+        assert!(!search.offer(&[Cell::new(2, 0), illegal]));
+    }
+    assert_eq!(search.best(), &before);
+    assert!(search.offer(&[Cell::new(3, 0)]));
+    assert_eq!(search.best(), &Line { score: 2080, moves: vec![Cell::new(2, 0), Cell::new(0, 0)] });
+}
+
+#[test]
+fn the_value_ignores_mirroring_and_the_names_of_colours() {
+    let board = Board::from_rows(["1.3..", "1123.", "21121", "31214"]).unwrap();
+    let twin = Board::from_rows(["..1.7", ".1477", "74774", "27471"]).unwrap();
+    for rules in Rules::ALL {
+        let mut evaluator = Evaluator::new(Network::trained(rules), rules, 16);
+        let [value, twin] = [&board, &twin].map(|board| evaluator.value(&Position::new(board)));
+        assert_eq!(value, twin);
+    }
+}
+
+/// Lost or muddled weights would leave every line legal, but no better than saving one colour.
+#[test]
+fn a_little_work_beats_saving_one_colour_by_far() {
+    let mut random = Random::new(b"strength", 0);
+    for (rules, side) in [(Rules::PopStar, 10), (Rules::SameGame, 15)] {
+        let (mut thrifty, mut searched) = (0, 0);
+        for _ in 0..3 {
+            let board = full_board(&mut random, side, side, 5);
+            thrifty += Search::new(&board, rules).best().score;
+            searched += solve(&board, rules, 30_000).best().score;
+        }
+        assert!(searched > 2 * thrifty, "{rules:?} {side}×{side}: {searched} against {thrifty}");
+    }
+}
