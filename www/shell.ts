@@ -58,6 +58,8 @@ export class Shell implements Host {
     const life = new AbortController();
     const { signal } = life;
     this.#life = life;
+    const { display } = getComputedStyle(this.element);
+    this.#root.classList.toggle("unboxed", display === "inline" || display === "contents");
     this.#useStore();
     this.restyle();
     matchMedia(REDUCED_MOTION).addEventListener("change", () => this.restyle(), { signal });

@@ -142,6 +142,16 @@ test("hostile page CSS changes no pixel", async ({ embed, page, player }) => {
   await popAndHint(player);
 });
 
+test("a reset of every property leaves it its size and place", async ({ embed, player }) => {
+  const reset =
+    "<style>* { all: unset !important } head, script { display: none !important }</style>";
+  await embed(`${reset}${SCRIPT}<p>Above</p>${GAME}`);
+  const box = await player.element.locator(".root").boundingBox();
+  expect(box).toMatchObject({ width: 420, height: 630 });
+  expect(box.y).toBeGreaterThan(0);
+  await popAndHint(player);
+});
+
 for (const [name, reply, cause] of [
   ["a 404", { status: 404 }, /status 404/],
   ["a page", { body: "<!doctype html>", headers: { "Content-Type": "text/html" } }, /not a WebAss/],

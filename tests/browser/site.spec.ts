@@ -1,4 +1,5 @@
 // The site: its URL, its first load, its manifest, its examples and its single-file form.
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -97,6 +98,18 @@ test("after failed loads, Retry still opens the challenge", async ({
     .toMatchObject({ mode: "challenge", board: game.state.board });
   await expect(player.element.getByRole("grid")).toBeFocused();
   excuse(errors, /404/);
+});
+
+test("a strict CSP needs only the page's two hashes", async ({ host, page, player }) => {
+  const html = readFileSync(`${DIST}site/index.html`, "utf8");
+  const [style, script] = [/<style>(.*?)<\/style>/s, /<script>(.*?)<\/script>/s].map(
+    (inline) => `'sha256-${createHash("sha256").update(html.match(inline)[1]).digest("base64")}'`,
+  );
+  const policy = `default-src 'self'; style-src ${style}; script-src 'self' 'wasm-unsafe-eval' ${script}`;
+  host.replies.set("/site/index.html", { headers: { "Content-Security-Policy": policy } });
+  await page.goto(`${host.url}site/`);
+  await popAndHint(player);
+  expect(await player.element.boundingBox()).toMatchObject(page.viewportSize());
 });
 
 test("the manifest is valid, and each icon is what it claims", async ({ page, player }) => {
