@@ -81,10 +81,14 @@ impl DailyLog {
         // Tomorrow may have been played before travelling west. Later days wait for their turn.
         let tomorrow = today.day_number() + 1;
         let counts = |result: &&DayResult| result.on_time && result.date.day_number() <= tomorrow;
-        for result in self.results.iter().rev().filter(counts) {
+        let mut results = self.results.iter().rev().filter(counts).peekable();
+        while let Some(result) = results.next() {
+            // A game that was finished on the way bears the new clock, and its eve the old one.
+            let eve =
+                results.peek().filter(|eve| eve.date.day_number() + 1 == result.date.day_number());
+            let zone = eve.map_or(result.zone, |eve| eve.zone.min(result.zone));
             // Travelling east shortens a day, and can skip a date altogether.
-            let went_east =
-                i32::from(later_zone) - i32::from(result.zone) > DAYLIGHT_SAVING_MINUTES;
+            let went_east = i32::from(later_zone) - i32::from(zone) > DAYLIGHT_SAVING_MINUTES;
             if result.date.day_number() + 1 + u32::from(went_east) < later_day {
                 break;
             }

@@ -124,6 +124,13 @@ fn a_clock_that_jumps_ahead_excuses_one_skipped_date() {
 }
 
 #[test]
+fn a_game_that_is_finished_after_the_jump_still_excuses_the_skipped_date_once() {
+    let eve = ("2027-03-01", HONOLULU);
+    assert_eq!(streak(&[eve, ("2027-03-02", AUCKLAND), ("2027-03-04", AUCKLAND)]), 3);
+    assert_eq!(streak(&[eve, ("2027-03-03", AUCKLAND), ("2027-03-05", AUCKLAND)]), 1);
+}
+
+#[test]
 fn a_clock_that_jumps_back_to_yesterday_keeps_the_streak() {
     let log = log_of(&[("2027-03-01", AUCKLAND), ("2027-03-02", AUCKLAND)]);
     assert_eq!(log.streak(date("2027-03-01"), HONOLULU), 2);
