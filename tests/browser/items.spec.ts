@@ -1,0 +1,168 @@
+import {
+  aside,
+  figure,
+  holdSolver,
+  playOn,
+  pressByKeys,
+  spoken,
+  tabTo,
+  test,
+  watchToTheEnd,
+} from "./modes.ts";
+import { engine, expect, type Player, smallest } from "./player.ts";
+
+/** Popping the smallest group each time earns a hammer at move 18, then a brush and a shuffle. */
+const SEED = "items-308";
+
+/** Plays to the start of level 2, and returns the engine's copy of the run. */
+async function earnOneOfEach(player: Player) {
+  await player.open({ seed: SEED });
+  await player.rush(Infinity, smallest);
+  await expect.poll(async () => (await player.state()).level).toBe(2);
+  await player.rest();
+  const twin = engine.Game.restore(await player.call("save"));
+  expect(twin.state.items).toEqual({ hammer: 1, brush: 1, shuffle: 1 });
+  return twin;
+}
+
+/** A colour that the star at the bottom left does not have. */
+function otherColour({ board }): [number, string] {
+  return board.at(-1)[0] === "3" ? [2, "green"] : [3, "blue"];
+}
+
+test("a big pop earns an item, which undo takes back", async ({ player }) => {
+  await player.open({ seed: SEED });
+  await player.rush(17, smallest);
+  await expect(player.button(/^Hammer/)).toBeHidden();
+  for (let attempt = 0; attempt < 2; attempt++) {
+    await player.pop(smallest);
+    await expect(player.button("Hammer, 1 held")).toBeVisible();
+    await expect(spoken(player)).toContainText("Hammer earned.");
+    await player.press("Undo");
+    await expect(player.button(/^Hammer/)).toBeHidden();
+  }
+});
+
+test.describe("by finger", () => {
+  test.use({ hasTouch: true });
+
+  test("items are used, kept over a reload, undone and redone", async ({ player }) => {
+    const twin = await earnOneOfEach(player);
+    const start = twin.state;
+    const expectSameGame = async () => {
+      await player.rest();
+      expect(await player.state()).toEqual(twin.state);
+    };
+    // Put back, it is not spent.
+    await player.button("Hammer, 1 held").tap();
+    await player.button("Hammer, 1 held").tap();
+    await expect(player.button("Hammer, 1 held")).toHaveAttribute("aria-pressed", "false");
+    await player.button("Hammer, 1 held").tap();
+    await player.tap([4, 3]);
+    twin.hammer(4, 3);
+    await expectSameGame();
+
+    const [colour, name] = otherColour(twin.state);
+    await player.button("Brush, 1 held").tap();
+    await player.button(name).tap();
+    await player.tap([0, 0]);
+    twin.brush(0, 0, colour);
+    await expectSameGame();
+
+    await player.button("Shuffle, 1 held").tap();
+    twin.shuffle();
+    await player.reload();
+    await expectSameGame();
+    expect(await player.picture()).toEqual(twin.state.board);
+    await expect(player.button(/held$/)).toHaveCount(0);
+
+    await player.press("Undo", "Undo", "Undo");
+    expect(await player.state()).toMatchObject({ board: start.board, items: start.items });
+    await player.press("Redo", "Redo", "Redo");
+    expect((await player.state()).board).toEqual(twin.state.board);
+  });
+});
+
+test("items are used by keyboard, and a hint puts one back", async ({ player, page }) => {
+  const twin = await earnOneOfEach(player);
+  const keys = async (...names: string[]) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  await keys("1");
+  await expect(spoken(player)).toHaveText("Pick a star to remove");
+  await keys("Escape", "1", "ArrowRight", "ArrowUp", "Enter");
+  twin.hammer(1, 1);
+  await expect(spoken(player)).toContainText("Hammer used.");
+
+  const [colour, name] = otherColour(twin.state);
+  await keys("2");
+  await pressByKeys(player, name);
+  await tabTo(page, player.element.getByRole("grid"), "Shift+Tab");
+  await keys("ArrowLeft", "ArrowDown", "Enter", "3");
+  twin.brush(0, 0, colour);
+  twin.shuffle();
+  expect(await player.state()).toEqual(twin.state);
+
+  await keys("u", "u", "u", "1", "h");
+  await expect(aside(player)).toContainText("Best found");
+  await keys("Enter", "Enter");
+  const { items, boardScore } = await player.state();
+  expect(items.hammer).toBeGreaterThan(0);
+  expect(boardScore).toBeGreaterThan(0);
+});
+
+test("a link carries the items held, and the moves made with them", async ({ player, page }) => {
+  await holdSolver(page);
+  await page.clock.install();
+  const rival = playOn(new engine.Game({ seed: SEED }), Infinity, smallest);
+  rival.nextLevel();
+  rival.hammer(4, 3);
+  rival.shuffle();
+  const { board, boardScore } = playOn(rival, 2).state;
+  await page.goto(`site/#${rival.link()}`);
+  await expect(player.element.getByText(`To beat ${figure(boardScore)}`)).toBeVisible();
+  await expect(player.button(/, 1 held$/)).toHaveCount(3);
+  await player.press("Shuffle, 1 held");
+  await player.rush();
+  await player.press("Watch their game", "Step forward");
+  expect((await player.state()).starsLeft).toBeLessThan(100);
+  await player.press("Watch");
+  await watchToTheEnd(player);
+  expect(await player.state()).toMatchObject({ board, score: boardScore });
+  await expect(player.element.getByText("No more moves", { exact: true })).toBeVisible();
+});
+
+test("the review allows for what an item made possible", async ({ player }) => {
+  await player.open({ seed: SEED });
+  // Here the brush leaves fewer stars than any line of pops can.
+  await player.rush(29, smallest);
+  const { board, boardScore } = await player.state();
+  await player.call("brush", 2, 0, 4);
+  const final = await player.rush(Infinity, smallest);
+  const withoutItems = await engine.solve({ board: board.join("\n"), work: 1e6 });
+  expect(final.boardScore).toBeGreaterThan(boardScore + withoutItems.score);
+
+  await player.press("Review");
+  const slider = player.dialog.getByRole("slider");
+  await slider.fill("29", { timeout: 90_000 });
+  await player.press(/^Show/);
+  const shown = await player.state();
+  expect(shown.board).toEqual(board);
+  expect(shown.rivalScore).toBeGreaterThanOrEqual(final.boardScore);
+  await player.press("Step forward");
+  expect((await player.state()).items.brush).toBe(0);
+});
+
+test("a lost level can be retried from its start, as an assisted run", async ({ player }) => {
+  await player.open({ seed: "night" });
+  await player.rush();
+  await expect.poll(async () => (await player.state()).level).toBe(2);
+  const start = await player.state();
+  const { score } = await player.rush(Infinity, smallest);
+  const shortBy = `${figure(start.target - score)} short of passing level 2`;
+  await expect(spoken(player)).toContainText(shortBy);
+  await player.reload();
+  await expect(player.dialog).toContainText(shortBy);
+  await player.press("Retry level");
+  expect(await player.state()).toEqual({ ...start, assisted: true });
+});

@@ -1,0 +1,99 @@
+import { figure, holdSolver, playOn, pressByKeys, spoken, tabTo, test } from "./modes.ts";
+import { engine, expect, smallest } from "./player.ts";
+
+test("each mode keeps its own game in progress", async ({ player, page }) => {
+  await page.clock.setFixedTime("2031-05-14T12:00Z");
+  const popOnce = async () => {
+    await player.rest();
+    return player.pop();
+  };
+  await player.open();
+  const classic = await popOnce();
+  await player.press("Menu", "Daily", "Today's board");
+  const daily = await popOnce();
+  await player.press("Menu", "Free play", "Start");
+  const free = await popOnce();
+  await player.call("openLink", playOn(new engine.Game({ seed: "night" })).link());
+  const challenge = await popOnce();
+  await player.reload();
+
+  for (const [way, state] of [
+    [["Classic"], classic],
+    [["Daily", "Today's board"], daily],
+    [["Free play", /^Continue: Free play · 10 × 10/], free],
+    [[/^Challenge · 10 × 10/], challenge],
+  ]) {
+    await player.press("Menu", ...way);
+    expect(await player.state()).toEqual(state);
+  }
+});
+
+test("the records list runs and boards by set-up, with assisted ones apart", async ({
+  player,
+  page,
+}) => {
+  await holdSolver(page);
+  await page.clock.setFixedTime(new Date(2031, 4, 14, 12));
+  await player.open({ seed: "night" });
+  const first = await player.rush();
+  await expect.poll(async () => (await player.state()).level).toBe(2);
+  const second = await player.rush(Infinity, smallest);
+  await expect(player.dialog).toContainText("Your best score!");
+
+  await player.call("newGame", { board: "1".repeat(30) });
+  await player.rush();
+  await player.dialog.waitFor();
+  await player.press("Undo", "Redo");
+  await expect(player.dialog).toContainText("Assisted best 6,500");
+  await player.reload();
+  await player.press("Menu", "Records");
+
+  await expect(player.dialog.locator(".totals div")).toHaveText([
+    "Boards played3",
+    "Perfect clears1",
+    "Biggest pop30",
+  ]);
+  const date = "May 14, 2031";
+  const boards = [first, second].sort((a, b) => b.boardScore - a.boardScore);
+  const lists = {
+    "Classic runs": [figure(second.score), "2", date],
+    "Classic boards": boards.flatMap((it) => [figure(it.boardScore), `${it.level}`, date]),
+    "Pasted · 30 × 1 · PopStar": ["6,500", date],
+    "Pasted · 30 × 1 · PopStar · assisted": ["6,500", date],
+  };
+  await expect(player.dialog.locator("caption")).toHaveText(Object.keys(lists));
+  for (const [name, cells] of Object.entries(lists)) {
+    await expect(page.getByRole("table", { name, exact: true }).locator("td")).toHaveText(cells);
+  }
+});
+
+test("the keyboard alone finds every screen, and its way back", async ({ player, page }) => {
+  const title = player.dialog.getByRole("heading", { level: 2 });
+  const board = player.element.getByRole("grid");
+  await player.open();
+  await expect(board).toBeFocused();
+  await page.keyboard.press("Escape");
+  for (const name of ["Daily", "Free play", "Records", "How to play", "Settings"]) {
+    await pressByKeys(player, name);
+    await expect(title).toHaveText(name);
+    await expect(title).toBeFocused();
+    await page.keyboard.press("Escape");
+    await expect(player.button(name)).toBeFocused();
+  }
+
+  await pressByKeys(player, "Free play", "Paste a board");
+  await tabTo(page, player.dialog.getByRole("textbox"));
+  // These letters are also the keys for undo, redo, hint and mute.
+  await page.keyboard.type("uurr\nhhmm");
+  await pressByKeys(player, "Play");
+  await expect(board).toBeFocused();
+  await expect(spoken(player)).toHaveText("Free play, Score 0.");
+  await player.rest();
+  for (let move = 0; move < 4; move++) {
+    for (const key of ["n", "Enter", "Enter"]) await page.keyboard.press(key);
+  }
+  await expect(title).toBeFocused();
+  await expect(spoken(player)).toHaveText(
+    "Board finished · 2,080 · Your best score! · This board 2,080 · Par 2,080",
+  );
+});

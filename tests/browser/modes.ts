@@ -1,0 +1,100 @@
+// What the tests of the modes and the coach share.
+import type { Locator, Page } from "@playwright/test";
+import { test as base, engine, expect, groupsOf, largest, type Player } from "./player.ts";
+
+/** Quick to play: nothing travels, and a dialog takes a click even in its first moment. */
+export const test = base.extend({
+  reducedMotion: "reduce",
+  page: async ({ page }, use) => {
+    await page.addInitScript(() => {
+      const { attachShadow } = Element.prototype;
+      Element.prototype.attachShadow = function (options) {
+        const [root, sheet] = [attachShadow.call(this, options), new CSSStyleSheet()];
+        sheet.replaceSync(".shield { display: none }");
+        root.adoptedStyleSheets = [sheet];
+        return root;
+      };
+    });
+    await use(page);
+  },
+});
+
+/** Small enough for the solver to search to the end, with moves that differ greatly in worth. */
+export const SMALL_BOARD = "12213/13323/21123/23311";
+
+export const figure = (number: number) => number.toLocaleString("en");
+
+/** The whole numbers in a text, with or without separators of thousands. */
+export function numbersIn(text: string): number[] {
+  return (text.match(/\d+(,\d{3})*/g) ?? []).map((digits) => Number(digits.replaceAll(",", "")));
+}
+
+/** What a screen reader was last told. */
+export function spoken(player: Player): Locator {
+  return player.element.locator("[aria-live=polite]");
+}
+
+/** The line above the board that holds a hint's promise, or par. */
+export function aside(player: Player): Locator {
+  return player.element.locator(".aside");
+}
+
+/** Plays an engine's game on for so many moves, or to the end of its board. */
+export function playOn(game, moves = Infinity, pick = largest) {
+  for (let made = 0; made < moves && game.state.status === "playing"; made++) {
+    const [cell] = pick(groupsOf(game.state.board));
+    game.tap(...cell);
+    game.tap(...cell);
+  }
+  return game;
+}
+
+export function dealOf(options): string[] {
+  return new engine.Game(options).state.board;
+}
+
+export async function parOf(board: string[], rules = "popstar"): Promise<number> {
+  return (await engine.solve({ board: board.join("\n"), rules, work: 1_000_000 })).score;
+}
+
+/** Keeps the solver from loading until the function that this returns is called. */
+export async function holdSolver(page: Page): Promise<() => void> {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/coach_bg*.wasm", (route) => released.then(() => route.continue()));
+  return release;
+}
+
+/** Winds a fake clock on until a replay has made its last move. */
+export async function watchToTheEnd(player: Player) {
+  while ((await player.state()).canRedo) await player.page.clock.fastForward(1500);
+}
+
+export function stored(page: Page) {
+  return page.evaluate(() => ({ ...localStorage }));
+}
+
+/** The text that the game has just offered for copying. */
+export function offeredText(player: Player): Promise<string> {
+  return player.dialog.getByRole("textbox", { name: /clipboard|copy it/ }).inputValue();
+}
+
+/** Tabs to a control, which fails if the keyboard cannot reach it. */
+export async function tabTo(page: Page, control: Locator, key = "Tab") {
+  await control.waitFor();
+  for (let presses = 0; presses < 50; presses++) {
+    if (await control.evaluate((element) => element.matches(":focus"))) break;
+    await page.keyboard.press(key);
+  }
+  await expect(control).toBeFocused();
+}
+
+/** Presses one button after another, by the keyboard alone. */
+export async function pressByKeys(player: Player, ...names: (string | RegExp)[]) {
+  for (const name of names) {
+    await tabTo(player.page, player.button(name).last());
+    await player.page.keyboard.press("Enter");
+  }
+}

@@ -1,0 +1,79 @@
+import { aside, spoken, test } from "./modes.ts";
+import { boardInPicture, expect, type Player } from "./player.ts";
+
+/** From `sgt-samegame --generate 1 5x5c3s2`. */
+const TATHAM_ID = "5x5c3s2:2,1,2,3,2,2,1,3,1,3,3,2,1,3,1,3,1,3,2,1,1,2,2,3,2";
+
+async function openPaste(player: Player) {
+  await player.open({ seed: "night" });
+  await player.press("Menu", "Free play", "Paste a board");
+  return player.dialog.getByRole("textbox");
+}
+
+test("a pasted board is previewed, with every judgement stated, and then played", async ({
+  player,
+}) => {
+  const input = await openPaste(player);
+  const { height } = await input.boundingBox();
+  await input.fill("My <b>best</b> board\n1 2 0 0\n1 2 3 3");
+  await expect(player.dialog).toContainText("4 × 2, scored by PopStar rules");
+  await expect(player.dialog).toContainText("Left out the text “My <b>best</b> board”.");
+  await expect(spoken(player)).toContainText("Read “0” as an empty cell.");
+  await expect(player.element.locator("b")).toHaveCount(0);
+  expect((await input.boundingBox()).height).toBe(height);
+  const preview = await player.dialog.locator("canvas").evaluate((it) => it.toDataURL());
+  const png = Buffer.from(preview.split(",")[1], "base64");
+  expect(boardInPicture(png, 4, 2)).toEqual(["12..", "1233"]);
+  expect((await player.state()).mode).toBe("classic");
+
+  await player.press("Play");
+  await player.rest();
+  expect((await player.state()).board).toEqual(["12..", "1233"]);
+  expect(await player.playBoard()).toMatchObject({ score: 2060, status: "over" });
+  await player.press("Play again");
+  expect((await player.state()).board).toEqual(["12..", "1233"]);
+});
+
+test("a Same Game ID is scored by its rules, and the coach can be asked", async ({ player }) => {
+  const input = await openPaste(player);
+  await input.fill(`https://example.org/samegame.html#${encodeURIComponent(TATHAM_ID)}`);
+  await expect(player.dialog).toContainText("5 × 5, scored by SameGame rules");
+  await player.press("Ask the coach");
+  await expect(aside(player)).toContainText(/Best found: 1,\d{3} more/);
+  const board = TATHAM_ID.split(":")[1].replaceAll(",", "").match(/.{5}/g);
+  expect(await player.state()).toMatchObject({ board, rules: "samegame", assisted: true });
+
+  // Another board would end this one, so the player is asked, and keeps the typed text.
+  await player.rest();
+  const underway = await player.pop();
+  await player.press("Menu", "Free play", "Paste a board");
+  await input.fill("🟥🟥🟦");
+  await player.dialog.getByLabel("Scoring").selectOption("samegame");
+  await player.press("Play", "Keep playing");
+  await expect(input).toHaveValue("🟥🟥🟦");
+  expect(await player.state()).toEqual(underway);
+  await player.press("Play", "End it and start");
+  expect(await player.state()).toMatchObject({ board: ["113"], rules: "samegame" });
+});
+
+test("what cannot be played is explained in each language, and the text stays", async ({
+  player,
+}) => {
+  const input = await openPaste(player);
+  const refusals = [
+    ["123\n12\n123", "row 2 has 2 cells", "第 2 列有 2 格", "第 2 行有 2 格"],
+    ["11\n.1", "row 1, column 1", "第 1 列第 1 欄", "第 1 行第 1 列"],
+    ["1".repeat(33), "the limit is 32", "上限是 32", "上限是 32"],
+    ["5x5c3s2#123456", "copy the game ID", "複製遊戲 ID", "复制游戏 ID"],
+    ["12\n21", "no group to pop", "沒有可以消除", "没有可以消除"],
+  ];
+  for (const [place, lang] of ["en", "zh-Hant", "zh-Hans"].entries()) {
+    await player.element.evaluate((game, lang) => game.setAttribute("lang", lang), lang);
+    for (const [text, ...messages] of refusals) {
+      await input.fill(text);
+      await expect(player.dialog).toContainText(messages[place]);
+      await expect(input).toHaveValue(text);
+      await expect(player.dialog.locator(".primary")).toHaveCount(0);
+    }
+  }
+});
