@@ -1,0 +1,211 @@
+import { expect, noticeOf, openPair, recordsOf, test } from "./keeping.ts";
+
+test.use({ reducedMotion: "reduce" });
+
+/**
+ * Runs in the page before the game. The exports in `traps` trap in turn, each for real, by a
+ * pointer out of bounds. Like one that has panicked, that instance then fails in every call.
+ */
+function wrapExports() {
+  const { get } = Object.getOwnPropertyDescriptor(WebAssembly.Instance.prototype, "exports");
+  window.traps = [];
+  Object.defineProperty(WebAssembly.Instance.prototype, "exports", {
+    get() {
+      const real = get.call(this);
+      if (!real.game_tick) return real;
+      window.memory = real.memory;
+      let isBroken = false;
+      const wrap =
+        (name) =>
+        (...args) => {
+          if (traps[0] === name) isBroken = Boolean(traps.shift());
+          return isBroken ? real.game_skip(-16) : real[name](...args);
+        };
+      const methods = Object.keys(real).filter((name) => /^(game|records)_/.test(name));
+      return { ...real, ...Object.fromEntries(methods.map((name) => [name, wrap(name)])) };
+    },
+  });
+}
+
+const failureOf = (player) => player.element.locator(".failure");
+const arm = ({ page }, ...names) => page.evaluate((names) => traps.push(...names), names);
+
+let restarts: string[];
+test.beforeEach(async ({ page }) => {
+  restarts = [];
+  page.on(
+    "console",
+    (message) => /starting again/.test(message.text()) && restarts.push(message.text()),
+  );
+  await page.addInitScript(wrapExports);
+});
+
+const trapIn = (name) => async (player) => {
+  await arm(player, name);
+  await player.tap([0, 0]);
+};
+const FAULTS = {
+  "a trap in a tap": [trapIn("game_tap"), "RuntimeError"],
+  "a trap in a frame": [trapIn("game_tick"), "RuntimeError"],
+  "a lost canvas": [
+    (player) =>
+      player.element.locator(".app > canvas, .board canvas").evaluateAll((canvases) => {
+        for (const canvas of canvases) canvas.width += 0;
+        for (const canvas of canvases) canvas.dispatchEvent(new Event("contextlost"));
+      }),
+    "canvas was lost",
+  ],
+};
+
+for (const [fault, [cause, reason]] of Object.entries(FAULTS)) {
+  test(`after ${fault} it comes back once, and then shows a message`, async ({ player }) => {
+    await player.open({ seed: "night" });
+    const saved = await player.rush(3);
+    await player.rest();
+    await cause(player);
+    await expect.poll(() => restarts).toEqual([expect.stringContaining(reason)]);
+    expect(await player.picture()).toEqual(saved.board);
+    expect(await player.state()).toEqual(saved);
+
+    const later = await player.pop();
+    await player.rest();
+    await cause(player);
+    await expect(failureOf(player)).toContainText("stopped twice");
+    await player.press("Retry");
+    expect(await player.picture()).toEqual(later.board);
+    expect(await player.state()).toEqual(later);
+  });
+}
+
+test("a trap in the move that ends a board leaves it to be counted once", async ({ player }) => {
+  await player.open({ board: "11/23" });
+  await arm(player, "records_note");
+  await player.tap([0, 1]);
+  await player.tap([0, 1]);
+  await expect.poll(() => restarts).toHaveLength(1);
+  await player.pop();
+  expect(await recordsOf(player)).toMatchObject({ boardsPlayed: 1, entries: [{ score: 1940 }] });
+});
+
+test("a trap deep inside the start counts as one failure", async ({ player, page }) => {
+  await page.addInitScript(() => traps.push("game_tick"));
+  await player.open({ seed: "night" });
+  await player.pop();
+  expect(restarts).toHaveLength(1);
+});
+
+test("a trap that comes with every start ends in the message", async ({ player, page }) => {
+  await page.addInitScript(() => traps.push(...Array(50).fill("game_new")));
+  await page.goto("site/");
+  await expect(failureOf(player)).toContainText("stopped twice");
+  await expect(player.ready()).rejects.toThrow("the game stopped");
+  expect(restarts).toHaveLength(2);
+});
+
+test("a trap in one element costs neither its game, even with no storage", async ({ player }) => {
+  const [first, second] = await openPair(player, "", "");
+  const states = [await first.pop(), await second.pop()];
+  await second.rest();
+  await trapIn("game_hit")(first);
+  await expect.poll(() => restarts).toHaveLength(1);
+  expect([await first.state(), await second.state()]).toEqual(states);
+
+  await second.rest();
+  await first.rest();
+  await arm(first, "game_undo");
+  await first.press("Undo");
+  await expect(failureOf(first)).toContainText("stopped twice");
+  expect(await second.picture()).toEqual(states[1].board);
+  await second.pop();
+  await first.press("Retry");
+  await first.ready();
+  expect(await first.state()).toEqual(states[0]);
+});
+
+test("memory that grows between frames spoils nothing", async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await player.open({ seed: "night" });
+  await page.evaluate(() => {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) => {
+      memory.grow(1);
+      return request(draw);
+    };
+  });
+  const size = () => page.evaluate(() => memory.buffer.byteLength);
+  const before = await size();
+  await player.pop();
+  const { board } = await player.pop();
+  expect(await player.picture()).toEqual(board);
+  expect(await size()).toBeGreaterThan(before);
+  expect(restarts).toEqual([]);
+});
+
+/** Runs in the page. Each audio context takes the next of `faults`, and counts its tones. */
+function wrapAudio(faults) {
+  window.contexts = [];
+  window.AudioContext = class extends AudioContext {
+    fault = faults.shift();
+    tones = 0;
+    constructor() {
+      super();
+      contexts.push(this);
+    }
+    get state() {
+      return ["suspended", "interrupted", "closed"].includes(this.fault) ? this.fault : "running";
+    }
+    get currentTime() {
+      return this.fault && this.fault !== "throwing" ? 0 : performance.now() / 1000;
+    }
+    resume() {
+      return new Promise(() => {});
+    }
+  };
+  window.OscillatorNode = class extends OscillatorNode {
+    constructor(context, options) {
+      if (context.fault === "throwing") throw new DOMException("no device", "InvalidStateError");
+      super(context, options);
+      context.tones++;
+    }
+  };
+}
+
+test.describe("an audio context", () => {
+  /** Selects the other of two groups, and lets more time pass than a context is given to start. */
+  async function touch(player, count) {
+    await player.tap([0, count % 2]);
+    await player.page.clock.runFor(100);
+    await player.page.clock.fastForward(2000);
+    expect((await player.state()).selection).toContainEqual([0, count % 2]);
+  }
+
+  async function open(player, faults) {
+    await player.page.clock.install();
+    await player.page.addInitScript(wrapAudio, faults);
+    await player.open({ board: "11/22" });
+    await player.page.clock.pauseAt(Date.now() + 60_000);
+  }
+
+  for (const fault of ["suspended", "interrupted", "closed", "frozen", "throwing"]) {
+    test(`that is ${fault} is replaced by the next tap`, async ({ player, page }) => {
+      await open(player, [fault]);
+      for (const count of [0, 1, 2]) await touch(player, count);
+      const tones = await page.evaluate(() => contexts.map(({ tones }) => tones));
+      expect(tones).toHaveLength(2);
+      expect(tones[1]).toBeGreaterThan(0);
+      await expect(noticeOf(player)).toBeHidden();
+      expect(restarts).toEqual([]);
+    });
+  }
+
+  for (const fault of ["suspended", "throwing"]) {
+    test(`that is ${fault} again brings a message, once`, async ({ player }) => {
+      await open(player, Array(9).fill(fault));
+      for (const count of [0, 1, 2]) await touch(player, count);
+      await expect(noticeOf(player)).toContainText("sound could not be started");
+      await noticeOf(player).getByRole("button").click();
+      for (const count of [3, 4, 5]) await touch(player, count);
+      await expect(noticeOf(player)).toBeHidden();
+    });
+  }
+});
