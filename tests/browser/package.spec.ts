@@ -72,7 +72,8 @@ test.describe("from npm pack", () => {
 
   test("it plays in a built Vite project", async ({ newHost, player }) => {
     const warnings = [];
-    const onwarn = ({ message }) => warnings.push(message);
+    // That one is about the speed of the machine, and not about the package.
+    const onwarn = ({ code, message }) => code === "PLUGIN_TIMINGS" || warnings.push(message);
     await build({
       root: project,
       base: "./",
