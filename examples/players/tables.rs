@@ -11,8 +11,10 @@ use crate::player::{Player, Strength, solve};
 const BOARDS: usize = 1_000;
 const POP_SIZES: [usize; 7] = [8, 9, 10, 11, 12, 14, 16];
 const STARS_LEFT: [usize; 3] = [5, 7, 9];
-/// A run that passes this level counts as endless.
+/// A run that passes this level is stopped.
 const LAST_LEVEL: u32 = 50;
+/// How often each daily is played by each player.
+const ATTEMPTS: usize = 10;
 const PAR_WORK: u64 = 1_000_000;
 
 /// How often big pops and near-clears happen: what each possible rate would pay out.
@@ -40,12 +42,12 @@ pub fn boards() {
 /// The level at which classic runs end, and the items that are earned on the way.
 pub fn runs() {
     print_head(
-        "player | items | runs | score a board | median level | 90% | longest | endless \
+        "player | items | runs | score a board | median level | 90% | longest | stopped \
          | hammers | brushes | shuffles",
     );
     for strength in Strength::ALL {
         let runs = match strength {
-            Strength::Solver => 20,
+            Strength::Solver => 10,
             Strength::Careful => 100,
             _ => 1_000,
         };
@@ -75,24 +77,23 @@ fn print_runs(strength: Strength, uses_items: bool, runs: usize) {
         level @ ..=LAST_LEVEL => level.to_string(),
         _ => format!("> {LAST_LEVEL}"),
     });
-    let endless = percent(levels.iter().filter(|&&level| level > LAST_LEVEL).count(), runs);
+    let stopped = percent(levels.iter().filter(|&&level| level > LAST_LEVEL).count(), runs);
     // Somebody who never spends items soon has no room for more.
     let rates = Item::ALL.map(|item| match earned.iter().filter(|&&it| it == item).count() {
         count if uses_items => format!("{:.2}", count as f64 / boards as f64),
         _ => String::new(),
     });
     println!(
-        "| {strength:?} | {} | {runs} | {} | {median} | {high} | {longest} | {endless} | {} |",
+        "| {strength:?} | {} | {runs} | {} | {median} | {high} | {longest} | {stopped} | {} |",
         if uses_items { "used" } else { "unused" },
         score / boards,
         rates.join(" | "),
     );
 }
 
-/// Scores against par, and the stars that they earn, on the first ten dailies of each month.
+/// Scores against par, and the stars that they earn, on the first four dailies of each month.
 pub fn daily() {
-    let dates =
-        (1..=12).flat_map(|month| (1..=10).flat_map(move |day| Date::new(2027, month, day)));
+    let dates = (1..=12).flat_map(|month| (1..=4).flat_map(move |day| Date::new(2027, month, day)));
     let days: Vec<(Game, u32)> = dates
         .map(|date| {
             let game = Game::new(Setup::Daily { date });
@@ -107,15 +108,15 @@ pub fn daily() {
     for strength in Strength::ALL {
         let mut player = Player::new(strength, false);
         let (mut shares, mut stars) = (Vec::new(), [0; 3]);
-        for (mut game, par) in days.iter().cloned() {
+        for (mut game, par) in days.iter().cycle().take(ATTEMPTS * days.len()).cloned() {
             player.play_board(&mut game);
             let score = game.position().score();
             shares.push(100 * score / par);
             stars[daily::stars(score, par) as usize - 1] += 1;
         }
         shares.sort_unstable();
-        let [low, median, high] = [1, 5, 9].map(|tenths| shares[days.len() * tenths / 10]);
-        let stars = stars.map(|count| percent(count, days.len())).join(" | ");
+        let [low, median, high] = [1, 5, 9].map(|tenths| shares[shares.len() * tenths / 10]);
+        let stars = stars.map(|count| percent(count, shares.len())).join(" | ");
         println!("| {strength:?} | {low}% | {median}% | {high}% | {stars} |");
     }
 }
