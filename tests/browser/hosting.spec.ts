@@ -189,6 +189,8 @@ for (const [name, file, use, failure] of [
     await player.pop();
 
     host.replies.delete(path);
+    // As in a browser that remembers a failed import by its URL.
+    await player.page.route("**/*.js", (route) => route.fulfill({ status: 503 }));
     await use(player);
     excuse(errors, /503/);
   });
