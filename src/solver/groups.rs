@@ -123,8 +123,9 @@ fn for_each_among(
         while starts & !seen[index] != 0 {
             group.flood(columns, index, (starts & !seen[index]).trailing_zeros());
             visit(&group);
-            for column in index..group.right + 1 {
-                seen[column] |= std::mem::take(&mut group.stars[column]);
+            let span = index..group.right + 1;
+            for (seen, stars) in seen[span.clone()].iter_mut().zip(&mut group.stars[span]) {
+                *seen |= std::mem::take(stars);
             }
         }
     }

@@ -1,6 +1,5 @@
 //! How wide a search can be within its memory limit.
 
-use super::column::Column;
 use super::position::Position;
 use super::queue::MOST_PARENTS;
 
@@ -32,7 +31,7 @@ impl Limits {
         let width = (bytes - ring_bytes) / (beams * NODE_BYTES + SHORTLIST_BYTES);
         Self {
             width: width.min(MOST_PARENTS / beams),
-            ring: ring_bytes / (POSITION_BYTES + root.columns().len() * size_of::<Column>()),
+            ring: ring_bytes / (POSITION_BYTES + size_of_val(root.columns())),
         }
     }
 }
