@@ -5,22 +5,22 @@ import { Par } from "./coach/par.ts";
 import { fireForMove } from "./events.ts";
 import type { Strings } from "./i18n/en.ts";
 import { explain } from "./i18n/language.ts";
-import { onKey } from "./keyboard.ts";
+import { listenForGestures } from "./input/gestures.ts";
+import { pressCell, pressSpot } from "./input/press.ts";
 import { once } from "./once.ts";
 import { Play } from "./play.ts";
 import type { Preferences } from "./preferences.ts";
-import { codedError, isProblem, type Problem } from "./problem.ts";
+import { codedError, isProblem } from "./problem.ts";
 import type { Screens } from "./screens/screens.ts";
 import { type Change, Session } from "./session.ts";
 import { Stage } from "./stage.ts";
 import type { Settings } from "./storage/settings.ts";
 import type { Store } from "./storage/store.ts";
-import { describeMove } from "./ui/announcement.ts";
 import { Dialog } from "./ui/dialog.ts";
 import { button, type Child, focusedNear, h, setChildren } from "./ui/dom.ts";
 import { invitingGroup } from "./ui/first-cue.ts";
-import type { Spot } from "./ui/grid.ts";
 import { Hud } from "./ui/hud.ts";
+import { narrate } from "./ui/narrator.ts";
 import type { Notices } from "./ui/notices.ts";
 import { headingOf, Status } from "./ui/status.ts";
 import { type ToolActions, Toolbar } from "./ui/toolbar.ts";
@@ -116,8 +116,8 @@ export class App {
     this.stage = new Stage(
       this.element,
       {
-        onPoint: (spot) => this.guard(() => this.#point(spot)),
-        onChoose: (cell) => this.guard(() => this.press(cell)),
+        onPoint: (spot) => this.guard(() => pressSpot(this, spot)),
+        onChoose: (cell) => this.guard(() => pressCell(this, cell)),
         onHover: (spot) => this.guard(() => this.animator.hover(spot)),
         onCanvasLost: () => host.onCrash(new Error("the canvas was lost")),
         onFit: (palette) => {
@@ -145,7 +145,8 @@ export class App {
       probe.element,
       this.#announcer,
     );
-    this.#listen();
+    listenForGestures(this);
+    lifetime.addEventListener("abort", () => this.#dismissTutor());
   }
 
   get preferences(): Preferences {
@@ -192,20 +193,6 @@ export class App {
 
   toggleMute(): void {
     this.host.changeSettings({ sound: this.preferences.isMuted ? "on" : "off" });
-  }
-
-  /** A press on a cell of the settled board. */
-  press(cell: Cell | undefined): void {
-    const { session, animator, play, preferences } = this;
-    if (session.visiting === "replay") return;
-    const isWaiting = session.state.status !== "playing" || animator.phase === "dealing";
-    if (session.state.status === "level-passed" && animator.phase === "ended") play.nextLevel();
-    else if (isWaiting) session.game.skip();
-    // A press that skips may select, but never pops a group that the player has not seen.
-    if (cell && session.state.status === "playing") {
-      play.press(cell, preferences.settings.taps === "one" && !isWaiting);
-    }
-    animator.wake();
   }
 
   /** The options for another game like the player's. A seed that the page set stays. */
@@ -272,37 +259,13 @@ export class App {
     }
   }
 
-  #listen(): void {
-    const { element, lifetime: signal } = this;
-    signal.addEventListener("abort", () => this.#dismissTutor());
-    const onGesture = (): void => {
-      this.hasBeenTouched = true;
-      if (!this.preferences.isMuted && !signal.aborted) this.speaker.unlock();
-    };
-    const onKeyDown = (event: KeyboardEvent): void => {
-      this.guard(() => onKey(this, event));
-      // These two keys do not let a page start sound.
-      if (event.key !== "Escape" && event.key !== "Tab") onGesture();
-    };
-    element.addEventListener("click", (event) => event.isTrusted && onGesture(), { signal });
-    element.addEventListener("keydown", onKeyDown, { signal });
-    // The keyboard's cursor shows only to those who use it.
-    element.addEventListener("keyup", () => element.classList.add("keyed"), { signal });
-    element.addEventListener("pointerdown", () => element.classList.remove("keyed"), { signal });
-  }
-
-  #point(spot: Spot): void {
-    if (this.animator.phase === "dealing") this.session.game.skip();
-    this.press(this.session.game.hit(...spot));
-  }
-
   /** Nothing that a player does during the sweep changes the result. */
   #isUndoable(): boolean {
     return this.session.state.status === "playing" || this.session.visiting === "practice";
   }
 
   #onChange(change: Change): void {
-    const { session, play, text, host } = this;
+    const { session, play, host } = this;
     const { state, game, visiting } = session;
     const move = change === "move" ? game.lastMove : undefined;
     const isNewPosition = change !== "selection" && change !== "hint";
@@ -313,19 +276,13 @@ export class App {
       host.notices.clearPassing();
       this.#showBoard();
     }
-    if (isNewPosition && !visiting) this.#followPar(change);
+    if (isNewPosition && !visiting) this.report(this.par.follow(session, change));
     this.render();
     this.reportTroubles();
 
-    if (move) this.announce(describeMove(text, move, state));
-    else if (change === "undo") this.announce(`${text.undone} ${text.scoreIs(state.score)}`);
-    else if (change === "level")
-      this.announce(`${this.heading}, ${text.target(state.target ?? 0)}`);
-    else if (change === "game" && this.hasBeenTouched)
-      this.announce(`${this.heading}, ${text.scoreIs(state.score)}`);
-    else if (play.hint && change === "hint") this.#pointOutHint(play.hint.cells[0]);
-    else if (play.armed)
-      this.announce(play.armed === "hammer" ? text.pickForHammer : text.pickForBrush);
+    if (change === "hint" && play.hint) this.#pointAt(play.hint.cells[0]);
+    const words = narrate(this, change, move);
+    if (words) this.announce(words);
 
     if (!move || visiting) return;
     if (this.preferences.settings.firstCue === "due") host.changeSettings({ firstCue: "seen" });
@@ -352,34 +309,18 @@ export class App {
     stage.grid.describe(state, this.groups, text);
   }
 
-  #followPar(change: Change): void {
-    const { state, game, isFollowing } = this.session;
-    if (state.status !== "playing" && state.moves > 0 && !isFollowing) {
-      this.report(this.par.measure(game));
-    } else if (
-      change === "undo" ||
-      (change === "game" && state.moves === 0 && (state.level ?? 1) === 1)
-    ) {
-      this.par.last = undefined;
-    }
-  }
-
   #showPar(): void {
     this.render();
     this.guard(() => this.dialog.screen?.update?.());
   }
 
-  #pointOutHint(cell: Cell): void {
-    const { stage, play, text } = this;
+  #pointAt(cell: Cell): void {
+    const { stage } = this;
     // A newcomer must not be pointed at two groups at once.
     this.invited = [];
     stage.banners.pointAt(undefined, "");
     stage.grid.moveCursor(cell);
     stage.revealCursor();
-    const promise = play.hint && text.promise(play.hint.remaining, play.hint.total);
-    this.announce(
-      `${text.hint}: ${stage.grid.cellAt(cell).getAttribute("aria-label")}. ${promise}`,
-    );
   }
 
   #onDialog(isOpen: boolean, hadFocus: boolean): void {
@@ -393,14 +334,10 @@ export class App {
 
   #fail(error: unknown): void {
     if (this.lifetime.aborted) return;
-    if (isProblem(error)) this.#explain(error);
-    else this.host.onCrash(error);
-  }
-
-  #explain(problem: Problem): void {
-    this.host.notices.add({
-      words: (text) => text.failed(explain(text, problem)),
-      isPassing: true,
-    });
+    if (!isProblem(error)) {
+      this.host.onCrash(error);
+      return;
+    }
+    this.host.notices.add({ words: (text) => text.failed(explain(text, error)), isPassing: true });
   }
 }

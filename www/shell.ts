@@ -1,5 +1,6 @@
 import { App, type Host } from "./app.ts";
 import { fire } from "./events.ts";
+import type { Strings } from "./i18n/en.ts";
 import { explain } from "./i18n/language.ts";
 import { Preferences, REDUCED_MOTION } from "./preferences.ts";
 import { codedError, isProblem, type Problem } from "./problem.ts";
@@ -103,10 +104,7 @@ export class Shell implements Host {
   }
 
   /** Shows a problem with something that the page handed in, and tells the page. */
-  complain(
-    sentence: (text: Preferences["text"]) => (why: string) => string,
-    problem: Problem,
-  ): Notice {
+  complain(sentence: (text: Strings) => (why: string) => string, problem: Problem): Notice {
     const notice: Notice = { words: (text) => sentence(text)(explain(text, problem)) };
     this.notices.add(notice);
     fire(this.element, "error", { message: problem.message, code: problem.code });

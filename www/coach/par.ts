@@ -1,3 +1,4 @@
+import type { Change, Session } from "../session.ts";
 import type { Profile } from "../storage/profile.ts";
 import type { Game } from "../wasm.ts";
 import { type Coach, keyOf, type Position } from "./coach.ts";
@@ -27,7 +28,14 @@ export class Par {
     this.#onChange = onChange;
   }
 
-  async measure(game: Game): Promise<void> {
+  /** Call when the player's own position has changed. */
+  async follow({ state, game, isFollowing }: Session, change: Change): Promise<void> {
+    const isFreshStart = change === "game" && state.moves === 0 && (state.level ?? 1) === 1;
+    if (state.status !== "playing" && state.moves > 0 && !isFollowing) await this.#measure(game);
+    else if (change === "undo" || isFreshStart) this.last = undefined;
+  }
+
+  async #measure(game: Game): Promise<void> {
     const result: Par["last"] = { score: game.state.boardScore };
     this.last = result;
     try {

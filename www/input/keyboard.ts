@@ -1,8 +1,9 @@
 // The keys. They reach this only while the focus is inside the game.
-import type { App } from "./app.ts";
-import { includesCell } from "./coach/coach.ts";
-import { ITEMS } from "./ui/toolbar.ts";
-import type { Cell } from "./wasm.ts";
+import type { App } from "../app.ts";
+import { includesCell } from "../coach/coach.ts";
+import { ITEMS } from "../ui/toolbar.ts";
+import type { Cell } from "../wasm.ts";
+import { pressCell } from "./press.ts";
 
 type Command = () => void;
 
@@ -50,7 +51,7 @@ function boardCommands(app: App, event: KeyboardEvent): Record<string, Command> 
     stage.revealCursor();
   };
   // A key that is held down must not pop one group after another.
-  const choose = (): void => (event.repeat ? undefined : app.press([column, row]));
+  const choose = (): void => (event.repeat ? undefined : pressCell(app, [column, row]));
   const jump = (step: 1 | -1): void => goTo(nextGroup(session.game.groups(), [column, row], step));
   return {
     arrowleft: () => goTo([column - 1, row]),
