@@ -1,0 +1,213 @@
+// Judges what the monkey sees against the headless engine.
+import { STRINGS } from "../../www/i18n/language.ts";
+import { engine, expect } from "./player.ts";
+
+const COLOURS = [1, 2, 3, 4, 5];
+
+/** Runs in the page before the game. It notes the game as each real click or key finds it. */
+export function installWitness() {
+  window.look = () => {
+    const game = document.querySelector("pop-star");
+    const find = (selector) => game.shadowRoot.querySelector(selector);
+    return {
+      state: game.state,
+      save: game.save(),
+      moving: find(".app").dataset.moving,
+      hasDialog: !find(".dialog").hidden,
+      // Only a game that sets no records has no best score.
+      isVisit: find(".best").textContent === "",
+      held: find(".tools [data-count][aria-pressed=true]")?.ariaLabel,
+      popsAtOnce: JSON.parse(localStorage["popstar:popstar:settings"] ?? "{}").taps === "one",
+      notice: find(".notice")?.textContent,
+    };
+  };
+  window.inputs = [];
+  const note = (event) => {
+    const path = event.composedPath();
+    const input = {
+      before: look(),
+      key: event.key,
+      cell: path[0].id
+        ?.match(/^cell-(\d+)-(\d+)/)
+        ?.slice(1)
+        .map(Number),
+    };
+    const button = path.find((node) => node.localName === "button");
+    input.button = button && (button.ariaLabel ?? button.textContent);
+    if (event.isTrusted) inputs.push(input);
+  };
+  for (const type of ["click", "keydown"]) addEventListener(type, note, true);
+}
+
+function withGame(save, use) {
+  const game = engine.Game.restore(save);
+  try {
+    return use(game);
+  } finally {
+    game.free();
+  }
+}
+
+/** The save after `act`, or the same one if the rules forbid it. */
+function after(save, act) {
+  return withGame(save, (game) => {
+    try {
+      act(game);
+    } catch (error) {
+      if (!error.code) throw error;
+    }
+    return game.save();
+  });
+}
+
+const inAnyLanguage = (label, words) =>
+  Object.values(STRINGS).some((text) => label?.startsWith(words(text)));
+
+/** What a press on a cell may do, as a list of acts. */
+function presses({ state, held, popsAtOnce }, cell) {
+  if (inAnyLanguage(held, (text) => text.items.hammer)) return [(game) => game.hammer(...cell)];
+  if (held) return COLOURS.map((colour) => (game) => game.brush(...cell, colour));
+  const isSelected = state.selection.some((star) => String(star) === String(cell));
+  const pop = (game) => {
+    game.tap(...cell);
+    game.tap(...cell);
+  };
+  return [isSelected || popsAtOnce ? pop : () => {}];
+}
+
+/** Every save that an input outside a dialog may lead to. */
+function outcomes({ before, key, cell, button }) {
+  const { state, save, moving } = before;
+  const is = (letter, words) => key === letter || inAnyLanguage(button, words);
+  let acts = [() => {}];
+  if (cell && moving !== "stars") {
+    acts = presses(before, cell);
+  } else if (cell) {
+    // Stars are on their way, so the one under the pointer may be any, or none.
+    const cells = state.board.flatMap((line, row) => [...line].map((_, column) => [column, row]));
+    acts.push(...cells.flatMap((any) => presses(before, any)));
+  } else if (is("u", (text) => text.undo) && state.status === "playing") {
+    acts = [(game) => game.undo()];
+  } else if (is("r", (text) => text.redo)) {
+    acts = [(game) => game.redo()];
+  } else if (is("3", (text) => text.items.shuffle)) {
+    acts = [(game) => game.shuffle()];
+  }
+  return acts.map((act) => after(save, act));
+}
+
+export class Referee {
+  /** Whether a hint was asked for, which marks the run as assisted whenever it arrives. */
+  expectsHint = false;
+
+  /** The player's own game may be any of these. */
+  #possible: string[];
+  /** Whether a dialog was used, which may also start a game or go back to one. */
+  #mayHaveSwitched = false;
+  readonly #seen = new Set<string>();
+
+  constructor(first) {
+    this.#possible = [first.save];
+  }
+
+  /** Takes a real click or key, as the page noted it. */
+  hear(input) {
+    const { before, key, button } = input;
+    this.see(before);
+    if (key === "h" || before.hasDialog || inAnyLanguage(button, (text) => text.hint))
+      this.expectsHint = true;
+    if (before.hasDialog) {
+      if (key) return;
+      const [save] = this.#possible;
+      this.#possible.push(
+        after(save, (game) => game.undo()),
+        after(save, (game) => game.retry()),
+      );
+      this.#mayHaveSwitched = true;
+    } else if (!before.isVisit) {
+      this.#possible = outcomes(input);
+    }
+  }
+
+  /** Takes a move that was made through the element's API. */
+  accept(view) {
+    if (!view.isVisit) this.#possible = [view.save];
+    this.see(view);
+  }
+
+  see({ state, save, isVisit }) {
+    const replayed = withGame(save, (game) => {
+      if (state.selection.length > 0) game.tap(...state.selection[0]);
+      return game.state;
+    });
+    const sorted = (it) => ({ ...it, selection: it.selection.toSorted() });
+    expect(sorted(state), "the state is that of its save").toEqual(sorted(replayed));
+    if (isVisit) return;
+
+    const isFresh = state.moves === 0 && !state.canRedo && state.score === 0;
+    const allowed = this.#byThemselves([...this.#possible]);
+    const isSwitch = this.#mayHaveSwitched && (isFresh || this.#seen.has(save));
+    if (!isSwitch) expect(allowed, "the engine does the same").toContain(save);
+    for (const known of this.#byThemselves([save])) this.#seen.add(known);
+    this.#possible = [save];
+    this.#mayHaveSwitched = false;
+  }
+
+  /** These saves, and what they become with no input. */
+  #byThemselves(saves: string[]) {
+    const all = [...new Set(saves)];
+    if (this.expectsHint) all.push(...all.map((save) => after(save, (game) => game.assist())));
+    return [...all, ...all.map((save) => after(save, (game) => game.nextLevel()))];
+  }
+}
+
+/** Runs in the page. The pixel beside each cell's emblem, as `[red, green, blue, alpha]`, by rows. */
+export function readCanvas(game) {
+  const board = game.shadowRoot.querySelector("[part=board]");
+  const canvas = board.querySelector("canvas");
+  const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+  pen.drawImage(canvas, 0, 0);
+  const { data } = pen.getImageData(0, 0, canvas.width, canvas.height);
+  const [cells, drawn] = [board.getBoundingClientRect(), canvas.getBoundingClientRect()];
+  const scale = canvas.width / drawn.width;
+  const { board: rows } = game.state;
+  const pixels = rows.map((line, row) =>
+    [...line].map((_, column) => {
+      const x = cells.x - drawn.x + ((column + 0.8) * cells.width) / line.length;
+      const y = cells.y - drawn.y + ((row + 0.7) * cells.height) / rows.length;
+      const at = 4 * (Math.floor(y * scale) * canvas.width + Math.floor(x * scale));
+      return [...data.subarray(at, at + 4)];
+    }),
+  );
+  const score = game.shadowRoot.querySelector("[part=score] span:last-child").textContent;
+  return { ...look(), pixels, score, cellPixels: (cells.width * scale) / rows[0].length };
+}
+
+/** Each star is where `state` has it, and looks most like the others of its colour, in any theme. */
+export function expectPictureOf({ state, pixels, score }) {
+  const symbols = [...state.board.join("")];
+  const drawn = pixels.flat();
+  const typical = (symbol) => {
+    const own = drawn.filter((_, at) => symbols[at] === symbol);
+    return [0, 1, 2].map(
+      (channel) => own.map((pixel) => pixel[channel]).sort((a, b) => a - b)[own.length >> 1],
+    );
+  };
+  const faces = [...new Set(symbols)]
+    .filter((symbol) => symbol !== ".")
+    .map((symbol) => [symbol, typical(symbol)]);
+  const read = (pixel) => {
+    const distance = ([, face]) =>
+      Math.hypot(...face.map((value, channel) => value - pixel[channel]));
+    return pixel[3] < 64 ? "." : faces.toSorted((a, b) => distance(a) - distance(b))[0]?.[0];
+  };
+  // A dead board has been swept.
+  const board = state.board.map((line) =>
+    state.status === "playing" ? line : ".".repeat(line.length),
+  );
+  expect(
+    pixels.map((row) => row.map(read).join("")),
+    "the picture",
+  ).toEqual(board);
+  expect(score).toBe(state.score.toLocaleString("en"));
+}
