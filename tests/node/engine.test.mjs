@@ -125,6 +125,7 @@ test("a bad option or save is named", () => {
     [{ rules: "chess" }, /rules.*chess/],
     [{ mode: "arcade" }, /mode.*arcade/],
     [{ mode: "classic", board: "11" }, /mode/],
+    [{ date: "2027-01-01", board: "11" }, /mode must be "free".*not "daily"/],
     [{ seed: 7 }, /seed/],
     [{ width: 33 }, /width.*32/],
     [{ date: "2026-02-30" }, /date/],

@@ -26,20 +26,21 @@ pub fn read_setup(options: JsValue) -> Result<Setup, JsValue> {
     let seed = option("seed").map(read_seed).transpose()?;
     let seed = || seed.map_or_else(fresh_seed, Ok);
 
-    let implied = if option("link").is_some() {
-        Some("challenge")
-    } else if option("date").is_some() {
-        Some("daily")
-    } else {
-        let is_custom = option("board").is_some()
-            || rules == Some(Rules::SameGame)
-            || SHAPE_OPTIONS.into_iter().any(|name| option(name).is_some());
-        is_custom.then_some("free")
-    };
+    let is_custom = option("board").is_some()
+        || rules == Some(Rules::SameGame)
+        || SHAPE_OPTIONS.into_iter().any(|name| option(name).is_some());
+    let called_for = [
+        ("challenge", option("link").is_some()),
+        ("daily", option("date").is_some()),
+        ("free", is_custom),
+    ];
+    let mut implied =
+        called_for.into_iter().filter_map(|(mode, is_called)| is_called.then_some(mode));
     let mode = option("mode").map(|mode| mode.text()).transpose()?;
-    let mode = mode.as_deref().or(implied).unwrap_or("classic");
-    if let Some(implied) = implied.filter(|&implied| implied != mode) {
-        return Err(options.field("mode").refuse(&format!("\"{implied}\" for the other options")));
+    let mode = mode.as_deref().or_else(|| implied.next()).unwrap_or("classic");
+    if let Some(other) = implied.find(|&other| other != mode) {
+        let mode = Argument("mode", mode.into());
+        return Err(mode.refuse(&format!("\"{other}\" for the other options")));
     }
 
     Ok(match (mode, option("board")) {
