@@ -237,6 +237,10 @@ fn the_limits_are_exact() {
     assert_refused(&"1\n".repeat(33), "too-tall 33 32");
     assert_refused("..\n..", "no-stars");
 
+    assert_refused(&"1\n".repeat(1 << 18), "too-large 32");
+    let wordiest = format!("{}\n", ["2.000000000000000000e+00"; 32].join(", ")).repeat(32);
+    assert_eq!(reading(&wordiest).board.star_count(), 1024);
+
     let padded = format!("12{}", "\n".repeat(MAX_TEXT_BYTES - 2));
     assert_reads(&padded, "12", &[]);
     assert_eq!(read(&(padded + "\n")), Err(BoardTextError::TooLong));
@@ -248,7 +252,10 @@ fn a_mebibyte_of_one_pattern_is_refused_with_a_short_message() {
     for pattern in
         ["1", "1\n", "1,", "1 ", ",\n", "[", "[]", "```\n", "word\n", "1x", "1:", "%", "星"]
     {
-        let error = read(&pattern.repeat(MAX_TEXT_BYTES / pattern.len())).expect_err(pattern);
-        assert!(error.to_string().len() < 250, "{pattern:?}");
+        // The smaller size is the most that is parsed.
+        for bytes in [1 << 16, MAX_TEXT_BYTES] {
+            let error = read(&pattern.repeat(bytes / pattern.len())).expect_err(pattern);
+            assert!(error.to_string().len() < 250, "{pattern:?}");
+        }
     }
 }

@@ -116,6 +116,7 @@ export const en = {
     "ragged-row": asThrown,
     "floating-star": asThrown,
     "too-many-colours": asThrown,
+    "too-large": asThrown,
     "too-wide": asThrown,
     "too-tall": asThrown,
     "unclosed-bracket": asThrown,

@@ -101,6 +101,7 @@ export const zhHans: Strings = {
     "ragged-row": ([row, found, expected]) => `第 ${row} 行有 ${found} 格，其他行有 ${expected} 格`,
     "floating-star": ([row, column]) => `第 ${row} 行第 ${column} 列的星星悬空了`,
     "too-many-colours": ([found, limit]) => `有 ${found} 种颜色，上限是 ${limit}`,
+    "too-large": ([limit]) => `文本太多，棋盘的上限是 ${limit} × ${limit}`,
     "too-wide": ([found, limit]) => `有 ${found} 列，上限是 ${limit}`,
     "too-tall": ([found, limit]) => `有 ${found} 行，上限是 ${limit}`,
     "unclosed-bracket": () => "“[”没有结尾，文本可能不完整",

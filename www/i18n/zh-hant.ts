@@ -101,6 +101,7 @@ export const zhHant: Strings = {
     "ragged-row": ([row, found, expected]) => `第 ${row} 列有 ${found} 格，其他列有 ${expected} 格`,
     "floating-star": ([row, column]) => `第 ${row} 列第 ${column} 欄的星星懸空了`,
     "too-many-colours": ([found, limit]) => `有 ${found} 種顏色，上限是 ${limit}`,
+    "too-large": ([limit]) => `文字太多，棋盤的上限是 ${limit} × ${limit}`,
     "too-wide": ([found, limit]) => `有 ${found} 欄，上限是 ${limit}`,
     "too-tall": ([found, limit]) => `有 ${found} 列，上限是 ${limit}`,
     "unclosed-bracket": () => "「[」沒有結尾，文字可能不完整",

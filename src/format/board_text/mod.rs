@@ -16,10 +16,16 @@ pub use outcome::{BoardTextError, Note, Reading};
 use super::MAX_TEXT_BYTES;
 use row::{MinusOne, Row};
 
+/// Twice what the largest board takes in the wordiest form, `2.000000000000000000e+00` a cell.
+const MOST_INK_BYTES: usize = 1 << 16;
+
 /// Reads a board in any of the supported forms.
 pub fn read(text: &str) -> Result<Reading, BoardTextError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(BoardTextError::TooLong);
+    }
+    if text.bytes().filter(|byte| !byte.is_ascii_whitespace()).count() > MOST_INK_BYTES {
+        return Err(BoardTextError::TooLarge);
     }
     let text = symbol::normalise(text);
     if let Some(outcome) = tatham::read(&text) {

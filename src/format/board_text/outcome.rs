@@ -62,16 +62,38 @@ impl Note {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardTextError {
     TooLong,
+    /// Far more text than any board within the limits takes, so it is not read at all.
+    TooLarge,
     NoStars,
-    BadCell { row: usize, column: usize, text: String },
-    RaggedRow { row: usize, found: usize, expected: usize },
-    FloatingStar { row: usize, column: usize },
-    TooManyColours { found: usize },
-    TooWide { found: usize },
-    TooTall { found: usize },
+    BadCell {
+        row: usize,
+        column: usize,
+        text: String,
+    },
+    RaggedRow {
+        row: usize,
+        found: usize,
+        expected: usize,
+    },
+    FloatingStar {
+        row: usize,
+        column: usize,
+    },
+    TooManyColours {
+        found: usize,
+    },
+    TooWide {
+        found: usize,
+    },
+    TooTall {
+        found: usize,
+    },
     UnclosedBracket,
     TathamSeed,
-    TathamCellCount { expected: usize, found: usize },
+    TathamCellCount {
+        expected: usize,
+        found: usize,
+    },
 }
 
 impl fmt::Display for BoardTextError {
@@ -80,6 +102,10 @@ impl fmt::Display for BoardTextError {
             Self::TooLong => {
                 write!(f, "the board text is over the limit of {} MiB", MAX_TEXT_BYTES >> 20)
             }
+            Self::TooLarge => write!(
+                f,
+                "the text is far too much for a board, whose limit is {MAX_SIDE} columns and rows"
+            ),
             Self::NoStars => f.write_str("there are no stars in the board text"),
             Self::BadCell { row, column, text } => write!(
                 f,
@@ -124,6 +150,7 @@ impl Problem for BoardTextError {
     fn code(&self) -> &'static str {
         match self {
             Self::TooLong => "text-too-long",
+            Self::TooLarge => "too-large",
             Self::NoStars => "no-stars",
             Self::BadCell { .. } => "bad-cell",
             Self::RaggedRow { .. } => "ragged-row",
@@ -141,6 +168,7 @@ impl Problem for BoardTextError {
         let figures: &[usize] = match *self {
             Self::NoStars | Self::UnclosedBracket | Self::TathamSeed => &[],
             Self::TooLong => &[MAX_TEXT_BYTES >> 20],
+            Self::TooLarge => &[MAX_SIDE],
             Self::BadCell { row, column, .. } | Self::FloatingStar { row, column } => {
                 &[row, column]
             }
