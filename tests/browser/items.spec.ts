@@ -37,7 +37,8 @@ test("a big pop earns an item, which undo takes back", async ({ player }) => {
   for (let attempt = 0; attempt < 2; attempt++) {
     await player.pop(smallest);
     await expect(player.button("Hammer, 1 held")).toBeVisible();
-    await expect(spoken(player)).toContainText("Hammer earned.");
+    await expect(spoken(player)).toContainText("Hammer earned!");
+    await expect(player.element.locator(".preview")).toHaveText("Hammer earned!");
     await player.press("Undo");
     await expect(player.button(/^Hammer/)).toBeHidden();
   }

@@ -20,7 +20,7 @@ export class Par {
   readonly #profile: Profile;
   readonly #onChange: () => void;
   /** The latest search. The ending, the review and a second attempt all ask for the same deal. */
-  #latest: { key: string; line: Promise<Line | undefined> } | undefined;
+  #latest: { key: string; line: Promise<Line | undefined>; wanted: AbortController } | undefined;
 
   constructor(coach: Coach, profile: Profile, onChange: () => void) {
     this.#coach = coach;
@@ -58,8 +58,11 @@ export class Par {
   #search(deal: Position): Promise<Line | undefined> {
     const key = keyOf(deal);
     if (this.#latest?.key !== key) {
-      const line = this.#coach.ask({ ...deal, budget: { work: PAR_WORK } });
-      this.#latest = { key, line };
+      // Boards that end faster than their pars are found must not pile up searches.
+      this.#latest?.wanted.abort();
+      const wanted = new AbortController();
+      const line = this.#coach.ask({ ...deal, budget: { work: PAR_WORK } }, wanted.signal);
+      this.#latest = { key, line, wanted };
       line.catch(() => {
         this.#latest = undefined;
       });

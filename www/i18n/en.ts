@@ -39,7 +39,7 @@ export const en = {
   zoom: "Zoom",
   items: { hammer: "Hammer", brush: "Brush", shuffle: "Shuffle" } satisfies Record<Item, string>,
   held: (item: string, count: number) => `${item}, ${count} held`,
-  earned: (item: string) => `${item} earned.`,
+  earned: (item: string) => `${item} earned!`,
   pickForHammer: "Pick a star to remove",
   pickForBrush: "Pick a colour, then a star",
 

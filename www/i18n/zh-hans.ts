@@ -25,7 +25,7 @@ export const zhHans: Strings = {
   zoom: "放大",
   items: { hammer: "锤子", brush: "刷子", shuffle: "洗牌" },
   held: (item, count) => `${item}，持有 ${count} 个`,
-  earned: (item) => `获得${item}。`,
+  earned: (item) => `获得${item}！`,
   pickForHammer: "选一颗要敲掉的星星",
   pickForBrush: "先选颜色，再选星星",
 

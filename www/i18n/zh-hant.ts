@@ -25,7 +25,7 @@ export const zhHant: Strings = {
   zoom: "放大",
   items: { hammer: "鎚子", brush: "刷子", shuffle: "洗牌" },
   held: (item, count) => `${item}，持有 ${count} 個`,
-  earned: (item) => `獲得${item}。`,
+  earned: (item) => `獲得${item}！`,
   pickForHammer: "選一顆要敲掉的星星",
   pickForBrush: "先選顏色，再選星星",
 

@@ -50,7 +50,10 @@ export class Status {
 function mainOf({ session, play, text }: App): string {
   const { selection, selectionPoints } = session.state;
   if (play.armed) return play.armed === "hammer" ? text.pickForHammer : text.pickForBrush;
-  return selection.length > 0 ? text.preview(selection.length, selectionPoints) : "";
+  if (selection.length > 0) return text.preview(selection.length, selectionPoints);
+  // A new button alone would not tell a newcomer what they have won.
+  const earned = session.game.lastMove?.earned ?? [];
+  return earned.map((item) => text.earned(text.items[item])).join(" ");
 }
 
 function asideOf({ session, play, text }: App): string | undefined {
