@@ -1,17 +1,17 @@
 // Keeps pkg/ fresh while the development server runs.
-import { readFileSync } from "node:fs";
 import { Failure } from "../lib/shell.mjs";
 import { buildWasm } from "../lib/wasm.mjs";
-import { bundleWorker, WORKER_FILE } from "./worker.mjs";
+import { WORKER_FILE, workerScript } from "./worker.mjs";
 
 /** @returns {import("vite").Plugin} */
 export function livePackage() {
   return {
     name: "popstar:live-package",
     configureServer(server) {
+      // From memory, since writing the file would make the watcher reload the page.
       server.middlewares.use(`/${WORKER_FILE}`, (_request, response, next) => {
-        bundleWorker().then(() => {
-          response.setHeader("Content-Type", "text/javascript").end(readFileSync(WORKER_FILE));
+        workerScript().then((script) => {
+          response.setHeader("Content-Type", "text/javascript").end(script);
         }, next);
       });
       server.watcher.on("change", (file) => {

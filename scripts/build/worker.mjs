@@ -6,12 +6,16 @@ export const WORKER_FILE = "pkg/coach/coach-worker.js";
 /** Bundlers turn a smaller file into a data: URL, which most content security policies refuse. */
 const SMALLEST_FILE = 4097;
 
-export async function bundleWorker() {
+export async function workerScript() {
   const { code } = await bundle({
     build: {
       write: false,
       rolldownOptions: { input: "www/coach/worker.ts", output: { format: "iife" } },
     },
   });
-  writeFileSync(WORKER_FILE, code.padEnd(SMALLEST_FILE));
+  return code.padEnd(SMALLEST_FILE);
+}
+
+export async function bundleWorker() {
+  writeFileSync(WORKER_FILE, await workerScript());
 }
