@@ -94,6 +94,17 @@ async function film(page, moves, folder) {
   return frames;
 }
 
+/**
+ * @param {Page} page
+ * @param {typeof import("../www/engine.ts")} engine
+ * @returns {Promise<Cell>}
+ */
+async function largestGroup(page, engine) {
+  const rows = await page.evaluate(() => document.querySelector("pop-star")?.state?.board);
+  const groups = new engine.Game({ board: rows?.join("/") }).groups();
+  return groups.sort((a, b) => b.length - a.length)[0][0];
+}
+
 await main(async () => {
   /** @type {typeof import("../www/engine.ts")} */
   const engine = await import(pathToFileURL(join(root, "dist/lib/engine.js")).href);
@@ -109,7 +120,7 @@ await main(async () => {
   await page.evaluate(() => document.querySelector("pop-star")?.ready);
 
   await playOffCamera(page, moves.slice(0, 5));
-  await click(page, moves[5]);
+  await click(page, await largestGroup(page, engine));
   await advance(page, 200);
   await page.screenshot({ path: "docs/screenshot.png" });
   await page.keyboard.press("Escape");

@@ -6,7 +6,7 @@ import { stageCues } from "./spectacle.ts";
 import { setAttribute } from "./ui/dom.ts";
 import { ending } from "./ui/ending.ts";
 import type { Spot } from "./ui/grid.ts";
-import type { Cell, Phase } from "./wasm.ts";
+import type { Cell, Cue, Phase } from "./wasm.ts";
 
 /** Turns each tick of the game on screen into pixels and sound. */
 export class Animator {
@@ -24,6 +24,7 @@ export class Animator {
   }
 
   wake(): void {
+    this.#app.stage.forgetPlaces();
     this.#showMoving("stars");
     this.#loop.wake();
   }
@@ -54,7 +55,10 @@ export class Animator {
 
     stage.effects.advance(elapsedMs);
     stageCues(app, frame.cues);
-    for (const cue of frame.cues) this.#sound(cue);
+    // Like sounds in one frame would blur into one, at the price of several.
+    const isFirstOfKind = (cue: Cue): boolean =>
+      frame.cues.find(({ kind }) => kind === cue.kind) === cue;
+    for (const cue of frame.cues.filter(isFirstOfKind)) this.#sound(cue);
     hud.roll(frame.score);
     stage.banners.follow(frame, session.state, app.heading, app.text);
 

@@ -10,6 +10,8 @@ import { sizeOf } from "./view/surface.ts";
 /** Stars narrower than this, in CSS pixels, are hard to hit with a finger. */
 const SMALL_CELL = 24;
 
+type Place = Point & { width: number; height: number };
+
 export interface StageEvents extends GridEvents {
   /** The canvases were resized or recoloured, which empties them. */
   onFit(palette: Palette): void;
@@ -31,6 +33,8 @@ export class Stage {
 
   readonly #frame: HTMLElement;
   readonly #events: StageEvents;
+  /** Measuring in every frame would make the browser lay the page out twice. */
+  readonly #places = new Map<Element, Place>();
   #fitted = "";
 
   /** `frame` is the element that holds the whole game. */
@@ -101,7 +105,18 @@ export class Stage {
   }
 
   /** Where an element is on the effects canvas: its centre and its size. */
-  locate(element: Element): Point & { width: number; height: number } {
+  locate(element: Element): Place {
+    const place = this.#places.get(element) ?? this.#measure(element);
+    this.#places.set(element, place);
+    return place;
+  }
+
+  /** Call when anything may have moved. */
+  forgetPlaces(): void {
+    this.#places.clear();
+  }
+
+  #measure(element: Element): Place {
     const [frame, box] = [this.#frame.getBoundingClientRect(), element.getBoundingClientRect()];
     const scale = this.#frame.offsetWidth / frame.width || 1;
     return {

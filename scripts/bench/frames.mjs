@@ -9,7 +9,7 @@ import { main, root } from "../lib/shell.mjs";
 /** @typedef {import("../../www/wasm.ts").GameOptions} GameOptions */
 /** @typedef {{ frames: number[], taps: number[], framesToSelection: number[] }} Log */
 
-const CPU_SLOWDOWN = 4;
+const CPU_SLOWDOWNS = [4, 1];
 const TARGET_MS = 4;
 const POP_MS = 3200;
 const IDLE_MS = 2000;
@@ -108,12 +108,16 @@ function summary(times) {
   const sorted = times.toSorted((a, b) => a - b);
   /** @param {number} share */
   const at = (share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(1);
-  return `median ${at(0.5)}, p99 ${at(0.99)}, most ${at(1)} ms of ${times.length}`;
+  return `median ${at(0.5)}, p90 ${at(0.9)}, p99 ${at(0.99)}, most ${at(1)} ms of ${times.length}`;
 }
 
-await main(async () => {
-  const server = await serve(join(root, "dist/site"));
-  const browser = await chromium.launch(chromiumLaunchOptions());
+/**
+ * A fresh page, so that its first pop, with nothing compiled or cached yet, counts too.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} url
+ * @param {number} slowdown
+ */
+async function measure(browser, url, slowdown) {
   const page = await browser.newPage({
     viewport: { width: 390, height: 844 },
     deviceScaleFactor: 2,
@@ -121,14 +125,12 @@ await main(async () => {
     serviceWorkers: "block",
   });
   await page.addInitScript(instrument);
-  await page.goto(server.url);
+  await page.goto(url);
   await page.evaluate(() => document.querySelector("pop-star")?.ready);
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
 
-  console.log(
-    `Script time at ${CPU_SLOWDOWN}× CPU slowdown; the target is a p99 of ${TARGET_MS} ms a frame:`,
-  );
+  console.log(`Script time at ${slowdown}× CPU slowdown:`);
   for (const { name, game, rounds } of SCENES) {
     /** @type {Log[]} */
     const logs = [];
@@ -141,6 +143,14 @@ await main(async () => {
   }
   await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
   console.log(`  at rest: ${(await takeLog(page)).frames.length} frames in ${IDLE_MS} ms`);
+  await page.close();
+}
+
+await main(async () => {
+  const server = await serve(join(root, "dist/site"));
+  const browser = await chromium.launch(chromiumLaunchOptions());
+  console.log(`The target is a p99 of ${TARGET_MS} ms a frame in the first scene at 4×.`);
+  for (const slowdown of CPU_SLOWDOWNS) await measure(browser, server.url, slowdown);
   await browser.close();
   await server.close();
 });

@@ -123,7 +123,7 @@ test("the biggest pop throws a bounded number of sparks", async ({ player, page 
     player.element.evaluate((game) => {
       const pen = game.shadowRoot.querySelector(".effects").getContext("2d");
       let [drawn, most] = [0, 0];
-      pen.drawImage = () => drawn++;
+      pen.fill = () => drawn++;
       frame(5000);
       game.tap(0, 0);
       game.tap(0, 0);

@@ -1,13 +1,16 @@
+import { emblem } from "./emblems.ts";
 import type { Palette } from "./palette.ts";
 import { type Brushes, flyingPoints, type Particle, type Point, ring, spark } from "./particles.ts";
 import { contextOf, createCanvas, pixelRatio, resize, sizeOf } from "./surface.ts";
-import { sparkAtlas } from "./tiles.ts";
 
-export const MAX_PARTICLES = 400;
+/** The fireworks of a perfect clear just fit. */
+const MAX_PARTICLES = 400;
+/** With so many in the air, a star bursts into a single spark. */
+const CROWDED = 260;
 const MAX_FLYING_POINTS = 14;
 /** Sparks are in motion, so they can do with fewer pixels than the board. */
 const MAX_SIDE = 2048;
-const SPARK_PIXELS = 48;
+const WHITE = "#fff";
 const SPARKS_A_STAR = 8;
 const RAYS_A_ROCKET = 14;
 /** Far enough apart for fewer than three bursts a second. */
@@ -24,7 +27,7 @@ function towards(angle: number, distance: number): Point {
 /** The canvas over the whole game, for everything that flies. It works in CSS pixels. */
 export class Effects {
   readonly canvas = createCanvas(1, 1);
-  readonly #brushes: Brushes = { pen: contextOf(this.canvas), ratio: 1, sparks: [] };
+  readonly #brushes: Brushes = { pen: contextOf(this.canvas), ratio: 1, star: emblem(1) };
   #colours: string[] = [];
   #particles: Particle[] = [];
   #points: Particle[] = [];
@@ -37,12 +40,10 @@ export class Effects {
     const brushes = this.#brushes;
     brushes.ratio = pixelRatio(width, height, MAX_SIDE);
     resize(this.canvas, width * brushes.ratio, height * brushes.ratio);
-    brushes.sparks = sparkAtlas(SPARK_PIXELS, palette);
     this.#colours = palette.stars;
     this.#unit = Math.min(width, height) / 10.5;
     Object.assign(brushes.pen, {
       font: `800 ${this.#unit * 0.45}px ${getComputedStyle(frame).fontFamily}`,
-      fillStyle: "#fff",
       textAlign: "center",
       textBaseline: "middle",
       lineJoin: "round",
@@ -51,7 +52,7 @@ export class Effects {
 
   /** A star of width `size` bursts. As the air fills, each gets fewer sparks, but never none. */
   burst(from: Point, colour: number, size: number): void {
-    const room = 1 - this.#particles.length / MAX_PARTICLES;
+    const room = Math.max(0, 1 - this.#particles.length / CROWDED);
     const count = Math.max(1, Math.round(SPARKS_A_STAR * room ** 2));
     const scale = Math.min(Math.max(size, this.#unit / 2), this.#unit * 2);
     if (room > 0.5) this.#add(ring(from, size * 0.85, this.#colours[colour - 1]));
@@ -63,7 +64,7 @@ export class Effects {
           reach: { x: reach.x, y: reach.y - scale * 0.7 },
           drop: scale * 2.6,
           size: scale * (index === 0 ? 0.75 : between(0.25, 0.55)),
-          colour: index % 4 === 3 ? 0 : colour,
+          colour: index % 4 === 3 ? WHITE : this.#colours[colour - 1],
           life: between(560, 820),
           delay: 0,
         }),
@@ -91,7 +92,7 @@ export class Effects {
             reach: towards(angle, length * share),
             drop: radius * 0.4 * share,
             size: radius * 0.24 * share ** 2,
-            colour: share < 0.6 ? 0 : colour,
+            colour: share < 0.6 ? WHITE : this.#colours[colour - 1],
             life: between(950, 1200) * share,
             delay,
           }),

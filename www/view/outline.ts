@@ -13,17 +13,19 @@ const SIDES = [
   [0, -1],
   [-1, 0],
 ];
+/** More than a board has, so that a step off the edge never lands in the next column. */
+const ROWS = 64;
 const CORNER = 0.22;
 
 /** One line around a whole group, with rounded outer corners. `size` is a cell's width. */
 export function outline(stars: Placed[], size: number): Path2D {
-  const members = new Set(stars.map(({ column, row }) => `${column},${row}`));
+  const members = new Set(stars.map(({ column, row }) => column * ROWS + row));
   const half = size / 2;
   const straight = half - CORNER * size;
   const path = new Path2D();
 
   for (const { column, row, x, y } of stars) {
-    const isOpen = SIDES.map(([right, up]) => !members.has(`${column + right},${row + up}`));
+    const isOpen = SIDES.map(([right, up]) => !members.has((column + right) * ROWS + row + up));
     SIDES.forEach(([right, up], side) => {
       if (!isOpen[side]) return;
       // Clockwise along this side; a canvas counts its y downwards.

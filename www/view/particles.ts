@@ -10,7 +10,8 @@ export interface Brushes {
   pen: CanvasRenderingContext2D;
   /** Canvas pixels to a CSS pixel. */
   ratio: number;
-  sparks: HTMLCanvasElement[];
+  /** Filling a shape costs a fraction of copying an image. */
+  star: Path2D;
 }
 
 export interface Particle {
@@ -26,10 +27,13 @@ export interface Spark {
   reach: Point;
   drop: number;
   size: number;
-  colour: number;
+  colour: string;
   life: number;
   delay: number;
 }
+
+/** Makes the star one unit wide. */
+const STAR_SCALE = 0.0155;
 
 function slowing(progress: number): number {
   return 1 - (1 - progress) ** 3;
@@ -40,15 +44,16 @@ export function spark({ from, reach, drop, size, colour, life, delay }: Spark): 
   return {
     age: -delay,
     life,
-    draw({ pen, ratio, sparks }, progress) {
+    draw({ pen, ratio, star }, progress) {
       const flown = slowing(progress);
       const x = from.x + reach.x * flown;
       const y = from.y + reach.y * flown + drop * progress * progress;
-      const scale = ratio * size * (1 - 0.6 * progress);
+      const scale = ratio * size * STAR_SCALE * (1 - 0.6 * progress);
       const [cos, sin] = [scale * Math.cos(spin * progress), scale * Math.sin(spin * progress)];
       pen.setTransform(cos, sin, -sin, cos, x * ratio, y * ratio);
       pen.globalAlpha = Math.min(1, 3 * (1 - progress));
-      pen.drawImage(sparks[colour], -0.5, -0.5, 1, 1);
+      pen.fillStyle = colour;
+      pen.fill(star);
     },
   };
 }
@@ -82,6 +87,7 @@ export function flyingPoints(text: string, from: Point, to: Point, size: number)
       pen.globalAlpha = Math.min(1, 8 * (1 - progress));
       pen.lineWidth = size / 4;
       pen.strokeStyle = "#1a0f45";
+      pen.fillStyle = "#fff";
       pen.strokeText(text, 0, 0);
       pen.fillText(text, 0, 0);
     },

@@ -115,20 +115,3 @@ export function atlas(size: number, palette: Palette): HTMLCanvasElement[] {
   });
   return [white, ...COLOURS.map((colour) => tile(colour, size, palette))];
 }
-
-/** A small star for each colour by its number, and a white one at 0. */
-export function sparkAtlas(size: number, palette: Palette): HTMLCanvasElement[] {
-  const shape = emblem(1);
-  return ["#fff", ...palette.stars].map((colour) =>
-    paintTile(size, (pen) => {
-      pen.scale(1.4, 1.4);
-      pen.fillStyle = pen.strokeStyle = colour;
-      pen.lineWidth = 7;
-      pen.stroke(shape);
-      pen.fill(shape);
-      pen.scale(0.6, 0.6);
-      pen.fillStyle = "#ffffffa6";
-      pen.fill(shape);
-    }),
-  );
-}

@@ -24,7 +24,7 @@ extern "C" {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Object;
     #[wasm_bindgen(method, indexing_setter)]
-    pub fn set(this: &Object, key: &str, value: JsValue);
+    pub fn set(this: &Object, key: &JsValue, value: JsValue);
 
     #[wasm_bindgen(extends = Object)]
     pub type Error;

@@ -14,7 +14,7 @@ pub fn frame(frame: &Frame) -> JsValue {
         .with("sprites", Float32Array::new(sprites.as_flattened()))
         .with("cues", js::array(frame.cues.iter().map(cue)))
         .with("busy", frame.busy)
-        .with("phase", frame.phase.name())
+        .with("phase", js::word(frame.phase.name()))
         .with("score", frame.score as f64)
         .maybe("countdown", frame.countdown.map(countdown))
         .into()
@@ -26,7 +26,7 @@ fn sprite(&Sprite { at, colour, width, height, glow, cell }: &Sprite) -> [f32; 8
 }
 
 fn cue(cue: &Cue) -> Object {
-    let kind = |kind: &str| Object::new().with("kind", kind);
+    let kind = |kind| Object::new().with("kind", js::word(kind));
     let star = |name, Point { x, y }, colour: u8, step: usize, points: u32| {
         let place = kind(name).with("x", x).with("y", y);
         place.with("colour", colour).with("step", step).with("points", points)
