@@ -4,9 +4,11 @@ use std::array::from_fn;
 
 use popstar::board::Colour;
 use popstar::rules::Rules;
-use popstar::solver::column::{Column, mix};
+use popstar::solver::column::Column;
+use popstar::solver::evaluator::key;
 use popstar::solver::features::{StarFeatures, for_each_star};
 use popstar::solver::layout::*;
+use popstar::solver::outline::Outline;
 use popstar::solver::position::{COLOURS, Position};
 
 use crate::selfplay::Rivals;
@@ -68,8 +70,8 @@ impl Gradient {
             passes.iter().zip(rivals).map(|(pass, (_, target))| pass.value - target).collect();
         let level = errors.iter().sum::<f32>() / errors.len() as f32;
         // Boards with few colours have huge prizes, which must not drown out the others.
-        let scale = passes.iter().map(|pass| pass.outline.prizes.iter().sum()).fold(0.0, f32::max);
-        let scale = (scale / 4.0).max(1500.0);
+        let scale =
+            passes.iter().map(|pass| 0.7 * pass.outline.usual_value()).fold(1500.0, f32::max);
         let limit = |error: f32| (error / scale).clamp(-ERROR_LIMIT, ERROR_LIMIT);
         let shared = limit(level) * if level > 0.0 { WEIGHT_TOO_HIGH } else { WEIGHT_TOO_LOW };
         let own: Vec<f32> = errors.iter().map(|error| limit(error - level)).collect();
@@ -87,20 +89,26 @@ impl Gradient {
         let walled = [&wall, position.columns(), &wall].concat();
         let columns: Vec<usize> = (walled.windows(3))
             .map(|three| {
-                self.column(weights, from_fn(|index| &three[index]), outline.main_colour())
+                self.column(weights, from_fn(|index| &three[index]), outline.saved_colour())
             })
             .collect();
 
+        let mut value = outline.usual_value();
         let mut colour_units = Sums::default();
         let mut inputs = [0.0; INPUTS];
         inputs[INPUTS - RATIOS..].copy_from_slice(&outline.ratios);
         for input in outline.colours() {
-            let colour = usize::from(input.colour) - 1;
-            let mut units = *row(weights, COUNT_TABLE, input.count_row);
+            let colour = input.colour;
+            let mut units = [0.0; COLOUR_WIDTH];
+            for tally in input.tally_rows {
+                add(&mut units, row(weights, TALLY_TABLE, tally), 1.0);
+            }
             for &column in &columns {
                 add(&mut units, &self.columns[column].sums[colour], input.factor);
             }
             colour_units[colour] = rectify(units);
+            let points = points_per_unit(weights, COLOUR_PRIZE_TABLE, &input.prizes);
+            value += dot(&colour_units[colour], &points);
             add(row_mut(&mut inputs, 0, input.rank), &colour_units[colour], 1.0);
         }
 
@@ -112,20 +120,18 @@ impl Gradient {
             add(&mut hidden, row(weights, HIDDEN_TABLE, index), input);
         }
         let hidden = rectify(hidden);
-        let usual: f32 =
-            outline.prizes.iter().zip(USUAL_SHARES).map(|(prize, share)| prize * share).sum();
-        let value = usual + dot(&hidden, &points_per_unit(weights, &outline));
+        value += dot(&hidden, &points_per_unit(weights, PRIZE_TABLE, &outline.prizes));
         Pass { outline, columns, colour_units, inputs, hidden, value }
     }
 
-    fn column(&mut self, weights: &[f32], three: [&Column; 3], main: Colour) -> usize {
-        let key = three.iter().fold(u64::from(main), |key, column| mix(key, column.hash()));
+    fn column(&mut self, weights: &[f32], three: [&Column; 3], saved: Option<Colour>) -> usize {
+        let key = key(three, saved);
         if let Some(index) = self.keys.iter().position(|&known| known == key) {
             return index;
         }
         let first_star = self.stars.len();
         let mut sums = Sums::default();
-        for_each_star(three, main, |colour, features| {
+        for_each_star(three, saved, |colour, features| {
             let colour = usize::from(colour) - 1;
             let mut units = [0.0; STAR_WIDTH];
             for feature in features {
@@ -143,11 +149,8 @@ impl Gradient {
 
     /// `slope` is that of the loss for the position's value.
     fn backward(&mut self, weights: &[f32], pass: &Pass, slope: f32) {
-        for (index, prize) in pass.outline.prizes.iter().enumerate() {
-            let slopes = row_mut(&mut self.slopes, PRIZE_TABLE, index);
-            add(slopes, &pass.hidden, slope * prize * PRIZE_GAIN);
-        }
-        let hidden_slopes = points_per_unit(weights, &pass.outline).map(|points| points * slope);
+        let prizes = &pass.outline.prizes;
+        let hidden_slopes = self.through_prizes(weights, PRIZE_TABLE, prizes, &pass.hidden, slope);
         let hidden_slopes = where_active(hidden_slopes, &pass.hidden);
         for stage in pass.outline.stage_rows {
             add(row_mut(&mut self.slopes, STAGE_TABLE, stage), &hidden_slopes, 1.0);
@@ -160,14 +163,34 @@ impl Gradient {
         }
 
         for input in pass.outline.colours() {
-            let colour = usize::from(input.colour) - 1;
-            let slopes =
-                where_active(*row(&input_slopes, 0, input.rank), &pass.colour_units[colour]);
-            add(row_mut(&mut self.slopes, COUNT_TABLE, input.count_row), &slopes, 1.0);
+            let colour = input.colour;
+            let units = &pass.colour_units[colour];
+            let mut slopes =
+                self.through_prizes(weights, COLOUR_PRIZE_TABLE, &input.prizes, units, slope);
+            add(&mut slopes, row(&input_slopes, 0, input.rank), 1.0);
+            let slopes = where_active(slopes, units);
+            for tally in input.tally_rows {
+                add(row_mut(&mut self.slopes, TALLY_TABLE, tally), &slopes, 1.0);
+            }
             for &column in &pass.columns {
                 add(&mut self.columns[column].slopes[colour], &slopes, input.factor);
             }
         }
+    }
+
+    /// Adds the slopes for a `table` of shares, and returns those for the `units` that feed it.
+    fn through_prizes<const N: usize>(
+        &mut self,
+        weights: &[f32],
+        table: usize,
+        prizes: &[f32],
+        units: &[f32; N],
+        slope: f32,
+    ) -> [f32; N] {
+        for (index, prize) in prizes.iter().enumerate() {
+            add(row_mut(&mut self.slopes, table, index), units, slope * prize * PRIZE_GAIN);
+        }
+        points_per_unit(weights, table, prizes).map(|points| points * slope)
     }
 
     fn backward_through_stars(&mut self) {
@@ -184,11 +207,11 @@ impl Gradient {
     }
 }
 
-/// What each hidden unit adds to the value.
-fn points_per_unit(weights: &[f32], outline: &Outline) -> [f32; HIDDEN] {
-    let mut points = [0.0; HIDDEN];
-    for (index, prize) in outline.prizes.iter().enumerate() {
-        add(&mut points, row(weights, PRIZE_TABLE, index), prize * PRIZE_GAIN);
+/// What each unit adds to the value, through a `table` of shares in `prizes`.
+fn points_per_unit<const N: usize>(weights: &[f32], table: usize, prizes: &[f32]) -> [f32; N] {
+    let mut points = [0.0; N];
+    for (index, prize) in prizes.iter().enumerate() {
+        add(&mut points, row(weights, table, index), prize * PRIZE_GAIN);
     }
     points
 }
@@ -207,7 +230,7 @@ fn add<const N: usize>(sum: &mut [f32; N], term: &[f32; N], factor: f32) {
 }
 
 #[inline]
-fn dot(first: &[f32; HIDDEN], second: &[f32; HIDDEN]) -> f32 {
+fn dot<const N: usize>(first: &[f32; N], second: &[f32; N]) -> f32 {
     // Eight running sums, since the compiler may not reorder one to use SIMD.
     let mut sums = [0.0; 8];
     for (first, second) in first.as_chunks::<8>().0.iter().zip(second.as_chunks::<8>().0) {

@@ -2,6 +2,7 @@
 
 mod deal;
 mod gradient;
+mod reward;
 mod selfplay;
 mod train;
 mod weights;

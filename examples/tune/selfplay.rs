@@ -11,7 +11,9 @@ use popstar::solver::groups::{Group, for_each_group};
 use popstar::solver::memo::Memo;
 use popstar::solver::position::Position;
 
-const WIDTH: usize = 4;
+use crate::reward;
+
+const WIDTH: usize = 6;
 const KNOWN_MOVES_TRIED: usize = 5;
 /// In points.
 const NOISE: usize = 8;
@@ -115,7 +117,7 @@ impl<'a> SelfPlay<'a> {
         for cell in self.moves_to_try(&position) {
             let group = Group::at(&position, cell);
             child.follow(&position, &group);
-            let points = self.rules.pop_score(group.size());
+            let points = reward::pop(self.rules, group.size());
             let arrival = Arrival { score: self.nodes[node].arrival.score + points, parent, cell };
             let reached = self.reach(&child, arrival);
             moves.push((points, reached));
@@ -134,7 +136,7 @@ impl<'a> SelfPlay<'a> {
                 known.arrival = arrival;
             }
         } else if position.is_dead() {
-            let value = training_bonus(self.rules, stars);
+            let value = reward::bonus(self.rules, stars);
             self.nodes.push(Node { stars, value, correction: Some(0.0), arrival });
         } else {
             let value = self.evaluator.value(position) as f32;
@@ -165,14 +167,5 @@ impl<'a> SelfPlay<'a> {
         }
         beams.retain(|rivals| !rivals.is_empty());
         beams
-    }
-}
-
-/// A narrow beam seldom clears a SameGame board, so the true bonus would teach it little. This one
-/// rises with every star that goes.
-fn training_bonus(rules: Rules, stars: usize) -> f32 {
-    match rules {
-        Rules::PopStar => rules.bonus(stars) as f32,
-        Rules::SameGame => 1500.0 * 12.0 / (12.0 + stars as f32),
     }
 }

@@ -11,10 +11,10 @@ use crate::selfplay::{Rivals, SelfPlay};
 use crate::weights::Weights;
 
 const BEAMS_PER_ROUND: usize = 1000;
-const STEPS_PER_ROUND: usize = 32;
-const BEAMS_PER_STEP: usize = 48;
+const STEPS_PER_ROUND: usize = 16;
+const BEAMS_PER_STEP: usize = 80;
 /// Beams of one game are alike, so steps draw from a pool that holds many games.
-const POOL_BEAMS: usize = 12_000;
+const POOL_BEAMS: usize = 40_000;
 /// It falls evenly to nothing over the run.
 const FIRST_RATE: f32 = 0.004;
 const CACHE_SLOTS: usize = 1024;

@@ -23,11 +23,11 @@ impl Weights {
             .map(|index| {
                 let unit = random.below(2001) as f32 / 1000.0 - 1.0;
                 match index {
-                    ..COUNT_TABLE => 0.1 * unit,
-                    COUNT_TABLE..STAGE_TABLE => 0.2,
+                    ..TALLY_TABLE => 0.1 * unit,
+                    TALLY_TABLE..STAGE_TABLE => 0.07,
                     STAGE_TABLE..HIDDEN_TABLE => 0.0,
-                    HIDDEN_TABLE..PRIZE_TABLE => 0.2 * unit,
-                    _ => 0.3 * unit,
+                    HIDDEN_TABLE..COLOUR_PRIZE_TABLE => 0.2 * unit,
+                    _ => 0.0,
                 }
             })
             .collect();
@@ -55,13 +55,13 @@ impl Weights {
             *weight -= rate * (*momentum / variance.sqrt() + DECAY * *weight);
             *slope = 0.0;
         }
-        let (coarse, fine) = self.rounded.split_at_mut(COUNT_TABLE);
-        round(coarse, &mut self.exact[..COUNT_TABLE], COARSE_ONE, i8::MAX.into());
-        round(fine, &mut self.exact[COUNT_TABLE..], FINE_ONE, 8 * FINE_ONE);
+        let (coarse, fine) = self.rounded.split_at_mut(TALLY_TABLE);
+        round(coarse, &mut self.exact[..TALLY_TABLE], COARSE_ONE, i8::MAX.into());
+        round(fine, &mut self.exact[TALLY_TABLE..], FINE_ONE, 8 * FINE_ONE);
     }
 
     pub fn file(&self) -> WeightsFile {
-        let (coarse, fine) = self.rounded.split_at(COUNT_TABLE);
+        let (coarse, fine) = self.rounded.split_at(TALLY_TABLE);
         let coarse = coarse.iter().map(|weight| (weight * f32::from(COARSE_ONE)) as i8 as u8);
         let fine =
             fine.iter().flat_map(|weight| ((weight * f32::from(FINE_ONE)) as i16).to_le_bytes());

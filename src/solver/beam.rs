@@ -24,12 +24,7 @@ use crate::rules::Rules;
 const GAIN_SLOTS: usize = 1 << 14;
 
 /// The points added to a guess, since one that is too low is never put right.
-fn benefit_of_doubt(rules: Rules) -> i32 {
-    match rules {
-        Rules::PopStar => 30,
-        Rules::SameGame => 5,
-    }
-}
+const BENEFIT_OF_DOUBT: i32 = 5;
 
 pub struct Beams {
     rules: Rules,
@@ -164,12 +159,11 @@ impl Beams {
         let parent = self.tree.add(node, &mut self.spare);
         let position = self.tree.position(parent, &mut self.judge.meter);
         let (mut record, mut last_move) = (self.best.score, None);
-        let hope = benefit_of_doubt(self.rules);
         for_each_group(position, |group| {
             self.judge.meter.charge(work::GROUP, 1);
             let (signature, cell) = (group.signature(position), group.first());
             let candidate = if let Some(gain) = self.gains.get(signature) {
-                Candidate { rank: node.rank + gain + hope, parent, cell, valued: false }
+                Candidate { rank: node.rank + gain + BENEFIT_OF_DOUBT, parent, cell, valued: false }
             } else {
                 self.spare.follow(position, group);
                 let score = node.score + self.rules.pop_score(group.size());

@@ -1,9 +1,9 @@
 //! Values positions. Those of one search share most of their columns, so each column's part in
 //! the network is worked out once and cached.
 
-use super::column::{Column, mix, slot};
-use super::layout::Outline;
+use super::column::{Column, SCRAMBLE, mix, slot};
 use super::network::{Network, Sums};
+use super::outline::Outline;
 use super::position::Position;
 use crate::board::Colour;
 use crate::rules::Rules;
@@ -11,7 +11,7 @@ use crate::rules::Rules;
 pub struct Evaluator {
     network: Network,
     rules: Rules,
-    /// For each slot, the hash of a column, its neighbours and the main colour.
+    /// For each slot, the hash of a column, its neighbours and the saved colour.
     keys: Vec<u64>,
     sums: Vec<Sums>,
     uncached_stars: usize,
@@ -28,7 +28,7 @@ impl Evaluator {
         std::mem::take(&mut self.uncached_stars)
     }
 
-    /// The points that good play is expected to win from here, bonus included.
+    /// What good play is expected to win from here, in points as the tuner counts them.
     pub fn value(&mut self, position: &Position) -> i32 {
         let outline = Outline::new(position, self.rules);
         let columns = position.columns();
@@ -37,7 +37,7 @@ impl Evaluator {
         let mut left = &wall;
         for (index, middle) in columns.iter().enumerate() {
             let right = columns.get(index + 1).unwrap_or(&wall);
-            let sums = self.column_sums([left, middle, right], outline.main_colour());
+            let sums = self.column_sums([left, middle, right], outline.saved_colour());
             for (total, &sum) in total.as_flattened_mut().iter_mut().zip(sums.as_flattened()) {
                 *total = total.saturating_add(sum);
             }
@@ -47,14 +47,20 @@ impl Evaluator {
     }
 
     #[inline]
-    fn column_sums(&mut self, columns: [&Column; 3], main: Colour) -> &Sums {
-        let key = columns.iter().fold(u64::from(main), |key, column| mix(key, column.hash()));
+    fn column_sums(&mut self, columns: [&Column; 3], saved: Option<Colour>) -> &Sums {
+        let key = key(columns, saved);
         let slot = slot(key, self.keys.len());
         if self.keys[slot] != key {
             self.keys[slot] = key;
-            self.network.column_sums(columns, main, &mut self.sums[slot]);
+            self.network.column_sums(columns, saved, &mut self.sums[slot]);
             self.uncached_stars += columns[1].height() as usize;
         }
         &self.sums[slot]
     }
+}
+
+/// A hash of all that the middle column's sums depend on.
+#[inline]
+pub fn key(columns: [&Column; 3], saved: Option<Colour>) -> u64 {
+    columns.iter().fold(saved.map_or(SCRAMBLE, u64::from), |key, column| mix(key, column.hash()))
 }

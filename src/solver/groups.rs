@@ -17,7 +17,7 @@ pub struct Group {
 }
 
 impl Group {
-    /// The group whose first star is at `cell`.
+    /// The group that has a star at `cell`.
     pub fn at(position: &Position, cell: Cell) -> Self {
         let mut group = Self::default();
         group.flood(position.columns(), usize::from(cell.column), u32::from(cell.row));
@@ -55,7 +55,7 @@ impl Group {
         around.iter().fold(mix(stage, self.stars[self.left]), |key, column| mix(key, column.hash()))
     }
 
-    /// Fills an empty group from a star in the group's leftmost column.
+    /// Fills an empty group from one of its stars.
     fn flood(&mut self, columns: &[Column], start: usize, row: u32) {
         self.colour = columns[start].colour(row);
         (self.left, self.right, self.size) = (start, start, 0);
@@ -66,9 +66,9 @@ impl Group {
             let stars = fill_runs(own, seeds);
             self.size += (stars & !self.stars[index]).count_ones() as usize;
             self.stars[index] |= stars;
-            self.right = self.right.max(index);
+            (self.left, self.right) = (self.left.min(index), self.right.max(index));
             // Step back as long as that reaches new stars, then go on to the right.
-            if index > start {
+            if index > 0 {
                 own = columns[index - 1].stars_of(self.colour);
                 seeds = own & self.stars[index] & !self.stars[index - 1];
                 if seeds != 0 {
@@ -83,6 +83,15 @@ impl Group {
                 return;
             }
             index += 1;
+        }
+    }
+
+    /// Leaves the group empty, ready for another flood.
+    #[inline]
+    fn move_into(&mut self, seen: &mut [u32; MAX_SIDE]) {
+        let span = self.left..self.right + 1;
+        for (seen, stars) in seen[span.clone()].iter_mut().zip(&mut self.stars[span]) {
+            *seen |= std::mem::take(stars);
         }
     }
 }
@@ -101,32 +110,46 @@ fn fill_runs(mask: u32, seeds: u32) -> u32 {
 }
 
 /// Calls `visit` with each group, in the order of their first stars.
-pub fn for_each_group(position: &Position, visit: impl FnMut(&Group)) {
-    for_each_among(position, Column::stars, visit);
-}
-
-pub fn for_each_group_of(position: &Position, colour: Colour, visit: impl FnMut(&Group)) {
-    for_each_among(position, |column| column.stars_of(colour), visit);
-}
-
 #[inline]
-fn for_each_among(
+pub fn for_each_group(position: &Position, visit: impl FnMut(&Group)) {
+    flood_each(position, |index| position.group_starts(index), visit);
+}
+
+/// Calls `visit` with each group of four or more, and wastes no flood on the many smaller ones.
+#[inline]
+pub fn for_each_large_group(position: &Position, visit: impl FnMut(&Group)) {
+    let columns = position.columns();
+    let (mut left, mut two_on_left) = (0, 0);
+    // Such a group has a star with three twins beside it, or two neighbours with two each.
+    let seeds = |index: usize| {
+        let up = columns[index].matching_above();
+        let down = up << 1;
+        let right = columns.get(index + 1).map_or(0, |next| columns[index].matching(next));
+        let two = (up | down) & (left | right) | up & down | left & right;
+        let three = up & down & (left | right) | left & right & (up | down);
+        let seeds = three | two & (up & two >> 1 | left & two_on_left);
+        (left, two_on_left) = (right, two);
+        seeds
+    };
+    flood_each(position, seeds, visit);
+}
+
+/// Visits each group that has a star in `seeds`, which is asked for each column from the left.
+#[inline]
+fn flood_each(
     position: &Position,
-    among: impl Fn(&Column) -> u32,
+    mut seeds: impl FnMut(usize) -> u32,
     mut visit: impl FnMut(&Group),
 ) {
     let columns = position.columns();
     let mut group = Group::default();
     let mut seen = [0; MAX_SIDE];
-    for (index, column) in columns.iter().enumerate() {
-        let starts = position.group_starts(index) & among(column);
-        while starts & !seen[index] != 0 {
-            group.flood(columns, index, (starts & !seen[index]).trailing_zeros());
+    for index in 0..columns.len() {
+        let seeds = seeds(index);
+        while seeds & !seen[index] != 0 {
+            group.flood(columns, index, (seeds & !seen[index]).trailing_zeros());
             visit(&group);
-            let span = index..group.right + 1;
-            for (seen, stars) in seen[span.clone()].iter_mut().zip(&mut group.stars[span]) {
-                *seen |= std::mem::take(stars);
-            }
+            group.move_into(&mut seen);
         }
     }
 }

@@ -28,6 +28,7 @@ pub mod groups;
 pub mod layout;
 pub mod memo;
 pub mod network;
+pub mod outline;
 pub mod position;
 
 use crate::board::{Board, Cell};
@@ -100,7 +101,7 @@ impl Search {
         }
     }
 
-    /// The units of work done so far. One takes roughly a microsecond in WebAssembly.
+    /// The units of work done so far. One takes one to two microseconds in WebAssembly.
     pub fn work(&self) -> u64 {
         self.beams.work()
     }

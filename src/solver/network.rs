@@ -8,6 +8,7 @@ use wide::{f32x4, i16x8, i32x4};
 use super::column::Column;
 use super::features::{FEATURES, for_each_star};
 use super::layout::*;
+use super::outline::Outline;
 use super::position::COLOURS;
 use crate::board::Colour;
 use crate::rules::Rules;
@@ -21,11 +22,12 @@ pub type WeightsFile = [u8; FILE_BYTES];
 
 pub struct Network {
     star: Box<[[i16x8; STAR_WIDTH / LANES]; FEATURES]>,
-    count: Vec<[i16x8; COLOUR_VECTORS]>,
+    tally: Vec<[i16x8; COLOUR_VECTORS]>,
     stage: Vec<[i32x4; HIDDEN / 4]>,
     /// A row for each pair of inputs, their weights interleaved as the dot instruction wants them.
     hidden: Vec<[i16x8; HIDDEN / 4]>,
-    prize: [[i16x8; HIDDEN / LANES]; PRIZES],
+    prize: Vec<[i16x8; HIDDEN / LANES]>,
+    colour_prize: Vec<[i16x8; COLOUR_VECTORS]>,
 }
 
 impl Network {
@@ -38,7 +40,7 @@ impl Network {
     }
 
     pub fn new(file: &WeightsFile) -> Self {
-        let (coarse, fine) = file.split_at(COUNT_TABLE);
+        let (coarse, fine) = file.split_at(TALLY_TABLE);
         let weights: Vec<i16> = (coarse.iter().map(|&byte| i16::from(byte as i8)))
             .chain(fine.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes)))
             .collect();
@@ -47,24 +49,25 @@ impl Network {
             weights[HIDDEN_TABLE + (2 * pair + lane % 2) * HIDDEN + lane / 2]
         };
         Self {
-            star: rows(&weights[STAR_TABLE..COUNT_TABLE])
+            star: rows(&weights[STAR_TABLE..TALLY_TABLE])
                 .try_into()
                 .expect("a row for each feature"),
-            count: rows(&weights[COUNT_TABLE..STAGE_TABLE]),
+            tally: rows(&weights[TALLY_TABLE..STAGE_TABLE]),
             stage: (0..STAGE_ROWS)
                 .map(|row| cast::<[i32; HIDDEN], _>(from_fn(|unit| bias(row * HIDDEN + unit))))
                 .collect(),
             hidden: (0..INPUTS / 2)
                 .map(|pair| cast::<[i16; 2 * HIDDEN], _>(from_fn(|lane| interleaved(pair, lane))))
                 .collect(),
-            prize: bytemuck::pod_read_unaligned(bytemuck::cast_slice(&weights[PRIZE_TABLE..])),
+            prize: rows(&weights[PRIZE_TABLE..COLOUR_PRIZE_TABLE]),
+            colour_prize: rows(&weights[COLOUR_PRIZE_TABLE..]),
         }
     }
 
     /// Sets `sums` to what the stars of the middle column give.
-    pub fn column_sums(&self, columns: [&Column; 3], main: Colour, sums: &mut Sums) {
+    pub fn column_sums(&self, columns: [&Column; 3], saved: Option<Colour>, sums: &mut Sums) {
         *sums = Sums::default();
-        for_each_star(columns, main, |colour, features| {
+        for_each_star(columns, saved, |colour, features| {
             let mut star = [i16x8::ZERO; STAR_WIDTH / LANES];
             for feature in features {
                 star = from_fn(|index| star[index] + self.star[feature][index]);
@@ -78,35 +81,29 @@ impl Network {
 
     /// The points still to be won, given the sums over every column.
     pub fn value(&self, outline: &Outline, sums: &Sums) -> i32 {
-        let hidden = self.hidden_layer(outline, &self.inputs(outline, sums));
-        let shares = i32x4::transpose(from_fn(|prize| {
-            let products = self.prize[prize].iter().zip(hidden);
-            products.fold(i32x4::ZERO, |sum, (weights, units)| sum + weights.dot(units))
-        }));
-        let shares = (shares[0] + shares[1] + shares[2] + shares[3]).round_float();
-        let gain = PRIZE_GAIN / (f32::from(FINE_ONE) * f32::from(FINE_ONE));
-        let shares = shares * gain + f32x4::new(USUAL_SHARES);
-        // Added in a fixed order, which a SIMD reduction would not promise.
-        let [a, b, c, d] = (shares * f32x4::new(outline.prizes)).to_array();
-        (a + b + c + d) as i32
-    }
-
-    #[inline]
-    fn inputs(&self, outline: &Outline, sums: &Sums) -> [i16x8; INPUTS / LANES] {
         // The multiplication takes a fraction of 2¹⁵, and also turns coarse units into fine ones.
         const FACTOR_ONE: f32 = 32768.0 * (FINE_ONE / COARSE_ONE) as f32;
+        const GAIN: f32 = PRIZE_GAIN / (FINE_ONE as f32 * FINE_ONE as f32);
         let mut inputs = [i16x8::ZERO; INPUTS / LANES];
         inputs[RANKS * COLOUR_VECTORS] =
             i16x8::new(outline.ratios.map(|ratio| (ratio * f32::from(FINE_ONE)) as i16));
+        let mut won = f32x4::ZERO;
         for input in outline.colours() {
             let factor = i16x8::splat((input.factor * FACTOR_ONE) as i16);
-            for index in 0..COLOUR_VECTORS {
-                let sum = sums[usize::from(input.colour) - 1][index].mul_scale_round(factor);
-                inputs[input.rank * COLOUR_VECTORS + index] +=
-                    (sum + self.count[input.count_row][index]).max(i16x8::ZERO);
+            let [count, largest, second] = input.tally_rows.map(|row| &self.tally[row]);
+            let units: [i16x8; COLOUR_VECTORS] = from_fn(|index| {
+                let sum = sums[input.colour][index].mul_scale_round(factor);
+                (sum + count[index] + largest[index] + second[index]).max(i16x8::ZERO)
+            });
+            for (index, &unit) in units.iter().enumerate() {
+                inputs[input.rank * COLOUR_VECTORS + index] += unit;
             }
+            won += winnings(&self.colour_prize, &units, &input.prizes);
         }
-        inputs
+        won += winnings(&self.prize, &self.hidden_layer(outline, &inputs), &outline.prizes);
+        // Added in a fixed order, which a SIMD reduction would not promise.
+        let [a, b, c, d] = won.to_array();
+        (outline.usual_value() + (a + b + c + d) * GAIN) as i32
     }
 
     #[inline]
@@ -128,6 +125,15 @@ impl Network {
                 .max(i16x8::ZERO)
         })
     }
+}
+
+/// Each prize times the share that its row of `weights` makes of `units`, still in four parts.
+#[inline]
+fn winnings<const N: usize>(weights: &[[i16x8; N]], units: &[i16x8; N], prizes: &[f32]) -> f32x4 {
+    prizes.iter().zip(weights).fold(f32x4::ZERO, |won, (&prize, weights)| {
+        let share = (0..N).fold(i32x4::ZERO, |sum, index| sum + weights[index].dot(units[index]));
+        won + share.round_float() * prize
+    })
 }
 
 /// Cuts a table into rows of `N` vectors.

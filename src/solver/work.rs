@@ -20,7 +20,7 @@ pub const BEAM: u64 = 200;
 /// Setting out on a pass.
 pub const PASS: u64 = 10_000;
 
-/// A unit of work is about a microsecond.
+/// The prices are on the low side, so a unit really takes one to two microseconds.
 const NANOSECONDS_PER_UNIT: u64 = 1000;
 
 #[derive(Default)]

@@ -86,7 +86,7 @@ impl Search {
         Ok(())
     }
 
-    /// The units of work done so far. One takes roughly a microsecond.
+    /// The units of work done so far. One takes one to two microseconds.
     #[wasm_bindgen(getter)]
     pub fn work(&self) -> f64 {
         self.search.work() as f64

@@ -32,8 +32,9 @@ export function installWitness() {
         ?.slice(1)
         .map(Number),
     };
-    const button = path.find((node) => node.localName === "button");
-    input.button = button && (button.ariaLabel ?? button.textContent);
+    // A key also passes through the button that has the focus, without pressing it.
+    const button = !event.key && path.find((node) => node.localName === "button");
+    input.button = button ? (button.ariaLabel ?? button.textContent) : undefined;
     if (event.isTrusted) inputs.push(input);
   };
   for (const type of ["click", "keydown"]) addEventListener(type, note, true);

@@ -6,7 +6,7 @@ use popstar::board::{Board, Cell, EMPTY, MAX_COLOURS, MAX_SIDE};
 use popstar::random::Random;
 use popstar::rules::Rules;
 use popstar::solver::evaluator::Evaluator;
-use popstar::solver::groups::for_each_group;
+use popstar::solver::groups::{for_each_group, for_each_large_group};
 use popstar::solver::network::Network;
 use popstar::solver::position::Position;
 use popstar::solver::{Line, Search};
@@ -86,6 +86,36 @@ fn groups_and_pops_match_the_plain_board() {
             assert_eq!((after.counts(), after.is_dead()), (plain.counts(), plain.is_dead()));
         });
         assert_eq!(groups.next(), None);
+    }
+}
+
+#[test]
+fn large_groups_are_those_of_four_stars_or_more() {
+    for (board, _) in cases(200, MAX_SIDE) {
+        let mut found = Vec::new();
+        for_each_large_group(&Position::new(&board), |group| {
+            found.push((group.first(), group.size()));
+        });
+        found.sort_unstable();
+        let large = board.groups().into_iter().filter(|stars| stars.len() >= 4);
+        assert_eq!(found, large.map(|stars| (stars[0], stars.len())).collect::<Vec<_>>());
+    }
+}
+
+/// `tests/node/engine.test.mjs` asks the same of the WebAssembly, so par is alike on every device.
+#[test]
+fn a_given_amount_of_work_gives_the_recorded_line() {
+    let cases: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../fixtures/solver-lines.json")).unwrap();
+    assert_eq!(cases.len(), Rules::ALL.len());
+    for case in cases {
+        let board = Board::from_rows(case["board"].as_str().unwrap().split('/')).unwrap();
+        let rules = Rules::from_name(case["rules"].as_str().unwrap()).unwrap();
+        let search = solve(&board, rules, case["work"].as_u64().unwrap());
+        let Line { score, moves } = search.best();
+        let moves: Vec<_> =
+            moves.iter().map(|cell| format!("{},{}", cell.column, cell.row)).collect();
+        assert_eq!(format!("{score}: {}", moves.join(" ")), case["line"]);
     }
 }
 

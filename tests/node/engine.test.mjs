@@ -1,5 +1,6 @@
 // The headless engine, as a Node program imports it.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Game, init, readBoard, solve } from "popstar/engine";
 
@@ -165,6 +166,15 @@ test("the same work gives the same line, even side by side", async () => {
   const options = { board: new Game({ seed: "twice" }).state.board.join("\n"), work: 60_000 };
   const [first, second] = await Promise.all([solve(options), solve(options)]);
   assert.deepEqual(first, second);
+});
+
+test("a given amount of work gives the line that it gives natively", async () => {
+  const cases = JSON.parse(readFileSync(new URL("../fixtures/solver-lines.json", import.meta.url)));
+  assert.equal(cases.length, 2);
+  for (const { board, rules, work, line } of cases) {
+    const { score, moves } = await solve({ board, rules, work });
+    assert.equal(`${score}: ${moves.join(" ")}`, line);
+  }
 });
 
 test("solve names a bad argument", async () => {
