@@ -120,13 +120,11 @@ export class App {
         onChoose: (cell) => this.guard(() => pressCell(this, cell)),
         onHover: (spot) => this.guard(() => this.animator.hover(spot)),
         onCanvasLost: () => host.onCrash(new Error("the canvas was lost")),
-        onFit: (palette) => {
-          this.toolbar.paint(palette);
+        onFit: () =>
           this.guard(() => {
             this.render();
             this.animator.redraw();
-          });
-        },
+          }),
       },
       lifetime,
     );
@@ -244,7 +242,8 @@ export class App {
     this.#status.render(this);
     const { armed, brushColour } = play;
     const isPractice = visiting === "practice";
-    this.toolbar.render({ text, state, armed, brushColour, isPractice, isZoomed: stage.isZoomed });
+    const { isZoomed, palette } = stage;
+    this.toolbar.render({ text, state, armed, brushColour, isPractice, isZoomed, palette });
     const tools = this.guide?.controls ?? this.toolbar.element;
     if (this.#toolSlot.firstChild !== tools) setChildren(this.#toolSlot, [tools]);
     stage.grid.select(state.selection);

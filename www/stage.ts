@@ -14,7 +14,7 @@ type Place = Point & { width: number; height: number };
 
 export interface StageEvents extends GridEvents {
   /** The canvases were resized or recoloured, which empties them. */
-  onFit(palette: Palette): void;
+  onFit(): void;
   onCanvasLost(): void;
 }
 
@@ -101,7 +101,7 @@ export class Stage {
     this.#fitted = fitted;
     this.board.fit(element, columns, rows, this.palette);
     this.effects.fit(this.#frame, this.palette);
-    this.#events.onFit(this.palette);
+    this.#events.onFit();
   }
 
   /** Where an element is on the effects canvas: its centre and its size. */

@@ -5,11 +5,12 @@ import { chromiumLaunchOptions } from "../lib/browsers.mjs";
 import { serve } from "../lib/serve.mjs";
 import { main, root } from "../lib/shell.mjs";
 
-const VISITS = 7;
+const VISITS = 15;
 const TARGET_MS = 1500;
 const CPU_SLOWDOWN = 4;
 const BYTES_PER_SECOND = 1_600_000 / 8;
 const LATENCY_MS = 150;
+const SETTLING_MS = 1000;
 
 /** Runs in the page before its own scripts, and notes the first frame after `ready`. */
 function watchStart() {
@@ -41,6 +42,8 @@ async function timeVisit(browser, url) {
   });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
   await page.addInitScript(watchStart);
+  // The browser is still starting this tab and closing the last one, which is no part of a visit.
+  await page.waitForTimeout(SETTLING_MS);
   await page.goto(url);
   const time = await page.evaluate(() => Reflect.get(window, "playable"));
   await page.close();

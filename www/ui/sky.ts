@@ -1,6 +1,11 @@
 import { h, svg } from "./dom.ts";
 
-const SKY_STARS = 110;
+/** Faint, or a star beside a number would read as a decimal point. */
+const STAR_LAYERS = [
+  { count: 55, width: 1.1, opacity: 0.25 },
+  { count: 40, width: 1.5, opacity: 0.4 },
+  { count: 15, width: 2.3, opacity: 0.3 },
+];
 const SKYLINE_WIDTH = 2400;
 const SKYLINE_HEIGHT = 120;
 
@@ -13,17 +18,21 @@ function scatter(seed: number): () => number {
   };
 }
 
-function stars(): SVGElement[] {
+/** Each star is a round dot of a line, which keeps its size however the sky is stretched. */
+function stars(): SVGElement {
   const next = scatter(2014);
-  return Array.from({ length: SKY_STARS }, () =>
-    svg("circle", {
-      cx: `${next() * 100}%`,
-      cy: `${next() ** 1.4 * 85}%`,
-      r: 0.5 + next() ** 3 * 0.8,
-      // Faint, or one beside a number would read as a decimal point.
-      opacity: 0.15 + next() * 0.3,
+  const dot = (): string => `M${Math.round(next() * 1000)} ${Math.round(next() ** 1.4 * 850)}h0`;
+  const layers = STAR_LAYERS.map(({ count, width, opacity }) =>
+    svg("path", {
+      d: Array.from({ length: count }, dot).join(""),
+      "stroke-width": width,
+      "stroke-linecap": "round",
+      "vector-effect": "non-scaling-stroke",
+      opacity,
     }),
   );
+  const box = { class: "far-stars", viewBox: "0 0 1000 1000", preserveAspectRatio: "none" };
+  return svg("svg", box, ...layers);
 }
 
 /** The outline of a row of buildings, and their lit windows. */
@@ -61,5 +70,5 @@ export function sky(): HTMLElement {
     svg("path", { class: "windows", d: windows }),
   );
   const scenery = { class: "sky", "aria-hidden": "true" };
-  return h("div", scenery, svg("svg", { class: "far-stars" }, ...stars()), skyline);
+  return h("div", scenery, stars(), skyline);
 }

@@ -27,6 +27,7 @@ export interface ToolFacts {
   /** `undefined` where the stars are large enough as they are. */
   isZoomed: boolean | undefined;
   isPractice: boolean;
+  palette: Palette;
 }
 
 /** Undo, redo and hint; each item while it is held; and the brush's colours while it is in hand. */
@@ -36,6 +37,7 @@ export class Toolbar {
 
   readonly #tools: Record<"back" | "undo" | "redo" | "hint" | "zoom", HTMLButtonElement>;
   readonly #swatches: HTMLButtonElement[];
+  #paintedWith: Palette | undefined;
 
   constructor(actions: ToolActions) {
     const item = (name: Item) => iconButton(ICONS[name], "", () => actions.takeItem(name));
@@ -54,13 +56,7 @@ export class Toolbar {
     this.element = h("div", { class: "tools" }, ...buttons, ...this.#swatches);
   }
 
-  paint(palette: Palette): void {
-    this.#swatches.forEach((swatch, index) => {
-      swatch.replaceChildren(tile(BRUSH_COLOURS[index], SWATCH_PIXELS, palette));
-    });
-  }
-
-  render({ text, state, armed, brushColour, isZoomed, isPractice }: ToolFacts): void {
+  render({ text, state, armed, brushColour, isZoomed, isPractice, palette }: ToolFacts): void {
     const isLive = state.status === "playing";
     const isPainting = armed === "brush";
     const { back, undo, redo, hint, zoom } = this.#tools;
@@ -91,6 +87,16 @@ export class Toolbar {
     this.#swatches.forEach((swatch, index) => {
       show(swatch, text.colours[index], isPainting, true);
       setAttribute(swatch, "aria-pressed", BRUSH_COLOURS[index] === brushColour);
+    });
+    if (isPainting) this.#paintSwatches(palette);
+  }
+
+  /** Only once they show, which keeps the work out of the first load. */
+  #paintSwatches(palette: Palette): void {
+    if (palette === this.#paintedWith) return;
+    this.#paintedWith = palette;
+    this.#swatches.forEach((swatch, index) => {
+      swatch.replaceChildren(tile(BRUSH_COLOURS[index], SWATCH_PIXELS, palette));
     });
   }
 }
