@@ -11,8 +11,9 @@ import { main, root, run } from "./lib/shell.mjs";
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("../www/engine.ts").Cell} Cell */
 
-const SEED = "moon";
+const SEED = "night";
 const FRAME_MS = 70;
+const PAR_MS = 8000;
 /** The film starts so many moves before the end of the board. */
 const MOVES_FILMED = 4;
 
@@ -90,7 +91,10 @@ async function film(page, moves, folder) {
     await click(page, move);
     await roll(980);
   }
-  await roll(3200);
+  await roll(1400);
+  // Par is worked out in real time, and should be there when the next board is.
+  await page.waitForTimeout(PAR_MS);
+  await roll(1800);
   return frames;
 }
 
