@@ -40,13 +40,20 @@ test.beforeEach(async ({ page }) => {
   await page.addInitScript(wrapExports);
 });
 
-const trapIn = (name) => async (player) => {
-  await arm(player, name);
+async function trapInTap(player) {
+  await arm(player, "game_tap");
   await player.tap([0, 0]);
-};
+}
+/** No mouse: its hover could spring the trap, and its click would then land on the new start. */
+async function trapInFrame(player) {
+  await player.element.evaluate((game) => {
+    traps.push("game_tick");
+    game.tap(0, 0);
+  });
+}
 const FAULTS = {
-  "a trap in a tap": [trapIn("game_tap"), "RuntimeError"],
-  "a trap in a frame": [trapIn("game_tick"), "RuntimeError"],
+  "a trap in a tap": [trapInTap, "RuntimeError"],
+  "a trap in a frame": [trapInFrame, "RuntimeError"],
   "a lost canvas": [
     (player) =>
       player.element.locator(".app > canvas, .board canvas").evaluateAll((canvases) => {
@@ -106,7 +113,7 @@ test("a trap in one element costs neither its game, even with no storage", async
   const [first, second] = await openPair(player, "", "");
   const states = [await first.pop(), await second.pop()];
   await second.rest();
-  await trapIn("game_hit")(first);
+  await trapInTap(first);
   await expect.poll(() => restarts).toHaveLength(1);
   expect([await first.state(), await second.state()]).toEqual(states);
 
