@@ -3,10 +3,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "@playwright/test";
-import { chromiumLaunchOptions } from "./lib/browsers.mjs";
-import { serve } from "./lib/serve.mjs";
 import { main, root, run } from "./lib/shell.mjs";
+import { withSite } from "./lib/with-site.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("../www/engine.ts").Cell} Cell */
@@ -116,25 +114,23 @@ await main(async () => {
   const board = new engine.Game({ seed: SEED }).state.board.join("/");
   const { moves } = await engine.solve({ board, work: 1_000_000 });
 
-  const server = await serve(join(root, "dist/site"));
-  const browser = await chromium.launch(chromiumLaunchOptions());
-  const page = await browser.newPage({ viewport: { width: 960, height: 540 }, locale: "en" });
-  await page.addInitScript(takeOverTime);
-  await page.goto(`${server.url}?seed=${SEED}&muted`);
-  await page.evaluate(() => document.querySelector("pop-star")?.ready);
-
-  await playOffCamera(page, moves.slice(0, 5));
-  await click(page, await largestGroup(page, engine));
-  await advance(page, 200);
-  await page.screenshot({ path: "docs/screenshot.png" });
-  await page.keyboard.press("Escape");
-
-  await page.setViewportSize({ width: 320, height: 540 });
-  await playOffCamera(page, moves.slice(5, -MOVES_FILMED));
   const folder = mkdtempSync(join(tmpdir(), "popstar-"));
-  const frames = await film(page, moves.slice(-MOVES_FILMED), folder);
-  await browser.close();
-  await server.close();
+  const frames = await withSite(async (browser, url) => {
+    const page = await browser.newPage({ viewport: { width: 960, height: 540 }, locale: "en" });
+    await page.addInitScript(takeOverTime);
+    await page.goto(`${url}?seed=${SEED}&muted`);
+    await page.evaluate(() => document.querySelector("pop-star")?.ready);
+
+    await playOffCamera(page, moves.slice(0, 5));
+    await click(page, await largestGroup(page, engine));
+    await advance(page, 200);
+    await page.screenshot({ path: "docs/screenshot.png" });
+    await page.keyboard.press("Escape");
+
+    await page.setViewportSize({ width: 320, height: 540 });
+    await playOffCamera(page, moves.slice(5, -MOVES_FILMED));
+    return film(page, moves.slice(-MOVES_FILMED), folder);
+  });
 
   const delay = String(FRAME_MS / 10);
   run([

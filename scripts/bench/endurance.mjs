@@ -1,10 +1,8 @@
 // What a very long run and years of daily results cost, and how soon oversized input is refused.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "@playwright/test";
-import { chromiumLaunchOptions } from "../lib/browsers.mjs";
-import { serve } from "../lib/serve.mjs";
 import { Failure, main, root } from "../lib/shell.mjs";
+import { withSite } from "../lib/with-site.mjs";
 
 const LEVELS = [10, 100, 1000];
 /** In a page that is never reloaded. */
@@ -254,19 +252,14 @@ await main(async () => {
   watchMemory();
   await engine.init();
 
-  const server = await serve(join(root, "dist/site"));
-  const browser = await chromium.launch(chromiumLaunchOptions());
-  try {
+  await withSite(async (browser, url) => {
     console.log("Daily results, in Chromium:");
-    console.table(await yearsOfDailies(browser, server.url));
+    console.table(await yearsOfDailies(browser, url));
     console.log("One classic run, in Chromium:");
-    console.table(await longRun(browser, server.url));
+    console.table(await longRun(browser, url));
     console.log("One sitting, in Chromium:");
-    console.table(await longSitting(browser, server.url));
-  } finally {
-    await browser.close();
-    await server.close();
-  }
+    console.table(await longSitting(browser, url));
+  });
   // Last, because reading a large text grows the memory that the long run reports.
   console.log("Input past a limit, in Node:");
   console.table(refusals());

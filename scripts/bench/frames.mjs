@@ -1,9 +1,6 @@
 // What the game's script costs in each frame on a slow phone, and whether it rests when still.
-import { join } from "node:path";
-import { chromium } from "@playwright/test";
-import { chromiumLaunchOptions } from "../lib/browsers.mjs";
-import { serve } from "../lib/serve.mjs";
-import { main, root } from "../lib/shell.mjs";
+import { main } from "../lib/shell.mjs";
+import { withSite } from "../lib/with-site.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("../../www/wasm.ts").GameOptions} GameOptions */
@@ -146,11 +143,9 @@ async function measure(browser, url, slowdown) {
   await page.close();
 }
 
-await main(async () => {
-  const server = await serve(join(root, "dist/site"));
-  const browser = await chromium.launch(chromiumLaunchOptions());
-  console.log(`The target is a p99 of ${TARGET_MS} ms a frame in the first scene at 4×.`);
-  for (const slowdown of CPU_SLOWDOWNS) await measure(browser, server.url, slowdown);
-  await browser.close();
-  await server.close();
-});
+await main(() =>
+  withSite(async (browser, url) => {
+    console.log(`The target is a p99 of ${TARGET_MS} ms a frame in the first scene at 4×.`);
+    for (const slowdown of CPU_SLOWDOWNS) await measure(browser, url, slowdown);
+  }),
+);

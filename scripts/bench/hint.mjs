@@ -1,9 +1,6 @@
 // How long a player waits for a hint. The first also has to fetch and start the coach.
-import { join } from "node:path";
-import { chromium } from "@playwright/test";
-import { chromiumLaunchOptions } from "../lib/browsers.mjs";
-import { serve } from "../lib/serve.mjs";
-import { main, root } from "../lib/shell.mjs";
+import { main } from "../lib/shell.mjs";
+import { withSite } from "../lib/with-site.mjs";
 
 const HINTS = 8;
 const SIDES = [10, 32];
@@ -24,18 +21,16 @@ async function timeHint(side) {
   return Math.round(performance.now() - start);
 }
 
-await main(async () => {
-  const server = await serve(join(root, "dist/site"));
-  const browser = await chromium.launch(chromiumLaunchOptions());
-  console.log("From asking for a hint to the frame that shows it:");
-  for (const side of SIDES) {
-    const page = await browser.newPage({ reducedMotion: "reduce", serviceWorkers: "block" });
-    await page.goto(server.url);
-    const times = [];
-    while (times.length < HINTS) times.push(await page.evaluate(timeHint, side));
-    await page.close();
-    console.log(`  ${side}×${side}: first ${times[0]} ms, then ${times.slice(1).join(", ")}`);
-  }
-  await browser.close();
-  await server.close();
-});
+await main(() =>
+  withSite(async (browser, url) => {
+    console.log("From asking for a hint to the frame that shows it:");
+    for (const side of SIDES) {
+      const page = await browser.newPage({ reducedMotion: "reduce", serviceWorkers: "block" });
+      await page.goto(url);
+      const times = [];
+      while (times.length < HINTS) times.push(await page.evaluate(timeHint, side));
+      await page.close();
+      console.log(`  ${side}×${side}: first ${times[0]} ms, then ${times.slice(1).join(", ")}`);
+    }
+  }),
+);

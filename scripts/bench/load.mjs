@@ -1,9 +1,6 @@
 // The time from a first visit to a playable board, on a slow connection and a slow processor.
-import { join } from "node:path";
-import { chromium } from "@playwright/test";
-import { chromiumLaunchOptions } from "../lib/browsers.mjs";
-import { serve } from "../lib/serve.mjs";
-import { main, root } from "../lib/shell.mjs";
+import { main } from "../lib/shell.mjs";
+import { withSite } from "../lib/with-site.mjs";
 
 const VISITS = 15;
 const TARGET_MS = 1500;
@@ -50,14 +47,18 @@ async function timeVisit(browser, url) {
   return time;
 }
 
-await main(async () => {
-  const server = await serve(join(root, "dist/site"), { gzip: true });
-  const browser = await chromium.launch(chromiumLaunchOptions());
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} url
+ */
+async function timeVisits(browser, url) {
   const times = [];
-  while (times.length < VISITS) times.push(Math.round(await timeVisit(browser, server.url)));
-  await browser.close();
-  await server.close();
+  while (times.length < VISITS) times.push(Math.round(await timeVisit(browser, url)));
+  return times;
+}
 
+await main(async () => {
+  const times = await withSite(timeVisits, { gzip: true });
   times.sort((a, b) => a - b);
   console.log(`Time to a playable board (1.6 Mbit/s, ${LATENCY_MS} ms, ${CPU_SLOWDOWN}× CPU):`);
   console.log(`  median ${times[VISITS >> 1]} ms of ${times.join(", ")}; target ${TARGET_MS} ms`);
