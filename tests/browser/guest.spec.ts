@@ -1,6 +1,6 @@
 // The element as a guest on someone else's page.
 import { askForHint, GAME, popAndHint, SCRIPT, test, useMenu } from "./hosts.ts";
-import { engine, expect, Player } from "./player.ts";
+import { engine, expect, Player, painted } from "./player.ts";
 
 const boardOf = (options) => new engine.Game(options).state.board;
 
@@ -41,8 +41,21 @@ test("it has a size with no CSS, and fits any box", async ({ embed, player, page
   expect(await player.picture()).toEqual((await player.state()).board);
 });
 
+/** Waits for rest before and after: a browser drops a scroll that overlaps another. */
+async function distanceScrolled(page, act) {
+  await painted(page);
+  const watch = await page.evaluateHandle(() => {
+    const [start, watch] = [scrollY, {}];
+    addEventListener("scrollend", () => Object.assign(watch, { distance: scrollY - start }));
+    return watch;
+  });
+  await act();
+  const distance = () => watch.evaluate(({ distance }) => distance);
+  await expect.poll(distance).toBeDefined();
+  return distance();
+}
+
 test("it takes no focus, keys or scrolling", async ({ embed, player, page }) => {
-  const scrolled = () => page.evaluate(() => scrollY);
   const gap = '<div style="height: 2000px"></div>';
   await embed(`${SCRIPT}<input autofocus>${gap}<pop-star board="1122"></pop-star>${gap}`);
   await player.call("hint");
@@ -53,17 +66,14 @@ test("it takes no focus, keys or scrolling", async ({ embed, player, page }) => 
   await expect(player.dialog).toBeVisible();
   await expect(page.locator("input")).toBeFocused();
   await expect(page.locator("input")).toHaveValue("uh m");
-  expect(await scrolled()).toBe(0);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 
   await page.locator("input").blur();
-  await page.keyboard.press("ArrowDown");
-  await expect.poll(scrolled).toBeGreaterThan(0);
+  expect(await distanceScrolled(page, () => page.keyboard.press("ArrowDown"))).toBeGreaterThan(0);
 
   for (const under of [player.dialog, player.board]) {
     await under.hover({ force: true });
-    const before = await scrolled();
-    await page.mouse.wheel(0, 100);
-    await expect.poll(scrolled).toBeGreaterThan(before);
+    expect(await distanceScrolled(page, () => page.mouse.wheel(0, 100))).toBe(100);
     await player.call("newGame");
   }
 });

@@ -46,6 +46,13 @@ export function boardInPicture(png: Buffer, columns: number, rows: number, faces
   );
 }
 
+/** A browser scrolls by the page as last painted, which trails the DOM by a frame or two. */
+export function painted(page: Page) {
+  return page.evaluate(async () => {
+    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+  });
+}
+
 export class Player {
   page: Page;
   element: Locator;

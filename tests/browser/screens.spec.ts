@@ -1,4 +1,4 @@
-import { expect, Player, test } from "./player.ts";
+import { expect, Player, painted, test } from "./player.ts";
 import { LANGUAGES, tour } from "./tour.ts";
 
 test.use({ reducedMotion: "reduce" });
@@ -214,6 +214,7 @@ test.describe("on a touch screen", () => {
         Object.assign(document.createElement("div"), { style: "height: 2000px" }),
       ),
     );
+    await painted(page);
     const browser = await page.context().newCDPSession(page);
     const { x, y } = await player.board.boundingBox();
     for (const [type, distance] of [
