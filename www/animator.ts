@@ -2,6 +2,7 @@ import type { App } from "./app.ts";
 import { type Sound, vibrationOf } from "./audio/sounds.ts";
 import { includesCell } from "./coach/coach.ts";
 import { Loop } from "./loop.ts";
+import { Ration } from "./ration.ts";
 import { stageCues } from "./spectacle.ts";
 import { setAttribute } from "./ui/dom.ts";
 import { ending } from "./ui/ending.ts";
@@ -15,6 +16,8 @@ export class Animator {
 
   readonly #app: App;
   readonly #loop: Loop;
+  /** Of a cascade. With one in every frame, a fast display would leave no voice for the praise. */
+  readonly #notes = new Ration(30, 1.5);
   #pointer: Spot | undefined;
   #hovered: Cell[] | undefined;
 
@@ -55,10 +58,8 @@ export class Animator {
 
     stage.effects.advance(elapsedMs);
     stageCues(app, frame.cues);
-    // Like sounds in one frame would blur into one, at the price of several.
-    const isFirstOfKind = (cue: Cue): boolean =>
-      frame.cues.find(({ kind }) => kind === cue.kind) === cue;
-    for (const cue of frame.cues.filter(isFirstOfKind)) this.#sound(cue);
+    this.#notes.advance(elapsedMs);
+    for (const cue of frame.cues) if (this.#isHeard(cue, frame.cues)) this.#sound(cue);
     hud.roll(frame.score);
     stage.banners.follow(frame, session.state, app.heading, app.text);
 
@@ -99,6 +100,12 @@ export class Animator {
     const canPop = !play.armed && session.visiting !== "replay";
     const cell = canPop && this.#pointer && session.game.hit(...this.#pointer);
     return cell ? groups.find((group) => includesCell(group, cell)) : undefined;
+  }
+
+  /** Like sounds at one moment would blur into one, at the price of several. */
+  #isHeard(cue: Cue, cues: Cue[]): boolean {
+    if (cues.find(({ kind }) => kind === cue.kind) !== cue) return false;
+    return !("step" in cue) || this.#notes.take() || cue.step === 0;
   }
 
   #sound(sound: Sound): void {

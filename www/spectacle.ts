@@ -1,6 +1,5 @@
 // Marks each of a frame's cues with something to see.
 import type { App } from "./app.ts";
-import { n } from "./i18n/number.ts";
 import type { Cue } from "./wasm.ts";
 
 const SHAKE_PIXELS_A_RANK = 1.5;
@@ -14,7 +13,8 @@ export function stageCues({ stage, hud, toolbar, preferences, text }: App, cues:
   for (const cue of cues) {
     if (cue.kind === "praise") banners.shout(text.praise[cue.rank - 1], cue.rank, isCalm);
   }
-  if (isCalm || cues.length === 0) return;
+  // A selection has no effect to place, and its frame must be quick.
+  if (isCalm || cues.every(({ kind }) => kind === "select")) return;
 
   const board = stage.locate(grid.element);
   const score = stage.locate(hud.score);
@@ -25,8 +25,8 @@ export function stageCues({ stage, hud, toolbar, preferences, text }: App, cues:
       case "sweep": {
         const x = board.x - board.width / 2 + (cue.x + 0.5) * cell;
         const y = board.y + board.height / 2 - (cue.y + 0.5) * cell;
-        effects.burst({ x, y }, cue.colour, cell);
-        if (cue.points > 0) effects.fly(n(cue.points), { x, y }, score);
+        effects.pop({ x, y }, cue.colour, cell);
+        if (cue.points > 0) effects.fly(cue.points, { x, y }, score);
         break;
       }
       case "praise":

@@ -116,24 +116,90 @@ test("a pop lasts as long at 30, 60, 144 and 240 Hz, and ends after a ten-minute
   );
 });
 
-test("the biggest pop throws a bounded number of sparks", async ({ player, page }) => {
+test("sparks are bounded, in the biggest pop and when pops pile up", async ({ player, page }) => {
   await page.addInitScript(takeOverFrames);
   await player.open({ board: Array(32).fill("1".repeat(32)).join("/") });
-  const mostInAFrame = () =>
-    player.element.evaluate((game) => {
+  const mostSwarmsInAFrame = (repeats) =>
+    player.element.evaluate((game, repeats) => {
       const pen = game.shadowRoot.querySelector(".effects").getContext("2d");
       let [drawn, most] = [0, 0];
       pen.fill = () => drawn++;
+      const step = () => {
+        drawn = 0;
+        const isMoving = frame(16);
+        most = Math.max(most, drawn);
+        return isMoving;
+      };
       frame(5000);
-      game.tap(0, 0);
-      game.tap(0, 0);
-      for (; frame(16); drawn = 0) most = Math.max(most, drawn);
+      for (let count = 0; count < repeats; count++) {
+        game.undo();
+        game.tap(0, 0);
+        game.tap(0, 0);
+        for (let frames = 0; frames < 12; frames++) step();
+      }
+      while (step());
       return most;
-    });
-  for (const board of [undefined, ONE_COLOUR]) {
+    }, repeats);
+  for (const [board, repeats] of [
+    [undefined, 1],
+    [ONE_COLOUR, 1],
+    ["11", 30],
+  ]) {
     if (board) await player.call("newGame", { board });
-    const most = await mostInAFrame();
-    expect(most).toBeGreaterThan(50);
-    expect(most).toBeLessThanOrEqual(400);
+    const most = await mostSwarmsInAFrame(repeats);
+    expect(most).toBeGreaterThan(25);
+    expect(most).toBeLessThanOrEqual(100);
+  }
+});
+
+test("the board is left alone while only sparks fly", async ({ player, page }) => {
+  await page.addInitScript(takeOverFrames);
+  await player.open({ board: "1123/2323" });
+  const framesThatDraw = await player.element.evaluate((game) => {
+    const pen = game.shadowRoot.querySelector(".board > canvas").getContext("2d");
+    const log = [];
+    frame(5000);
+    game.tap(0, 1);
+    game.tap(0, 1);
+    pen.clearRect = () => log.splice(-1, 1, "board");
+    do log.push("sparks");
+    while (frame(16));
+    return log;
+  });
+  expect(framesThatDraw[0]).toBe("board");
+  expect(framesThatDraw.slice(-20)).toEqual(Array(20).fill("sparks"));
+});
+
+/** Counts sine tones. The audio clock races, so that each of them finds a voice. */
+function countTones() {
+  window.tones = 0;
+  window.AudioContext = class extends AudioContext {
+    state = "running";
+    get currentTime() {
+      return performance.now();
+    }
+  };
+  OscillatorNode.prototype.stop = () => {};
+  OscillatorNode.prototype.start = function () {
+    if (this.type === "sine") tones++;
+  };
+}
+
+test("a long cascade has no more notes on a fast display", async ({ player, page }) => {
+  await page.addInitScript(takeOverFrames);
+  await page.addInitScript(countTones);
+  await player.open({ board: ONE_COLOUR });
+  await player.tap([0, 0]);
+  for (const hertz of [60, 240]) {
+    const notes = await player.element.evaluate((game, hertz) => {
+      game.undo();
+      while (frame(1000));
+      tones = 0;
+      while (game.state.moves === 0) game.tap(0, 0);
+      while (frame(1000 / hertz));
+      return tones / 2;
+    }, hertz);
+    expect(notes).toBeGreaterThan(14);
+    expect(notes).toBeLessThan(21);
   }
 });

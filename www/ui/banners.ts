@@ -18,6 +18,7 @@ export class Banners {
     this.#shout,
     this.#card,
   );
+  #shouting: Animation | undefined;
 
   /** Shows a word for a moment, the larger the higher its `rank`. */
   shout(words: string, rank: number, isCalm: boolean): void {
@@ -28,15 +29,16 @@ export class Banners {
       scale: [0.4, 1.15, 1, 1, 1.05],
       translate: ["0 0", "0 0", "0 0", "0 0", "0 -40%"],
     };
-    for (const earlier of this.#shout.getAnimations()) earlier.cancel();
-    this.#shout.animate(isCalm ? opacity : { ...opacity, ...leap }, SHOUT_MS);
+    this.#shouting?.cancel();
+    this.#shouting = this.#shout.animate(isCalm ? opacity : { ...opacity, ...leap }, SHOUT_MS);
   }
 
   /** The level card while a board rains in, and the bonus while a dead one is swept. */
   follow({ phase, countdown }: Frame, state: State, heading: string, text: Strings): void {
     const isCounting = phase === "sweeping" && countdown !== undefined;
-    this.#card.hidden = !isCounting && phase !== "dealing";
-    this.#shout.hidden = !this.#card.hidden;
+    const hasCard = isCounting || phase === "dealing";
+    this.#card.toggleAttribute("hidden", !hasCard);
+    this.#shout.toggleAttribute("hidden", hasCard);
     if (isCounting) {
       const { starsLeft } = state;
       setText(this.#title, text.bonus(countdown.bonus));

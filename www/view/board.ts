@@ -1,11 +1,11 @@
 import type { Cell } from "../wasm.ts";
-import { outline, type Placed } from "./outline.ts";
+import { CellSet } from "./cell-set.ts";
+import { outline } from "./outline.ts";
 import type { Palette } from "./palette.ts";
+import { areAlike, COLOUR, COLUMN, GLOW, HEIGHT, ROW, STRIDE, WIDTH, X, Y } from "./sprites.ts";
 import { contextOf, createCanvas, pixelRatio, resize, sizeOf } from "./surface.ts";
 import { atlas } from "./tiles.ts";
 
-/** How many numbers a frame has for each star. */
-const STRIDE = 8;
 /** The canvas reaches so many cells past the board, to leave room for an outline. */
 const MARGIN = 0.15;
 /** The other stars step back so far while the coach points at a group. */
@@ -23,6 +23,11 @@ export interface Marks {
   played: Cell[];
 }
 
+function areMarkedAlike(a: Marks, b: Marks): boolean {
+  const kinds = Object.keys(a) as (keyof Marks)[];
+  return kinds.every((kind) => a[kind] === b[kind] || a[kind].length + b[kind].length === 0);
+}
+
 /** The canvas that shows the stars. */
 export class BoardView {
   readonly canvas = createCanvas(1, 1);
@@ -31,8 +36,10 @@ export class BoardView {
   #accent = "";
   /** In device pixels. */
   #cell = 1;
+  #tileSize = 1;
   #margin = 0;
   #rows = 1;
+  #shown: { sprites: Float32Array; marks: Marks } | undefined;
 
   /** Fits the canvas around `grid`, one canvas pixel to each of the device's. */
   fit(grid: Element, columns: number, rows: number, palette: Palette): void {
@@ -48,26 +55,24 @@ export class BoardView {
       width: `${this.canvas.width / ratio}px`,
       height: `${this.canvas.height / ratio}px`,
     });
-    this.#tiles = atlas(Math.max(1, Math.round(this.#cell)), palette);
+    this.#pen.lineJoin = this.#pen.lineCap = "round";
+    this.#tileSize = Math.max(1, Math.round(this.#cell));
+    this.#tiles = atlas(this.#tileSize, palette);
     this.#accent = palette.accent;
+    this.#shown = undefined;
   }
 
+  /** Leaves the canvas alone if it shows this already, as it does while only sparks fly. */
   draw(sprites: Float32Array, marks: Marks): void {
+    const shown = this.#shown;
+    if (shown && areAlike(shown.sprites, sprites) && areMarkedAlike(shown.marks, marks)) return;
+    this.#shown = { sprites, marks };
+
     const pen = this.#pen;
+    pen.resetTransform();
     pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    const lit = this.#keysOf([...marks.advised, ...marks.played, ...marks.selected]);
-    const isDimmed = (at: number): boolean =>
-      marks.advised.length > 0 && sprites[at + 6] >= 0 && !lit.has(this.#keyAt(sprites, at));
-    // Stars that have grown go last, over their neighbours.
-    for (const isRaised of [false, true]) {
-      for (let at = 0; at < sprites.length; at += STRIDE) {
-        if (sprites[at + 4] > 1 !== isRaised) continue;
-        pen.globalAlpha = isDimmed(at) ? DIMMED : 1;
-        this.#drawStar(sprites, at);
-      }
-    }
-    pen.globalAlpha = 1;
-    pen.lineJoin = pen.lineCap = "round";
+    this.#drawStars(sprites, marks);
+    pen.setTransform(this.#cell, 0, 0, -this.#cell, this.#x(0), this.#y(0));
     this.#drawOutline(sprites, marks.hovered, "#ffffffb3", 0.04);
     this.#drawOutline(sprites, marks.played, "#fff", 0.07, [0.02, 0.18]);
     this.#drawOutline(sprites, marks.invited, this.#accent, 0.08);
@@ -75,22 +80,37 @@ export class BoardView {
     this.#drawOutline(sprites, marks.selected, "#fff", 0.1);
   }
 
-  #drawStar(sprites: Float32Array, at: number): void {
-    const pen = this.#pen;
-    const tile = this.#tiles[sprites[at + 2]];
-    const width = tile.width * sprites[at + 3];
-    const height = tile.height * sprites[at + 4];
+  #drawStars(sprites: Float32Array, { advised, played, selected }: Marks): void {
+    const lit = advised.length > 0 && new CellSet([...advised, ...played, ...selected]);
+    // Stars that have grown go last, over their neighbours.
+    for (const isRaised of [false, true]) {
+      for (let at = 0; at < sprites.length; at += STRIDE) {
+        if (sprites[at + HEIGHT] > 1 !== isRaised) continue;
+        const column = sprites[at + COLUMN];
+        const isDimmed = lit && column >= 0 && !lit.has(column, sprites[at + ROW]);
+        this.#drawStar(sprites, at, isDimmed ? DIMMED : 1);
+      }
+    }
+  }
+
+  #drawStar(sprites: Float32Array, at: number, opacity: number): void {
+    const width = this.#tileSize * sprites[at + WIDTH];
+    const height = this.#tileSize * sprites[at + HEIGHT];
     // Whole pixels keep a star at rest sharp.
-    const left = Math.round(this.#x(sprites[at]) - width / 2);
-    const top = Math.round(this.#y(sprites[at + 1]) - height / 2);
-    pen.drawImage(tile, left, top, width, height);
-    const glow = sprites[at + 5];
+    const left = Math.round(this.#x(sprites[at + X]) - width / 2);
+    const top = Math.round(this.#y(sprites[at + Y]) - height / 2);
+    const pen = this.#pen;
+    if (opacity < 1) pen.globalAlpha = opacity;
+    pen.drawImage(this.#tiles[sprites[at + COLOUR]], left, top, width, height);
+    const glow = sprites[at + GLOW];
     if (glow > 0) {
       pen.globalAlpha = glow;
       pen.drawImage(this.#tiles[0], left, top, width, height);
     }
+    if (opacity < 1 || glow > 0) pen.globalAlpha = 1;
   }
 
+  /** `thickness` and `dashes` are in cells. */
   #drawOutline(
     sprites: Float32Array,
     cells: Cell[],
@@ -99,34 +119,18 @@ export class BoardView {
     dashes: number[] = [],
   ): void {
     if (cells.length === 0) return;
-    const wanted = this.#keysOf(cells);
-    const stars: Placed[] = [];
-    for (let at = 0; at < sprites.length; at += STRIDE) {
-      const [column, row] = [sprites[at + 6], sprites[at + 7]];
-      if (wanted.has(this.#keyAt(sprites, at))) {
-        stars.push({ column, row, x: this.#x(sprites[at]), y: this.#y(sprites[at + 1]) });
-      }
-    }
     const pen = this.#pen;
-    const path = outline(stars, this.#cell);
-    const width = Math.max(1.5, thickness * this.#cell);
+    const path = outline(cells, sprites);
+    const width = Math.max(1.5 / this.#cell, thickness);
     // A dark edge keeps the line clear against the palest tile.
     pen.setLineDash([]);
     pen.strokeStyle = "#0a0620b3";
     pen.lineWidth = width * 1.7;
     pen.stroke(path);
-    pen.setLineDash(dashes.map((length) => length * this.#cell));
+    pen.setLineDash(dashes);
     pen.strokeStyle = colour;
     pen.lineWidth = width;
     pen.stroke(path);
-  }
-
-  #keysOf(cells: Cell[]): Set<number> {
-    return new Set(cells.map(([column, row]) => column * this.#rows + row));
-  }
-
-  #keyAt(sprites: Float32Array, at: number): number {
-    return sprites[at + 6] * this.#rows + sprites[at + 7];
   }
 
   #x(column: number): number {

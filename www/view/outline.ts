@@ -1,42 +1,36 @@
-/** A star's cell on the board, and the centre of the star as it is drawn. */
-export interface Placed {
-  column: number;
-  row: number;
-  x: number;
-  y: number;
-}
+import type { Cell } from "../wasm.ts";
+import { CellSet } from "./cell-set.ts";
+import { COLUMN, ROW, STRIDE, X, Y } from "./sprites.ts";
 
 /** Up, right, down and left, as steps in columns and rows. */
 const SIDES = [
-  [0, 1],
-  [1, 0],
-  [0, -1],
-  [-1, 0],
+  { right: 0, up: 1 },
+  { right: 1, up: 0 },
+  { right: 0, up: -1 },
+  { right: -1, up: 0 },
 ];
-/** More than a board has, so that a step off the edge never lands in the next column. */
-const ROWS = 64;
 const CORNER = 0.22;
 
-/** One line around a whole group, with rounded outer corners. `size` is a cell's width. */
-export function outline(stars: Placed[], size: number): Path2D {
-  const members = new Set(stars.map(({ column, row }) => column * ROWS + row));
-  const half = size / 2;
-  const straight = half - CORNER * size;
+/** One line around a group's stars where they are drawn, with rounded outer corners. In cells. */
+export function outline(cells: Cell[], sprites: Float32Array): Path2D {
+  const group = new CellSet(cells);
   const path = new Path2D();
 
-  for (const { column, row, x, y } of stars) {
-    const isOpen = SIDES.map(([right, up]) => !members.has((column + right) * ROWS + row + up));
-    SIDES.forEach(([right, up], side) => {
-      if (!isOpen[side]) return;
-      // Clockwise along this side; a canvas counts its y downwards.
-      const along = (distance: number, out = half): [number, number] => [
-        x + right * out + up * distance,
-        y - up * out + right * distance,
-      ];
-      path.moveTo(...along(isOpen[(side + 3) % 4] ? -straight : -half));
-      if (isOpen[(side + 1) % 4]) path.arcTo(...along(half), ...along(half, 0), CORNER * size);
-      else path.lineTo(...along(half));
-    });
+  for (let at = 0; at < sprites.length; at += STRIDE) {
+    const column = sprites[at + COLUMN];
+    const row = sprites[at + ROW];
+    if (!group.has(column, row)) continue;
+    for (const { right, up } of SIDES) {
+      if (group.has(column + right, row + up)) continue;
+      // From the middle of this side, clockwise is `up` across and `right` down.
+      const x = sprites[at + X] + right / 2;
+      const y = sprites[at + Y] + up / 2;
+      const back = group.has(column - up, row + right) ? 0.5 : 0.5 - CORNER;
+      path.moveTo(x - up * back, y + right * back);
+      const [endX, endY] = [x + up / 2, y - right / 2];
+      if (group.has(column + up, row - right)) path.lineTo(endX, endY);
+      else path.arcTo(endX, endY, endX - right, endY - up, CORNER);
+    }
   }
   return path;
 }

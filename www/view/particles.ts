@@ -1,59 +1,54 @@
 // Sparks, rings and flying points. A particle's place follows from its age alone,
 // so it looks the same at any frame rate.
+import { DIGIT_HEIGHT, figure } from "./digits.ts";
+import { type Swarm, slowing } from "./swarm.ts";
 
 export interface Point {
   x: number;
   y: number;
 }
 
-export interface Brushes {
-  pen: CanvasRenderingContext2D;
-  /** Canvas pixels to a CSS pixel. */
-  ratio: number;
-  /** Filling a shape costs a fraction of copying an image. */
-  star: Path2D;
-}
-
 export interface Particle {
   /** In milliseconds; below zero it is yet to appear. */
   age: number;
   life: number;
-  draw(brushes: Brushes, progress: number): void;
+  /** `ratio` is the number of canvas pixels to a CSS pixel. */
+  draw(pen: CanvasRenderingContext2D, ratio: number, progress: number): void;
 }
 
-export interface Spark {
+export interface Flight {
   from: Point;
-  /** How far it would fly, and how far it drops meanwhile. */
-  reach: Point;
+  radius: number;
+  /** In radians, so that no two flights of one swarm look alike. */
+  turn: number;
+  /** How far it is thrown upwards, and how far it drops meanwhile. */
+  lift: number;
   drop: number;
-  size: number;
-  colour: string;
   life: number;
   delay: number;
 }
 
-/** Makes the star one unit wide. */
-const STAR_SCALE = 0.0155;
-
-function slowing(progress: number): number {
-  return 1 - (1 - progress) ** 3;
-}
-
-export function spark({ from, reach, drop, size, colour, life, delay }: Spark): Particle {
-  const spin = (Math.random() - 0.5) * 12;
+export function sparks(swarm: Swarm, colour: string, flight: Flight): Particle {
+  const { from, radius, turn, lift, drop, life, delay } = flight;
+  const [cos, sin] = [radius * Math.cos(turn), radius * Math.sin(turn)];
   return {
     age: -delay,
     life,
-    draw({ pen, ratio, star }, progress) {
-      const flown = slowing(progress);
-      const x = from.x + reach.x * flown;
-      const y = from.y + reach.y * flown + drop * progress * progress;
-      const scale = ratio * size * STAR_SCALE * (1 - 0.6 * progress);
-      const [cos, sin] = [scale * Math.cos(spin * progress), scale * Math.sin(spin * progress)];
-      pen.setTransform(cos, sin, -sin, cos, x * ratio, y * ratio);
+    draw(pen, ratio, progress) {
+      const spread = swarm.spread(progress);
+      const y = from.y - lift * spread + drop * progress * progress;
+      const scale = ratio * spread;
+      pen.setTransform(
+        scale * cos,
+        scale * sin,
+        -scale * sin,
+        scale * cos,
+        from.x * ratio,
+        y * ratio,
+      );
       pen.globalAlpha = Math.min(1, 3 * (1 - progress));
       pen.fillStyle = colour;
-      pen.fill(star);
+      pen.fill(swarm.pose(progress));
     },
   };
 }
@@ -62,7 +57,7 @@ export function ring({ x, y }: Point, radius: number, colour: string, delay = 0)
   return {
     age: -delay,
     life: 280,
-    draw({ pen, ratio }, progress) {
+    draw(pen, ratio, progress) {
       pen.setTransform(ratio, 0, 0, ratio, 0, 0);
       pen.globalAlpha = 1 - progress;
       pen.strokeStyle = colour;
@@ -75,21 +70,24 @@ export function ring({ x, y }: Point, radius: number, colour: string, delay = 0)
 }
 
 /** A number that lingers on its star and then darts to the score. */
-export function flyingPoints(text: string, from: Point, to: Point, size: number): Particle {
+export function flyingPoints(points: number, from: Point, to: Point, height: number): Particle {
+  const path = figure(points);
   return {
     age: 0,
     life: 520,
-    draw({ pen, ratio }, progress) {
+    draw(pen, ratio, progress) {
       const flown = progress ** 2.5;
       const x = from.x + (to.x - from.x) * flown;
-      const y = from.y + (to.y - from.y) * flown - size * slowing(progress) * (1 - flown);
-      pen.setTransform(ratio, 0, 0, ratio, x * ratio, y * ratio);
+      const y = from.y + (to.y - from.y) * flown - 1.5 * height * slowing(progress) * (1 - flown);
+      const scale = (ratio * height) / DIGIT_HEIGHT;
+      pen.setTransform(scale, 0, 0, scale, x * ratio, y * ratio);
       pen.globalAlpha = Math.min(1, 8 * (1 - progress));
-      pen.lineWidth = size / 4;
+      pen.lineWidth = 6;
       pen.strokeStyle = "#1a0f45";
-      pen.fillStyle = "#fff";
-      pen.strokeText(text, 0, 0);
-      pen.fillText(text, 0, 0);
+      pen.stroke(path);
+      pen.lineWidth = 2.3;
+      pen.strokeStyle = "#fff";
+      pen.stroke(path);
     },
   };
 }
