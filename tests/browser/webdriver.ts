@@ -112,8 +112,13 @@ export class Browser {
     return this.#post("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
   }
 
+  /** Asks until there is one: a WebKit that has only just started may answer with an error. */
   async screenshot() {
-    return Buffer.from(await send("GET", `${this.#session}/screenshot`), "base64");
+    let png = "";
+    await expect(async () => {
+      png = await send("GET", `${this.#session}/screenshot`);
+    }).toPass({ timeout: 60_000 });
+    return Buffer.from(png, "base64");
   }
 
   #post(command: string, body) {
