@@ -17,7 +17,7 @@ export class Animator {
   readonly #app: App;
   readonly #loop: Loop;
   /** Of a cascade. With one in every frame, a fast display would leave no voice for the praise. */
-  readonly #notes = new Ration(30, 1.5);
+  readonly #notes = new Ration({ everyMs: 30, most: 1.5 });
   #pointer: Spot | undefined;
   #hovered: Cell[] | undefined;
 

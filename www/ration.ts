@@ -4,7 +4,7 @@ export class Ration {
   readonly #most: number;
   #left: number;
 
-  constructor(everyMs: number, most: number) {
+  constructor({ everyMs, most }: { everyMs: number; most: number }) {
     this.#everyMs = everyMs;
     this.#most = most;
     this.#left = most;

@@ -13,20 +13,18 @@ export function stageCues({ stage, hud, toolbar, preferences, text }: App, cues:
   for (const cue of cues) {
     if (cue.kind === "praise") banners.shout(text.praise[cue.rank - 1], cue.rank, isCalm);
   }
-  // A selection has no effect to place, and its frame must be quick.
-  if (isCalm || cues.every(({ kind }) => kind === "select")) return;
+  if (isCalm) return;
 
-  const board = stage.locate(grid.element);
-  const score = stage.locate(hud.score);
-  const cell = board.width / grid.columns;
   for (const cue of cues) {
     switch (cue.kind) {
       case "burst":
       case "sweep": {
+        const board = stage.locate(grid.element);
+        const cell = board.width / grid.columns;
         const x = board.x - board.width / 2 + (cue.x + 0.5) * cell;
         const y = board.y + board.height / 2 - (cue.y + 0.5) * cell;
         effects.pop({ x, y }, cue.colour, cell);
-        if (cue.points > 0) effects.fly(cue.points, { x, y }, score);
+        if (cue.points > 0) effects.fly(cue.points, { x, y }, stage.locate(hud.score));
         break;
       }
       case "praise":
@@ -35,7 +33,7 @@ export function stageCues({ stage, hud, toolbar, preferences, text }: App, cues:
       case "target":
         swell(hud.badge, 1.9);
         swell(hud.score, 1.25);
-        effects.rocket(stage.locate(hud.badge), GOLD, score.height * 1.5);
+        effects.rocket(stage.locate(hud.badge), GOLD, stage.locate(hud.score).height * 1.5);
         break;
       case "earn": {
         const tool = stage.locate(toolbar.items[cue.item]);

@@ -88,26 +88,26 @@ export class BoardView {
         if (sprites[at + HEIGHT] > 1 !== isRaised) continue;
         const column = sprites[at + COLUMN];
         const isDimmed = lit && column >= 0 && !lit.has(column, sprites[at + ROW]);
-        this.#drawStar(sprites, at, isDimmed ? DIMMED : 1);
+        this.#pen.globalAlpha = isDimmed ? DIMMED : 1;
+        this.#drawStar(sprites, at);
       }
     }
+    this.#pen.globalAlpha = 1;
   }
 
-  #drawStar(sprites: Float32Array, at: number, opacity: number): void {
+  #drawStar(sprites: Float32Array, at: number): void {
     const width = this.#tileSize * sprites[at + WIDTH];
     const height = this.#tileSize * sprites[at + HEIGHT];
     // Whole pixels keep a star at rest sharp.
     const left = Math.round(this.#x(sprites[at + X]) - width / 2);
     const top = Math.round(this.#y(sprites[at + Y]) - height / 2);
     const pen = this.#pen;
-    if (opacity < 1) pen.globalAlpha = opacity;
     pen.drawImage(this.#tiles[sprites[at + COLOUR]], left, top, width, height);
     const glow = sprites[at + GLOW];
     if (glow > 0) {
       pen.globalAlpha = glow;
       pen.drawImage(this.#tiles[0], left, top, width, height);
     }
-    if (opacity < 1 || glow > 0) pen.globalAlpha = 1;
   }
 
   /** `thickness` and `dashes` are in cells. */

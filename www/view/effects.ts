@@ -51,8 +51,8 @@ export class Effects {
   readonly #heads = new Swarm([...rays(1), ...rays(0.78)]);
   readonly #tails = new Swarm(rays(0.55));
   /** In a long cascade only some stars get sparks and points: more would add clutter and cost. */
-  readonly #bursts = new Ration(20, 4);
-  readonly #numbers = new Ration(60, 2);
+  readonly #bursts = new Ration({ everyMs: 20, most: 4 });
+  readonly #numbers = new Ration({ everyMs: 60, most: 2 });
   #colours: string[] = [];
   #particles: Particle[] = [];
   #points: Particle[] = [];

@@ -12,6 +12,9 @@ const POSES = 40;
 /** Makes the star one unit wide. */
 const STAR_SCALE = 0.0155;
 
+/** Made on first use, for all swarms. */
+let star: Path2D | undefined;
+
 /** How far something that slows to a halt has come. */
 export function slowing(progress: number): number {
   return 1 - (1 - progress) ** 3;
@@ -23,7 +26,6 @@ export function slowing(progress: number): number {
  */
 export class Swarm {
   readonly #sparks: Spark[];
-  readonly #star = emblem(1);
   readonly #poses: Path2D[] = [];
 
   constructor(sparks: Spark[]) {
@@ -54,7 +56,8 @@ export class Swarm {
       const turn = angle + ((index % 5) - 2.2) * 2.5 * own;
       const [a, b] = [scale * Math.cos(turn), scale * Math.sin(turn)];
       const [e, f] = [distance * Math.cos(angle), distance * Math.sin(angle)];
-      path.addPath(this.#star, { a, b, c: -b, d: a, e, f });
+      star ??= emblem(1);
+      path.addPath(star, { a, b, c: -b, d: a, e, f });
     });
     return path;
   }
