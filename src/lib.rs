@@ -3,8 +3,8 @@
 //! ```
 //! use popstar::board::{Board, Cell};
 //! use popstar::game::{Game, Status};
-//! use popstar::rules::Rules;
-//! use popstar::setup::Setup;
+//! use popstar::board::Rules;
+//! use popstar::game::Setup;
 //!
 //! let board = Board::from_rows(["112", "122"]).unwrap();
 //! let mut game = Game::new(Setup::Given { board, rules: Rules::PopStar });
@@ -17,20 +17,12 @@
 //! ```
 
 pub mod board;
-pub mod clearable;
-pub mod daily;
 pub mod date;
-pub mod deal;
+pub mod error;
 pub mod format;
 pub mod game;
 mod gather;
-pub mod items;
-pub mod position;
-pub mod problem;
-pub mod random;
-pub mod records;
-pub mod rules;
-pub mod setup;
+pub mod profile;
 pub mod solver;
 pub mod timeline;
 #[cfg(target_arch = "wasm32")]

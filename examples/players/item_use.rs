@@ -1,9 +1,9 @@
 //! Sensible use of items: to grow a big group, and to keep a board alive for its bonus.
 
 use popstar::board::Cell;
-use popstar::deal::Shape;
-use popstar::items::Item;
-use popstar::position::{Move, Position};
+use popstar::board::Shape;
+use popstar::board::items::Item;
+use popstar::board::{Move, Position};
 
 /// A group this big is worth a look for stars that could join it.
 const BIG_GROUP: usize = 6;

@@ -1,10 +1,10 @@
 //! How players of five strengths choose a group.
 
+use popstar::board::Random;
+use popstar::board::Rules;
 use popstar::board::{Board, Cell, Colour, MAX_COLOURS};
+use popstar::board::{Move, Outcome};
 use popstar::game::{Game, Status};
-use popstar::position::{Move, Outcome};
-use popstar::random::Random;
-use popstar::rules::Rules;
 use popstar::solver::{Line, Search};
 
 use crate::item_use;

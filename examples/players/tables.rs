@@ -1,10 +1,10 @@
 //! The experiments, each printed as a Markdown table.
 
-use popstar::daily;
+use popstar::board::items::Item;
 use popstar::date::Date;
 use popstar::game::Game;
-use popstar::items::Item;
-use popstar::setup::Setup;
+use popstar::game::Setup;
+use popstar::profile::daily;
 
 use crate::player::{Player, Strength, solve};
 

@@ -1,8 +1,8 @@
 //! The boards that the tuner learns from and is checked on. None comes from a benchmark.
 
 use popstar::board::Board;
-use popstar::random::Random;
-use popstar::rules::Rules;
+use popstar::board::Random;
+use popstar::board::Rules;
 
 pub fn deal(random: &mut Random, width: usize, height: usize, colours: usize) -> Board {
     let stars = (0..width * height).map(|_| 1 + random.below(colours) as u8).collect();

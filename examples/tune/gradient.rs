@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use popstar::board::Colour;
-use popstar::rules::Rules;
+use popstar::board::Rules;
 use popstar::solver::column::Column;
 use popstar::solver::evaluator::key;
 use popstar::solver::features::{StarFeatures, for_each_star};

@@ -10,8 +10,8 @@ mod weights;
 use std::error::Error;
 use std::process::ExitCode;
 
-use popstar::random::Random;
-use popstar::rules::Rules;
+use popstar::board::Random;
+use popstar::board::Rules;
 use popstar::solver::Search;
 
 const USAGE: &str = "usage: tune train RULES ROUNDS FILE

@@ -1,7 +1,7 @@
 //! What self-play is paid. Its beams are narrow, so the true scores would teach the network what
 //! matters to a weak player; these teach it what matters to the real search.
 
-use popstar::rules::Rules;
+use popstar::board::Rules;
 
 /// Large PopStar pops are marked down a little, since they are the noisiest part of a target.
 pub fn pop(rules: Rules, size: usize) -> u32 {

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use popstar::board::Random;
+use popstar::board::Rules;
 use popstar::board::{Board, Cell};
-use popstar::random::Random;
-use popstar::rules::Rules;
 use popstar::solver::evaluator::Evaluator;
 use popstar::solver::groups::{Group, for_each_group};
 use popstar::solver::memo::Memo;

@@ -1,11 +1,11 @@
 //! Fitted value iteration: play with the network, fit it to what the play found, and repeat.
 
-use popstar::random::Random;
-use popstar::rules::Rules;
+use popstar::board::Random;
+use popstar::board::Rules;
 use popstar::solver::evaluator::Evaluator;
 use popstar::solver::network::{Network, WeightsFile};
 
-use crate::deal;
+use crate::board::deal;
 use crate::gradient::Gradient;
 use crate::selfplay::{Rivals, SelfPlay};
 use crate::weights::Weights;

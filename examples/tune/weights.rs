@@ -1,6 +1,6 @@
 //! The weights while they are learnt: Adam on exact values, rounded as the file will hold them.
 
-use popstar::random::Random;
+use popstar::board::Random;
 use popstar::solver::layout::*;
 use popstar::solver::network::WeightsFile;
 

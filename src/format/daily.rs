@@ -2,8 +2,8 @@
 
 use super::error::FormatError;
 use super::sealed::{Reader, Writer, flag, number, parts};
-use crate::daily::{DailyLog, DayResult};
 use crate::date::Date;
+use crate::profile::daily::{DailyLog, DayResult};
 
 const FORMAT: &str = "daily";
 

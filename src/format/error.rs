@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::MAX_TEXT_BYTES;
-use crate::problem::Problem;
+use crate::error::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FormatError {

@@ -3,9 +3,9 @@
 use super::error::{Cause, FormatError};
 use super::sealed::{Reader, Writer, fold, is_name, parts, unfold};
 use super::{daily, records, save};
-use crate::daily::DailyLog;
 use crate::game::Game;
-use crate::records::Records;
+use crate::profile::daily::DailyLog;
+use crate::profile::records::Records;
 
 const FORMAT: &str = "export";
 

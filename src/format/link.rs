@@ -5,10 +5,10 @@ use super::bits;
 use super::error::{Cause, FormatError};
 use super::sealed::{CRC, VERSION};
 use crate::board::Board;
-use crate::items::{Item, Items};
-use crate::position::{Move, Position};
-use crate::rules::Rules;
-use crate::setup::Challenge;
+use crate::board::Rules;
+use crate::board::items::{Item, Items};
+use crate::board::{Move, Position};
+use crate::game::Challenge;
 
 const KEY: &str = "play=";
 

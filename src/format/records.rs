@@ -3,7 +3,7 @@
 use super::error::FormatError;
 use super::sealed::{Reader, Writer, flag, is_name, number, parts};
 use crate::date::Date;
-use crate::records::{Counted, Entry, Records};
+use crate::profile::records::{Counted, Entry, Records};
 
 const FORMAT: &str = "records";
 

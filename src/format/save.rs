@@ -4,15 +4,15 @@ use super::error::{Cause, FormatError};
 use super::sealed::{Reader, Writer, flag, number, parts};
 use super::text::{join, pieces};
 use super::{bits, link};
+use crate::board::Move;
+use crate::board::Shape;
+use crate::board::items::{Item, Items};
+use crate::board::rules::{self, Rules};
 use crate::board::{Board, Cell};
 use crate::date::Date;
-use crate::deal::Shape;
 use crate::game::Game;
+use crate::game::{Banked, MAX_SEED_BYTES, Setup};
 use crate::gather::Gather;
-use crate::items::{Item, Items};
-use crate::position::Move;
-use crate::rules::{self, Rules};
-use crate::setup::{Banked, MAX_SEED_BYTES, Setup};
 
 const FORMAT: &str = "save";
 /// Out of any player's reach, and low enough for every score to be exact in JavaScript.

@@ -19,7 +19,7 @@ use super::queue::{Candidate, Shortlist};
 use super::tree::{Node, Tree};
 use super::work;
 use crate::board::Cell;
-use crate::rules::Rules;
+use crate::board::Rules;
 
 const GAIN_SLOTS: usize = 1 << 14;
 

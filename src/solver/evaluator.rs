@@ -6,7 +6,7 @@ use super::network::{Network, Sums};
 use super::outline::Outline;
 use super::position::Position;
 use crate::board::Colour;
-use crate::rules::Rules;
+use crate::board::Rules;
 
 pub struct Evaluator {
     network: Network,

@@ -6,7 +6,7 @@ use super::memo::Memo;
 use super::network::Network;
 use super::position::Position;
 use super::work::{self, Meter};
-use crate::rules::Rules;
+use crate::board::Rules;
 
 const CACHE_SLOTS: usize = 4096;
 const FEWEST_SCORE_SLOTS: usize = 1 << 13;

@@ -3,7 +3,7 @@
 use super::groups::Group;
 use super::position::Position;
 use crate::board::Cell;
-use crate::rules::Rules;
+use crate::board::Rules;
 
 /// Moves that lead to a dead board, and their score with the bonus.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

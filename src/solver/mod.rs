@@ -1,7 +1,7 @@
 //! A resumable search for the best line, bounded by work and memory. `docs/solver.md` explains it.
 //!
 //! ```
-//! use popstar::{board::Board, rules::Rules, solver::Search};
+//! use popstar::{board::{Board, Rules}, solver::Search};
 //!
 //! let board = Board::from_rows(["112", "122"]).unwrap();
 //! let mut search = Search::new(&board, Rules::PopStar);
@@ -31,8 +31,8 @@ pub mod network;
 pub mod outline;
 pub mod position;
 
+use crate::board::Rules;
 use crate::board::{Board, Cell};
-use crate::rules::Rules;
 use beam::Beams;
 pub use line::Line;
 use line::Opening;

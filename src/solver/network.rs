@@ -11,7 +11,7 @@ use super::layout::*;
 use super::outline::Outline;
 use super::position::COLOURS;
 use crate::board::Colour;
-use crate::rules::Rules;
+use crate::board::Rules;
 
 const LANES: usize = 8;
 const COLOUR_VECTORS: usize = COLOUR_WIDTH / LANES;

@@ -4,7 +4,7 @@ use super::groups::for_each_large_group;
 use super::layout::*;
 use super::position::{COLOURS, Position};
 use crate::board::Colour;
-use crate::rules::Rules;
+use crate::board::Rules;
 
 /// A position with more stars than the tuner ever deals is shrunk to look like one with this many.
 const MOST_STARS: usize = 225;

@@ -4,8 +4,8 @@ use wide::{CmpGt, i16x8};
 
 use super::column::{Column, mix};
 use super::groups::Group;
+use crate::board::Rules;
 use crate::board::{Board, Colour, MAX_COLOURS};
-use crate::rules::Rules;
 
 pub const COLOURS: usize = MAX_COLOURS as usize;
 

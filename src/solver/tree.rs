@@ -4,7 +4,7 @@ use super::line::Opening;
 use super::position::Position;
 use super::work::{self, Meter};
 use crate::board::Cell;
-use crate::rules::Rules;
+use crate::board::Rules;
 
 const CHUNK: usize = 4096;
 

@@ -1,7 +1,7 @@
 //! The moments that the page marks with sparks, words and sound.
 
 use crate::board::Colour;
-use crate::items::Item;
+use crate::board::items::Item;
 
 /// A place in cells from the bottom left: a star at rest is at its column and row.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -22,7 +22,7 @@ pub enum Cue {
         step: usize,
         points: u32,
     },
-    /// `rank` is that of [`crate::rules::praise`].
+    /// `rank` is that of [`crate::board::rules::praise`].
     Praise {
         rank: u32,
     },

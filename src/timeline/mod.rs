@@ -11,9 +11,9 @@ pub use cue::{Cue, Point};
 pub use star::Sprite;
 
 use crate::board::Cell;
+use crate::board::Rules;
 use crate::game::Game;
 use crate::gather::Gather;
-use crate::rules::Rules;
 use star::{Span, Star};
 
 /// A cue that is later than this was missed, in a hidden tab or by skipping.

@@ -2,10 +2,10 @@
 
 use super::star::{Motion, SELECT_MS, Span, Star};
 use super::{Cue, Ending, Point, Timeline};
+use crate::board::Outcome;
+use crate::board::rules;
 use crate::board::{Cell, EMPTY, Shift};
 use crate::game::Game;
-use crate::position::Outcome;
-use crate::rules;
 
 const BURST_GAP_MS: f64 = 60.0;
 const LONGEST_CASCADE_MS: f64 = 520.0;

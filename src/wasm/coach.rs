@@ -3,8 +3,8 @@
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
+use crate::board::Rules;
 use crate::board::{Board, Cell, MAX_COLOURS, MAX_SIDE};
-use crate::rules::Rules;
 use crate::solver;
 
 /// The work between two looks at the clock.

@@ -1,9 +1,9 @@
 //! Board text, by example. `board_text_forms.rs` has the property tests.
 
+use popstar::board::Rules;
+use popstar::error::Problem;
 use popstar::format::MAX_TEXT_BYTES;
 use popstar::format::board_text::{BoardTextError, Note, Reading, read};
-use popstar::problem::Problem;
-use popstar::rules::Rules;
 use serde_json::Value;
 
 #[track_caller]

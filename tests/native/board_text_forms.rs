@@ -1,8 +1,8 @@
 //! Writes random boards in random forms of board text and reads them back.
 
+use popstar::board::Rules;
 use popstar::board::{Board, EMPTY, MAX_COLOURS, MAX_SIDE};
 use popstar::format::board_text::{BoardTextError, read};
-use popstar::rules::Rules;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

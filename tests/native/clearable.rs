@@ -1,8 +1,8 @@
 //! Boards that are certain to be clearable.
 
+use popstar::board::Random;
+use popstar::board::clearable::deal;
 use popstar::board::{Board, Cell, MAX_COLOURS, MAX_SIDE};
-use popstar::clearable::deal;
-use popstar::random::Random;
 
 #[test]
 fn the_line_clears_a_full_board_of_every_size_and_number_of_colours() {

@@ -1,8 +1,8 @@
 //! Dates, the attempt that counts, stars and the streak.
 
-use popstar::daily::{DailyLog, stars};
 use popstar::date::Date;
 use popstar::format;
+use popstar::profile::daily::{DailyLog, stars};
 
 use crate::support::{classic, daily, date, finished, pop_first};
 
@@ -67,7 +67,7 @@ fn the_first_unassisted_finish_counts() {
     assert_eq!(log.results(), []);
 
     let mut first = daily("2027-03-01");
-    first.play(popstar::position::Move::Pop(first.board().groups()[5][0])).unwrap();
+    first.play(popstar::board::Move::Pop(first.board().groups()[5][0])).unwrap();
     let attempts = [finished(first), finished(daily("2027-03-01"))];
     assert_ne!(attempts[0].score(), attempts[1].score());
     for order in [[0, 1], [1, 0]] {

@@ -1,12 +1,12 @@
 //! Seeds give the same boards in every release. `tests/web.rs` checks the same fixtures in a browser.
 
 use popstar::board::Board;
-use popstar::deal::Shape;
+use popstar::board::Rules;
+use popstar::board::Shape;
+use popstar::board::items::shuffle;
 use popstar::format::save;
 use popstar::game::Game;
-use popstar::items::shuffle;
-use popstar::rules::Rules;
-use popstar::setup::Setup;
+use popstar::game::Setup;
 use serde_json::Value;
 
 use crate::support::{board, classic, daily};

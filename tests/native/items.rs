@@ -1,10 +1,10 @@
 //! Earning and spending the hammer, the brush and the shuffle.
 
 use popstar::board::Cell;
+use popstar::board::items::{Item, shuffle};
+use popstar::board::{Move, PlayError};
 use popstar::format::{link, save};
 use popstar::game::{Game, Status};
-use popstar::items::{Item, shuffle};
-use popstar::position::{Move, PlayError};
 
 use crate::support::{board, classic, classic_at, given, pop, pop_first, rows, with_items};
 

@@ -1,8 +1,8 @@
 //! A classic run: targets, undo, redo and retry.
 
+use popstar::board::PlayError;
+use popstar::game::{Banked, Setup};
 use popstar::game::{Game, Status};
-use popstar::position::PlayError;
-use popstar::setup::{Banked, Setup};
 
 use crate::support::{classic, classic_at, finished, given, pop, pop_first};
 

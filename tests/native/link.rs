@@ -1,12 +1,12 @@
 //! Challenge links.
 
+use popstar::board::Move;
+use popstar::board::Random;
+use popstar::board::Rules;
 use popstar::board::{Board, Cell};
 use popstar::format::{Cause, MAX_TEXT_BYTES, link, to_base32};
 use popstar::game::Game;
-use popstar::position::Move;
-use popstar::random::Random;
-use popstar::rules::Rules;
-use popstar::setup::Setup;
+use popstar::game::Setup;
 use proptest::prelude::*;
 
 use crate::hostile::{ALPHABET, link_body, seal_link};

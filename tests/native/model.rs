@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use popstar::board::Rules;
 use popstar::board::{Board, Cell};
 use popstar::format::save;
+use popstar::game::Setup;
 use popstar::game::{Game, Status};
-use popstar::rules::Rules;
-use popstar::setup::Setup;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

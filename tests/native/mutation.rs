@@ -1,7 +1,7 @@
 //! A quick, seeded version of the fuzzing: real texts with a few random edits.
 
+use popstar::board::Random;
 use popstar::format::{export, link, save};
-use popstar::random::Random;
 
 use crate::hostile::{check_board_text, check_export, check_link, check_save, link_body};
 use crate::support::{full_export, games_in_progress};

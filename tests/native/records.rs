@@ -2,7 +2,7 @@
 
 use popstar::format;
 use popstar::game::Game;
-use popstar::records::{LIST_LENGTH, REMEMBERED_GAMES, Records};
+use popstar::profile::records::{LIST_LENGTH, REMEMBERED_GAMES, Records};
 use proptest::collection::vec;
 use proptest::prelude::*;
 

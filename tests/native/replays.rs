@@ -5,9 +5,9 @@
 use std::io::Write;
 
 use popstar::board::Board;
+use popstar::board::Rules;
+use popstar::game::Setup;
 use popstar::game::{Game, Status};
-use popstar::rules::Rules;
-use popstar::setup::Setup;
 use serde_json::{Value, from_value};
 
 use crate::support::pop;

@@ -1,11 +1,11 @@
 //! Taps, falling, merging and scoring, by example.
 
+use popstar::board::deal::{Shape, deal};
+use popstar::board::rules::{Rules, praise, target};
 use popstar::board::{Board, Cell};
-use popstar::deal::{Shape, deal};
+use popstar::board::{Move, PlayError};
+use popstar::game::Setup;
 use popstar::game::{Game, Status, Tap};
-use popstar::position::{Move, PlayError};
-use popstar::rules::{Rules, praise, target};
-use popstar::setup::Setup;
 
 use crate::support::{board, given, pop, rows};
 

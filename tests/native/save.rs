@@ -1,10 +1,10 @@
 //! Saves, and the frame that every stored text shares.
 
+use popstar::board::Random;
+use popstar::error::Problem;
 use popstar::format::{Cause, MAX_TEXT_BYTES, save};
 use popstar::game::Game;
-use popstar::problem::Problem;
-use popstar::random::Random;
-use popstar::setup::MAX_SEED_BYTES;
+use popstar::game::MAX_SEED_BYTES;
 
 use crate::hostile::seal;
 use crate::support::{classic, classic_at, every_mode, finished, games_in_progress, play_any};

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
+use popstar::board::Random;
+use popstar::board::Rules;
 use popstar::board::{Board, Cell, EMPTY, MAX_COLOURS, MAX_SIDE};
-use popstar::random::Random;
-use popstar::rules::Rules;
 use popstar::solver::evaluator::Evaluator;
 use popstar::solver::groups::{for_each_group, for_each_large_group};
 use popstar::solver::network::Network;

@@ -1,17 +1,17 @@
 //! Boards and games for the other modules.
 
+use popstar::board::Random;
+use popstar::board::Shape;
+use popstar::board::items::Items;
+use popstar::board::rules::{self, Rules};
 use popstar::board::{Board, Cell};
-use popstar::daily::DailyLog;
+use popstar::board::{Move, Outcome, Position};
 use popstar::date::Date;
-use popstar::deal::Shape;
 use popstar::format::export::Export;
+use popstar::game::{Banked, Challenge, Setup};
 use popstar::game::{Game, Status};
-use popstar::items::Items;
-use popstar::position::{Move, Outcome, Position};
-use popstar::random::Random;
-use popstar::records::Records;
-use popstar::rules::{self, Rules};
-use popstar::setup::{Banked, Challenge, Setup};
+use popstar::profile::daily::DailyLog;
+use popstar::profile::records::Records;
 use proptest::test_runner::{Config, RngSeed};
 
 /// The same cases on every run.

@@ -1,10 +1,10 @@
 //! The animation: how long things take, and that the picture always catches up with the game.
 
 use popstar::board::Cell;
+use popstar::board::Random;
+use popstar::board::items::Item;
+use popstar::board::{Move, Outcome};
 use popstar::game::{Game, Tap};
-use popstar::items::Item;
-use popstar::position::{Move, Outcome};
-use popstar::random::Random;
 use popstar::timeline::{Cue, Frame, Phase, Point, Timeline};
 use proptest::prelude::*;
 

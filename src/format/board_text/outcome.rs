@@ -2,11 +2,11 @@
 
 use std::fmt;
 
+use crate::board::Rules;
 use crate::board::{Board, MAX_COLOURS, MAX_SIDE};
+use crate::error::Problem;
 use crate::format::MAX_TEXT_BYTES;
 use crate::gather::Gather;
-use crate::problem::Problem;
-use crate::rules::Rules;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {

@@ -3,8 +3,8 @@
 use super::grid::{self, Grid};
 use super::outcome::{BoardTextError, Note, Reading, excerpt};
 use super::symbol::GAP;
+use crate::board::Rules;
 use crate::format::text::{is_among, part, pieces, trim};
-use crate::rules::Rules;
 
 /// `None` if the text holds neither a game ID nor a random seed.
 pub fn read(text: &str) -> Option<Result<Reading, BoardTextError>> {

@@ -7,7 +7,7 @@ use wasm_bindgen::JsValue;
 pub use super::builtins::Object;
 use super::builtins::{Array, Error};
 use crate::board::{Board, Cell};
-use crate::problem::Problem;
+use crate::error::Problem;
 
 impl Object {
     pub fn with(self, key: &'static str, value: impl Into<JsValue>) -> Self {

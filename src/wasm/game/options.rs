@@ -5,14 +5,14 @@ use wasm_bindgen::prelude::*;
 use super::args::Argument;
 use super::builtins;
 use super::js::{self, Object};
+use crate::board::Rules;
+use crate::board::deal::{MIN_COLOURS, Shape};
 use crate::board::{MAX_COLOURS, MAX_SIDE};
 use crate::date::Date;
-use crate::deal::{MIN_COLOURS, Shape};
 use crate::format::text::join;
 use crate::format::{board_text, link, to_base32};
+use crate::game::{MAX_SEED_BYTES, Setup};
 use crate::gather::Gather;
-use crate::rules::Rules;
-use crate::setup::{MAX_SEED_BYTES, Setup};
 
 const SHAPE_OPTIONS: [&str; 4] = ["width", "height", "colours", "clearable"];
 

@@ -5,10 +5,10 @@ use wasm_bindgen::prelude::*;
 use super::args::{self, Argument};
 use super::{frame, js, options, state};
 use crate::board::MAX_COLOURS;
+use crate::board::{Move, Outcome};
 use crate::format::{link, save};
+use crate::game::Setup;
 use crate::game::{self, Tap};
-use crate::position::{Move, Outcome};
-use crate::setup::Setup;
 use crate::timeline::{Point, Timeline};
 
 /// One game. A call that throws changes nothing.

@@ -5,9 +5,10 @@ use wasm_bindgen::prelude::*;
 use super::Game;
 use super::args::Argument;
 use super::js::{self, Object};
+use crate::format;
 use crate::format::export::Export;
 use crate::format::{Cause, FormatError, MAX_TEXT_BYTES};
-use crate::{daily, format, records};
+use crate::profile::{daily, records};
 
 /// Clocks around the world are less than a day from UTC.
 fn zone(minutes: JsValue) -> Result<i16, JsValue> {

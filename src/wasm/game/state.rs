@@ -3,11 +3,11 @@
 use wasm_bindgen::JsValue;
 
 use super::js::{self, Object};
+use crate::board::Outcome;
+use crate::board::items::{Item, Items};
+use crate::board::rules;
 use crate::game::Game;
-use crate::items::{Item, Items};
-use crate::position::Outcome;
-use crate::rules;
-use crate::setup::Setup;
+use crate::game::Setup;
 
 pub fn state(game: &Game) -> JsValue {
     let position = game.position();

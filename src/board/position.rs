@@ -2,12 +2,12 @@
 
 use std::fmt;
 
+use crate::board::Rules;
+use crate::board::Shape;
+use crate::board::items::{self, Item, Items};
 use crate::board::{Board, Cell, Colour, EMPTY, Shift};
-use crate::deal::Shape;
+use crate::error::Problem;
 use crate::gather::Gather;
-use crate::items::{self, Item, Items};
-use crate::problem::Problem;
-use crate::rules::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {

@@ -1,11 +1,11 @@
 //! The modes of play, and where each gets its board.
 
 use crate::board::Board;
+use crate::board::Rules;
+use crate::board::deal::{Shape, deal};
+use crate::board::items::Items;
+use crate::board::{Move, Position};
 use crate::date::Date;
-use crate::deal::{Shape, deal};
-use crate::items::Items;
-use crate::position::{Move, Position};
-use crate::rules::Rules;
 
 /// Keeps every save far below the limit of its reader.
 pub const MAX_SEED_BYTES: usize = 1 << 16;

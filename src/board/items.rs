@@ -1,8 +1,8 @@
 //! The hammer, the brush and the shuffle, and how they are earned.
 
 use crate::board::Board;
+use crate::board::Random;
 use crate::gather::Gather;
-use crate::random::Random;
 
 /// The most of one item that a player can hold.
 pub const MAX_HELD: u8 = 2;

@@ -4,8 +4,8 @@
 //! of a neighbour, in the deal too. A star never takes the colour of a group that it touched as that
 //! group was popped, so every earlier move still pops exactly the same stars.
 
+use crate::board::Random;
 use crate::board::{Board, Cell, Colour, MAX_COLOURS, MAX_SIDE};
-use crate::random::Random;
 
 /// Play gets stuck near its end, if at all. So it goes in stages, each of which leaves one star in
 /// this many, and a stage that leads nowhere is played again.

@@ -1,8 +1,8 @@
 //! Best runs, best boards and totals. Noting a game twice, or merging a copy, changes nothing.
 
 use crate::date::Date;
+use crate::game::Setup;
 use crate::game::{Game, Status};
-use crate::setup::Setup;
 
 /// How many entries each list keeps.
 pub const LIST_LENGTH: usize = 5;

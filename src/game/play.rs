@@ -1,9 +1,9 @@
 //! A game in progress: the selection, the move log, undo and levels. It knows nothing of time.
 
+use crate::board::rules;
 use crate::board::{Board, Cell, EMPTY};
-use crate::position::{Move, Outcome, PlayError, Position};
-use crate::rules;
-use crate::setup::{Banked, Challenge, Setup};
+use crate::board::{Move, Outcome, PlayError, Position};
+use crate::game::{Banked, Challenge, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {

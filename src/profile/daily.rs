@@ -1,8 +1,8 @@
 //! The results of the daily boards: stars against par, and the streak.
 
 use crate::date::Date;
+use crate::game::Setup;
 use crate::game::{Game, Status};
-use crate::setup::Setup;
 
 /// The share of par, in percent, that earns the second star and the third. Finishing earns the first.
 pub const STAR_SHARES: [u64; 2] = [35, 50];

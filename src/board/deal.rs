@@ -1,9 +1,9 @@
 //! A seed gives a board, the same on every platform and in every release.
 
+use crate::board::Random;
+use crate::board::clearable;
 use crate::board::{Board, MAX_COLOURS, MAX_SIDE};
-use crate::clearable;
 use crate::gather::Gather;
-use crate::random::Random;
 
 pub const MIN_COLOURS: u8 = 2;
 

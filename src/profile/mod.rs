@@ -1,0 +1,4 @@
+//! What outlasts a game.
+
+pub mod daily;
+pub mod records;
