@@ -7,14 +7,13 @@ use super::outcome::Note;
 use super::row::{self, MinusOne, Row};
 use super::symbol::{self, Alphabet, GAP, LETTER_FAMILIES};
 use crate::board::MAX_SIDE;
-use crate::format::text::{is_among, part, pieces, trim};
 
 /// The most captions at each end.
 const MAX_CAPTIONS: usize = 4;
 
 /// The lines between the captions.
 pub fn strip<'a, 'b>(mut lines: &'a [&'b str], notes: &mut Vec<Note>) -> &'a [&'b str] {
-    let holds_words = |line: &&str| !row::words(line).is_empty();
+    let holds_words = |line: &&str| row::has_words(line);
     for from_top in [true, false] {
         for _ in 0..MAX_CAPTIONS {
             let outermost = match from_top {
@@ -29,7 +28,7 @@ pub fn strip<'a, 'b>(mut lines: &'a [&'b str], notes: &mut Vec<Note>) -> &'a [&'
             {
                 break;
             }
-            notes.push(Note::skipped(trim(lines[at], row::SEPARATORS)));
+            notes.push(Note::skipped(lines[at].trim_matches(row::SEPARATORS)));
             lines = rest;
         }
     }
@@ -49,7 +48,7 @@ struct Style {
     /// How many rows look like this.
     rows: usize,
     /// The distinct letters in those rows, in upper case.
-    letters: String,
+    letters: Vec<char>,
 }
 
 impl Style {
@@ -93,12 +92,12 @@ impl Style {
             styles.iter().position(|style| style.alphabet == alphabet && style.width == width);
         let index = known.unwrap_or(styles.len());
         if known.is_none() {
-            styles.push(Self { alphabet, width, rows: 0, letters: String::new() });
+            styles.push(Self { alphabet, width, rows: 0, letters: Vec::new() });
         }
         let style = &mut styles[index];
         style.rows += 1;
         for &symbol in &row.symbols {
-            if symbol.is_ascii_uppercase() && !is_among(symbol, &style.letters) {
+            if symbol.is_ascii_uppercase() && !style.letters.contains(&symbol) {
                 style.letters.push(symbol);
             }
         }
@@ -159,21 +158,24 @@ impl Style {
     /// Whether `line` is the board's size, such as "10x10".
     fn is_size(&self, line: &str) -> bool {
         let (width, rows) = (self.width.to_string(), self.rows.to_string());
-        let sides = pieces(line.trim_ascii(), "xX×*");
-        matches!(sides[..], [a, b] if [[a, b], [b, a]].contains(&[&width, &rows]))
+        let sides = line.trim_ascii().split_once(['x', 'X', '×', '*']);
+        sides.is_some_and(|sides| sides == (&width, &rows) || sides == (&rows, &width))
     }
 
     fn family(&self) -> Option<&'static str> {
         LETTER_FAMILIES
             .into_iter()
-            .find(|family| self.letters.chars().all(|letter| is_among(letter, family)))
+            .find(|family| self.letters.iter().all(|&letter| family.contains(letter)))
     }
 
     /// Whether a row of this style might well hold `symbol`.
     fn has(&self, symbol: char) -> bool {
         match self.alphabet {
             _ if symbol == '0' => true,
-            Alphabet::Letters => is_among(symbol, self.family().unwrap_or(&self.letters)),
+            Alphabet::Letters => match self.family() {
+                Some(family) => family.contains(symbol),
+                None => self.letters.contains(&symbol),
+            },
             alphabet => Alphabet::of(symbol) == Some(alphabet),
         }
     }
@@ -182,12 +184,12 @@ impl Style {
 /// As much of `line` as it takes to see its style, so that huge text is refused quickly.
 fn sample(line: &str) -> &str {
     const CHARACTERS: usize = 4 * MAX_SIDE * MAX_SIDE;
-    line.char_indices().nth(CHARACTERS).map_or(line, |(end, _)| part(line, ..end))
+    line.char_indices().nth(CHARACTERS).map_or(line, |(end, _)| &line[..end])
 }
 
 /// Whether `line` is one word that is spelled like "Level".
 fn is_capitalised(line: &str) -> bool {
-    match trim(line, row::SEPARATORS).as_bytes() {
+    match line.trim_matches(row::SEPARATORS).as_bytes() {
         [first, rest @ ..] => {
             first.is_ascii_uppercase() && rest.len() >= 2 && rest.iter().all(u8::is_ascii_lowercase)
         }
@@ -220,8 +222,8 @@ struct Census {
 impl Census {
     fn of(text: &str, style: &Style) -> Self {
         let mut census = Self::default();
-        let mut seen = String::new();
-        for character in text.chars().filter(|&c| c != '/' && !is_among(c, row::SEPARATORS)) {
+        let mut seen = Vec::new();
+        for character in text.chars().filter(|&c| c != '/' && !row::SEPARATORS.contains(&c)) {
             census.length += 1;
             match symbol::of(character) {
                 Some(GAP) => {}
@@ -230,7 +232,7 @@ impl Census {
                     census.strange += 1;
                     census.ideographs += usize::from(matches!(character, '\u{3040}'..='\u{9fff}'));
                     if census.distinct_strange < 3
-                        && !is_among(character.to_ascii_uppercase(), &seen)
+                        && !seen.contains(&character.to_ascii_uppercase())
                     {
                         seen.push(character.to_ascii_uppercase());
                         census.distinct_strange += 1;

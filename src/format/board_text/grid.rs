@@ -4,17 +4,14 @@ use super::outcome::{BoardTextError, Note, excerpt};
 use super::row::Row;
 use super::symbol::{self, Alphabet, BLACKS, BLANK, GAP, WHITES};
 use crate::board::{Board, Colour, EMPTY, MAX_COLOURS, MAX_SIDE};
-use crate::format::text::is_among;
 
 pub fn from_rows(mut rows: Vec<Row>, notes: &mut Vec<Note>) -> Result<Board, BoardTextError> {
     settle_blanks(&mut rows, notes);
     check_cells(&rows)?;
     let width = common_width(&rows)?;
     check_size(width, rows.len())?;
-    let mut grid = Grid { width, symbols: Vec::new() };
-    for row in &rows {
-        grid.symbols.extend_from_slice(&row.symbols);
-    }
+    let symbols = rows.into_iter().flat_map(|row| row.symbols).collect();
+    let mut grid = Grid { width, symbols };
     grid.settle_doubtful_marks(notes);
     grid.into_board()
 }
@@ -121,12 +118,10 @@ impl Grid {
     /// colour stands above them.
     fn settle_doubtful_marks(&mut self, notes: &mut Vec<Note>) {
         for marks in ["0", BLACKS, WHITES] {
-            let Some(&mark) = self.symbols.iter().find(|&&symbol| is_among(symbol, marks)) else {
+            let Some(&mark) = self.symbols.iter().find(|&&symbol| marks.contains(symbol)) else {
                 continue;
             };
-            if self.symbols.iter().all(|&symbol| symbol != GAP)
-                && self.first_resting_on(mark).is_none()
-            {
+            if !self.symbols.contains(&GAP) && self.first_resting_on(mark).is_none() {
                 for symbol in self.symbols.iter_mut().filter(|symbol| **symbol == mark) {
                     *symbol = GAP;
                 }
@@ -163,14 +158,10 @@ impl Grid {
 
     /// The symbol of each colour. A symbol gets the colour that it names, or else the first free one.
     fn palette(&self) -> Result<[Option<char>; MAX_COLOURS as usize], BoardTextError> {
-        let mut stars = Vec::new();
-        for &symbol in &self.symbols {
-            if let Err(place) = stars.binary_search(&symbol)
-                && symbol != GAP
-            {
-                stars.insert(place, symbol);
-            }
-        }
+        let mut stars: Vec<_> =
+            self.symbols.iter().copied().filter(|&symbol| symbol != GAP).collect();
+        stars.sort_unstable();
+        stars.dedup();
         let mut palette = [None; MAX_COLOURS as usize];
         if stars.is_empty() {
             return Err(BoardTextError::NoStars);

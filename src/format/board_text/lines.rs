@@ -3,17 +3,19 @@
 use super::outcome::{BoardTextError, Note};
 use super::row;
 use super::symbol::is_wordy;
-use crate::format::text::{is_among, part, pieces, trim};
+
+/// What may stand between an array's brackets and its items.
+const PADDING: [char; 4] = [' ', '\t', '\n', ','];
 
 /// The inside of the first code fence, or else the whole text without any stray fence.
 pub fn unwrap_fence(text: &str, notes: &mut Vec<Note>) -> String {
     // The text before, inside and after the fence.
     let mut parts = [String::new(), String::new(), String::new()];
     let mut part = 0;
-    for line in pieces(text, "\n") {
-        let unquoted = trim(line, " >");
+    for line in text.split('\n') {
+        let unquoted = line.trim_matches([' ', '>']);
         let is_fence = unquoted.starts_with("```") || unquoted.starts_with("~~~");
-        let content = trim(unquoted, "`~");
+        let content = unquoted.trim_matches(['`', '~']);
         if is_fence {
             part = (part + 1).min(2);
         }
@@ -51,12 +53,12 @@ pub fn unwrap_arrays(text: &str) -> Result<String, BoardTextError> {
     let mut innermost = None;
     // A bracket in the middle of a title, as in "Level [3]", opens no array.
     let mut may_open = true;
-    let has_one_array = text.bytes().filter(|&byte| byte == b'[').count() == 1;
+    let has_one_array = text.matches('[').count() == 1;
     for (at, character) in text.char_indices() {
         match character {
             '[' if may_open || depth > 0 => {
                 if let Some(start) = innermost.replace(at + 1) {
-                    lines.push_str(trim(part(text, start..at), " \t\n,"));
+                    lines.push_str(text[start..at].trim_matches(PADDING));
                 }
                 depth += 1;
                 lines.push('\n');
@@ -64,7 +66,7 @@ pub fn unwrap_arrays(text: &str) -> Result<String, BoardTextError> {
             ']' if depth > 0 => {
                 depth -= 1;
                 if let Some(start) = innermost.take() {
-                    push_array(part(text, start..at), depth == 0 && has_one_array, &mut lines);
+                    push_array(&text[start..at], depth == 0 && has_one_array, &mut lines);
                 }
                 lines.push('\n');
             }
@@ -73,8 +75,8 @@ pub fn unwrap_arrays(text: &str) -> Result<String, BoardTextError> {
             ',' | ' ' | '\t' if depth > 0 => {}
             _ => lines.push(character),
         }
-        if !is_among(character, " \t,") {
-            may_open = is_among(character, "\n=:(]");
+        if !matches!(character, ' ' | '\t' | ',') {
+            may_open = matches!(character, '\n' | '=' | ':' | '(' | ']');
         }
     }
     if depth > 0 { Err(BoardTextError::UnclosedBracket) } else { Ok(lines) }
@@ -82,10 +84,10 @@ pub fn unwrap_arrays(text: &str) -> Result<String, BoardTextError> {
 
 /// Writes an array that holds no other: the whole board, or one row of it.
 fn push_array(items: &str, is_whole_board: bool, lines: &mut String) {
-    let is_quoted = items.chars().any(|character| is_among(character, row::QUOTES));
+    let is_quoted = items.contains(row::QUOTES);
     let mut in_string = false;
-    for character in trim(items, " \t\n,").chars() {
-        in_string ^= is_among(character, row::QUOTES);
+    for character in items.trim_matches(PADDING).chars() {
+        in_string ^= row::QUOTES.contains(&character);
         lines.push(match character {
             ',' if is_whole_board && is_quoted && !in_string => '\n',
             '\n' if !is_whole_board => ' ',
@@ -97,23 +99,20 @@ fn push_array(items: &str, is_whole_board: bool, lines: &mut String) {
 
 /// The lines that hold anything. A board on one line is parted from its label, as in "Board: 12/21".
 pub fn split(text: &str) -> Vec<&str> {
-    let mut lines = Vec::new();
-    for line in pieces(text, "\n") {
-        if !trim(line, " \"'(){}").is_empty() && !is_table_rule(line) {
-            lines.push(line);
-        }
-    }
+    let is_wrapping = |line: &str| line.chars().all(|character| " \"'(){}".contains(character));
+    let lines: Vec<_> =
+        text.split('\n').filter(|line| !is_wrapping(line) && !is_table_rule(line)).collect();
     if let [only] = lines[..]
-        && let Some(colon) = only.bytes().rposition(|byte| byte == b':')
+        && let Some(colon) = only.rfind(':')
     {
-        return vec![part(only, ..=colon), part(only, colon + 1..)];
+        return vec![&only[..=colon], &only[colon + 1..]];
     }
     lines
 }
 
 /// The line under the head of a Markdown table.
 fn is_table_rule(line: &str) -> bool {
-    trim(line, "|-: ").is_empty()
-        && is_among('|', line)
-        && line.as_bytes().windows(3).any(|run| run == b"---")
+    line.chars().all(|character| "|-: ".contains(character))
+        && line.contains('|')
+        && line.contains("---")
 }

@@ -48,20 +48,14 @@ fn read_rows(text: &str, minus_one: MinusOne) -> Result<Reading, BoardTextError>
     let lines = lines::split(&text);
     let lines = caption::strip(&lines, &mut notes);
 
-    let mut texts = Vec::new();
-    for line in lines {
-        texts.extend_from_slice(&row::texts(line));
-    }
+    let mut texts: Vec<_> = lines.iter().flat_map(|line| row::texts(line)).collect();
     if let [only] = texts[..]
         && let Some(parts) = row::split_into_rows(only)
     {
         texts = parts;
         notes.push(Note::RowsOnOneLine);
     }
-    let mut rows = Vec::new();
-    for text in texts {
-        rows.push(Row::read(text, minus_one));
-    }
+    let rows = texts.into_iter().map(|text| Row::read(text, minus_one)).collect();
     let board = grid::from_rows(rows, &mut notes)?;
     Ok(Reading { board, rules: None, notes })
 }

@@ -6,7 +6,6 @@ use crate::board::Rules;
 use crate::board::{Board, MAX_COLOURS, MAX_SIDE};
 use crate::error::Problem;
 use crate::format::MAX_TEXT_BYTES;
-use crate::gather::Gather;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
@@ -177,7 +176,7 @@ impl Problem for BoardTextError {
             Self::TooWide { found } | Self::TooTall { found } => &[found, MAX_SIDE],
             Self::TathamCellCount { expected, found } => &[expected, found],
         };
-        let mut facts = figures.iter().map(usize::to_string).gather();
+        let mut facts: Vec<_> = figures.iter().map(usize::to_string).collect();
         if let Self::BadCell { text, .. } = self {
             facts.push(text.clone());
         }

@@ -1,12 +1,11 @@
 //! Cuts the text of one row into cells.
 
 use super::symbol::{self, BLANK, GAP};
-use crate::format::text::{is_among, keep, part, pieces, trim};
 
-pub const QUOTES: &str = "\"'";
+pub const QUOTES: [char; 2] = ['"', '\''];
 /// What can stand between cells. A row is cut at the first of these that it has.
-const DELIMITERS: [&str; 4] = [";", "|", ",", "\t"];
-pub const SEPARATORS: &str = ";|,\t \"'";
+const DELIMITERS: [char; 4] = [';', '|', ',', '\t'];
+pub const SEPARATORS: [char; 7] = [';', '|', ',', '\t', ' ', '"', '\''];
 
 /// How `-1` is read in a row that has nothing between its cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +26,7 @@ impl<'a> Row<'a> {
     pub fn read(text: &'a str, minus_one: MinusOne) -> Self {
         let mut symbols = Vec::new();
         let outcome = match words(text)[..] {
-            [word] if cell(word).is_none() || !has_delimiter(text) => {
+            [word] if cell(word).is_none() || !text.contains(DELIMITERS) => {
                 read_unseparated(word, minus_one, &mut symbols)
             }
             _ => read_separated(text, &mut symbols),
@@ -57,9 +56,9 @@ fn read_unseparated<'a>(
     symbols: &mut Vec<char>,
 ) -> Result<(), &'a str> {
     for (at, character) in word.char_indices() {
-        let ends_minus_one = character == '1' && part(word, ..at).ends_with('-');
+        let ends_minus_one = character == '1' && word[..at].ends_with('-');
         if !(ends_minus_one && minus_one == MinusOne::OneCell) {
-            symbols.push(symbol::of(character).ok_or(part(word, at..at + character.len_utf8()))?);
+            symbols.push(symbol::of(character).ok_or(&word[at..at + character.len_utf8()])?);
         }
     }
     Ok(())
@@ -103,7 +102,7 @@ fn without_zero_fraction(word: &str) -> &str {
 
 /// The rows of a line: one, or several with `/` between them.
 pub fn texts(line: &str) -> Vec<&str> {
-    keep(pieces(line, "/"), &|text| !trim(text, " \"'").is_empty())
+    line.split('/').filter(|text| !text.trim_matches([' ', '"', '\'']).is_empty()).collect()
 }
 
 /// The rows of a board whose line ends became something else, as in `121 112` or `1 2 1; 1 1 2`.
@@ -113,27 +112,26 @@ pub fn split_into_rows(text: &str) -> Option<Vec<&str>> {
     if symbol::is_wordy(text) || has_letters && has_digits {
         return None;
     }
-    let parts = if has_delimiter(text) { fields(text) } else { words(text) };
-    let parts = keep(parts, &|part| !words(part).is_empty());
-    let holds_several_cells = |part: &&str| cell(trim(part, SEPARATORS)).is_none();
+    let mut parts = if text.contains(DELIMITERS) { fields(text) } else { words(text) };
+    parts.retain(|part| has_words(part));
+    let holds_several_cells = |part: &&str| cell(part.trim_matches(SEPARATORS)).is_none();
     (parts.len() > 1 && parts.iter().all(holds_several_cells)).then_some(parts)
-}
-
-fn delimiter(text: &str) -> Option<&'static str> {
-    DELIMITERS.into_iter().find(|delimiter| text.chars().any(|c| is_among(c, delimiter)))
-}
-
-fn has_delimiter(text: &str) -> bool {
-    delimiter(text).is_some()
 }
 
 fn fields(text: &str) -> Vec<&str> {
     // A Markdown table has a bar at each end of a row.
     let text = text.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(text);
-    pieces(text, delimiter(text).unwrap_or(""))
+    match DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter)) {
+        Some(delimiter) => text.split(delimiter).collect(),
+        None => vec![text],
+    }
 }
 
 /// The runs of characters between separators and quotes.
 pub fn words(text: &str) -> Vec<&str> {
-    keep(pieces(text, SEPARATORS), &|word| !word.is_empty())
+    text.split(SEPARATORS).filter(|word| !word.is_empty()).collect()
+}
+
+pub fn has_words(text: &str) -> bool {
+    !text.trim_start_matches(SEPARATORS).is_empty()
 }

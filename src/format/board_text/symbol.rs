@@ -1,7 +1,6 @@
 //! What single characters mean.
 
 use crate::board::Colour;
-use crate::format::text::is_among;
 
 /// The symbol of a cell that is marked as empty. A star's symbol is its character, in upper case.
 pub const GAP: char = '.';
@@ -56,12 +55,12 @@ pub fn of(character: char) -> Option<char> {
 }
 
 pub fn named_colour(symbol: char) -> Option<Colour> {
-    COLOUR_NAMES.iter().position(|names| is_among(symbol, names)).map(|index| index as Colour + 1)
+    COLOUR_NAMES.iter().position(|names| names.contains(symbol)).map(|index| index as Colour + 1)
 }
 
 /// Whether `text` has a letter that is in no family, as nearly every word of a language has.
 pub fn is_wordy(text: &str) -> bool {
-    let is_in_family = |letter| LETTER_FAMILIES.iter().any(|family| is_among(letter, family));
+    let is_in_family = |letter: char| LETTER_FAMILIES.iter().any(|family| family.contains(letter));
     text.chars()
         .any(|letter| letter.is_ascii_alphabetic() && !is_in_family(letter.to_ascii_uppercase()))
 }

@@ -1,19 +1,21 @@
 //! Game IDs of Simon Tatham's Same Game: `W[xH][cC][sS][r]:` and then the cells from the top left.
 
+use percent_encoding::percent_decode_str;
+
 use super::grid::{self, Grid};
 use super::outcome::{BoardTextError, Note, Reading, excerpt};
 use super::symbol::GAP;
 use crate::board::Rules;
-use crate::format::text::{is_among, part, pieces, trim};
 
 /// `None` if the text holds neither a game ID nor a random seed.
 pub fn read(text: &str) -> Option<Result<Reading, BoardTextError>> {
-    let text = &decode_percent(text);
+    // A link that was passed on inside another is encoded twice.
+    let text = &decode_percent(&decode_percent(text));
     let mut previous = '\n';
     let mut stands_alone = true;
     for (at, character) in text.char_indices() {
         if !previous.is_ascii_alphanumeric()
-            && let Some((parameters, rest)) = Parameters::read(part(text, at..))
+            && let Some((parameters, rest)) = Parameters::read(&text[at..])
         {
             // A bare number is far more often part of a title or a mistyped row.
             let is_likely = parameters.is_unmistakable || parameters.has_height || stands_alone;
@@ -25,11 +27,11 @@ pub fn read(text: &str) -> Option<Result<Reading, BoardTextError>> {
                 && let Some(cells) = rest.strip_prefix(':')
                 && parameters.introduce(cells)
             {
-                return Some(read_id(part(text, ..at), &parameters, cells));
+                return Some(read_id(&text[..at], &parameters, cells));
             }
         }
         if character != ' ' {
-            stands_alone = is_among(character, "\n#\"'`");
+            stands_alone = matches!(character, '\n' | '#' | '"' | '\'' | '`');
         }
         previous = character;
     }
@@ -48,13 +50,12 @@ impl Parameters {
     /// The parameters at the start of `text`, and what follows them.
     fn read(text: &str) -> Option<(Self, &str)> {
         let (width, mut rest) = number(text)?;
-        let mut option = |letter: u8| {
-            rest.bytes().next().filter(|first| first.to_ascii_lowercase() == letter)?;
-            let (value, after) = number(part(rest, 1..))?;
+        let mut option = |letter: char| {
+            let (value, after) = number(rest.strip_prefix([letter, letter.to_ascii_uppercase()])?)?;
             rest = after;
             Some(value)
         };
-        let (height, colours, scoring) = (option(b'x'), option(b'c'), option(b's'));
+        let (height, colours, scoring) = (option('x'), option('c'), option('s'));
         let parameters = Self {
             width,
             height: height.unwrap_or(width),
@@ -90,7 +91,7 @@ fn is_seed(text: &str) -> bool {
 /// Whether only blanks follow the word that `text` starts with, leaving no room for a board.
 fn is_one_word(text: &str) -> bool {
     let length = text.bytes().skip(1).take_while(u8::is_ascii_alphanumeric).count();
-    is_end(part(text, 1 + length..))
+    is_end(&text[1 + length..])
 }
 
 fn read_id(before: &str, parameters: &Parameters, text: &str) -> Result<Reading, BoardTextError> {
@@ -107,7 +108,7 @@ fn read_id(before: &str, parameters: &Parameters, text: &str) -> Result<Reading,
             1..=9 => char::from(b'0' + value as u8),
             _ => {
                 let (row, column) = (symbols.len() / width + 1, symbols.len() % width + 1);
-                let text = excerpt(part(cell, ..cell.len() - rest.len()));
+                let text = excerpt(&cell[..cell.len() - rest.len()]);
                 return Err(BoardTextError::BadCell { row, column, text });
             }
         });
@@ -126,9 +127,8 @@ fn read_id(before: &str, parameters: &Parameters, text: &str) -> Result<Reading,
     for beside in [before, after] {
         let is_address = |line: &str| line.ends_with('#');
         let is_wrapping =
-            |line: &str| line.starts_with("```") || trim(line, " .,\"'`()<>").is_empty();
-        let lines = pieces(beside, "\n");
-        if let Some(line) = lines.iter().find(|line| !is_address(line) && !is_wrapping(line)) {
+            |line: &str| line.starts_with("```") || line.chars().all(|c| " .,\"'`()<>".contains(c));
+        if let Some(line) = beside.lines().find(|line| !is_address(line) && !is_wrapping(line)) {
             notes.push(Note::skipped(line));
         }
     }
@@ -137,29 +137,10 @@ fn read_id(before: &str, parameters: &Parameters, text: &str) -> Result<Reading,
 
 /// The number at the start of `text`, and what follows it. A huge one is the same on every platform.
 fn number(text: &str) -> Option<(usize, &str)> {
-    let (digits, rest) =
-        text.split_at_checked(text.bytes().take_while(u8::is_ascii_digit).count())?;
-    let value = digits
-        .bytes()
-        .fold(0_u32, |value, digit| value.saturating_mul(10).saturating_add((digit - b'0').into()));
-    (!digits.is_empty()).then_some((value as usize, rest))
+    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    (!digits.is_empty()).then(|| (digits.parse().unwrap_or(u32::MAX) as usize, rest))
 }
 
-/// Decodes the escapes that an ID can gain in a URL, also when it was encoded twice.
 fn decode_percent(text: &str) -> String {
-    let mut pieces = pieces(text, "%").into_iter();
-    let mut decoded = String::from(pieces.next().unwrap_or(""));
-    for piece in pieces {
-        let escape = piece.strip_prefix("25").unwrap_or(piece);
-        let (character, rest) = match escape.as_bytes() {
-            [b'3', b'A' | b'a', ..] => (':', part(escape, 2..)),
-            [b'2', b'C' | b'c', ..] => (',', part(escape, 2..)),
-            [b'2', b'3', ..] => ('#', part(escape, 2..)),
-            [b'2', b'0', ..] => (' ', part(escape, 2..)),
-            _ => ('%', piece),
-        };
-        decoded.push(character);
-        decoded.push_str(rest);
-    }
-    decoded
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
