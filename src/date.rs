@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-/// A day of the Gregorian calendar, in the years 1 to 9999.
+use serde::{Serialize, Serializer};
+
+/// A day of the Gregorian calendar, in the years 1 to 9999. As text, `YYYY-MM-DD`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Date {
     year: u32,
@@ -49,5 +51,11 @@ fn days_in_month(year: u32, month: u32) -> u32 {
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+    }
+}
+
+impl Serialize for Date {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }

@@ -1,9 +1,38 @@
 //! What every error offers, so that a page can say it in the player's language.
 
-/// An error whose `Display` names the cause in English.
-pub trait Problem: std::fmt::Display {
-    /// A stable name for the kind of error, such as `"ragged-row"`.
-    fn code(&self) -> &'static str;
+use serde::Serialize;
+
+/// A stable name for each kind of error. Programs see it in kebab case, such as `"ragged-row"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum ErrorCode {
+    BadArgument,
+    NotAllowed,
+    NoRandom,
+
+    Damaged,
+    Foreign,
+    Newer,
+    TooLong,
+
+    TextTooLong,
+    NoStars,
+    BadCell,
+    RaggedRow,
+    FloatingStar,
+    TooManyColours,
+    TooLarge,
+    TooWide,
+    TooTall,
+    UnclosedBracket,
+    TathamSeed,
+    TathamCellCount,
+}
+
+/// An error that was seen coming. Its `Display` names the cause in English.
+pub trait Problem: std::error::Error {
+    fn code(&self) -> ErrorCode;
 
     /// The figures and words that a translation of the message needs.
     fn facts(&self) -> Vec<String> {

@@ -1,13 +1,12 @@
 //! PopStar: the rules, the timeline, the formats and the solver.
 //!
 //! ```
-//! use popstar::board::{Board, Cell};
+//! use popstar::board::{Board, Cell, Rules};
+//! use popstar::game::modes::Free;
 //! use popstar::game::{Game, Status};
-//! use popstar::board::Rules;
-//! use popstar::game::Setup;
 //!
 //! let board = Board::from_rows(["112", "122"]).unwrap();
-//! let mut game = Game::new(Setup::Given { board, rules: Rules::PopStar });
+//! let mut game = Game::new(Free::Pasted { board, rules: Rules::PopStar });
 //! for _ in 0..2 {
 //!     game.tap(Cell::new(0, 0)); // selects
 //!     game.tap(Cell::new(0, 0)); // pops
@@ -17,11 +16,11 @@
 //! ```
 
 pub mod board;
+pub mod coach;
 pub mod date;
 pub mod error;
 pub mod format;
 pub mod game;
-mod gather;
 pub mod profile;
 pub mod solver;
 pub mod timeline;

@@ -14,8 +14,8 @@ fn to_js(value: &Value) -> JsValue {
     JSON::parse(&value.to_string()).unwrap()
 }
 
-fn from_js(value: &JsValue) -> Value {
-    serde_json::from_str(&String::from(JSON::stringify(value).unwrap())).unwrap()
+fn from_js(value: impl Into<JsValue>) -> Value {
+    serde_json::from_str(&String::from(JSON::stringify(&value.into()).unwrap())).unwrap()
 }
 
 fn field(object: &JsValue, key: &str) -> JsValue {
@@ -27,7 +27,7 @@ fn new_game(options: Value) -> Game {
 }
 
 fn state(game: &Game) -> Value {
-    from_js(&game.state())
+    from_js(game.state())
 }
 
 fn rows(game: &Game) -> String {
@@ -35,11 +35,11 @@ fn rows(game: &Game) -> String {
 }
 
 fn tap(game: &mut Game, column: u32, row: u32) -> String {
-    game.tap(column.into(), row.into()).unwrap().as_string().unwrap()
+    game.tap(column.into(), row.into()).unwrap().js_value().as_string().unwrap()
 }
 
 fn finish(game: &mut Game) {
-    while let Ok((column, row)) = serde_json::from_value(from_js(&game.groups())[0][0].clone()) {
+    while let Ok((column, row)) = serde_json::from_value(from_js(game.groups())[0][0].clone()) {
         assert_eq!([tap(game, column, row), tap(game, column, row)], ["selected", "popped"]);
     }
 }
@@ -88,8 +88,8 @@ fn a_given_board_is_played_to_a_perfect_clear() {
     assert_eq!(tap(&mut game, 1, 1), "popped");
     let cells = [[1, 1], [0, 1], [0, 0]];
     let report = json!({ "kind": "pop", "cells": cells, "points": 45, "praise": 0, "earned": [] });
-    assert_eq!(from_js(&game.last_move()), report);
-    assert_eq!(from_js(&game.history())[0]["move"], report);
+    assert_eq!(from_js(game.last_move()), report);
+    assert_eq!(from_js(game.history().remove(0))["move"], report);
     finish(&mut game);
     assert_eq!((&state(&game)["score"], &state(&game)["status"]), (&json!(2090), &json!("over")));
     assert!(game.undo() && game.undo() && !game.undo() && game.redo());
@@ -194,7 +194,7 @@ fn tick_never_changes_the_state() {
     let before = (state(&game), game.save());
     let mut phases = Vec::new();
     for ms in [0.0, 16.7, 500.0, 1e9, 16.7] {
-        phases.push(from_js(&game.tick(ms.into()).unwrap())["phase"].take());
+        phases.push(from_js(game.tick(ms.into()).unwrap())["phase"].take());
         assert_eq!((state(&game), game.save()), before);
     }
     assert_eq!(phases, ["sweeping", "sweeping", "sweeping", "ended", "ended"]);
@@ -203,11 +203,12 @@ fn tick_never_changes_the_state() {
 #[wasm_bindgen_test]
 fn the_sprites_of_a_frame_outlive_a_growth_of_memory() {
     let mut game = new_game(json!({ "board": "33" }));
-    let sprites: Float32Array = field(&game.tick(0.into()).unwrap(), "sprites").dyn_into().unwrap();
+    let sprites: Float32Array =
+        field(&game.tick(0.into()).unwrap().into(), "sprites").dyn_into().unwrap();
     std::hint::black_box(vec![1_u8; 32 << 20]);
     let star = |column| [column, 0.0, 3.0, 1.0, 1.0, 0.0, column, 0.0];
     assert_eq!(sprites.to_vec(), [star(0.0), star(1.0)].concat());
-    assert_eq!(from_js(&game.hit(1.2.into(), 0.4.into()).unwrap()), json!([1, 0]));
+    assert_eq!(from_js(game.hit(1.2.into(), 0.4.into()).unwrap()), json!([1, 0]));
 }
 
 #[wasm_bindgen_test]
@@ -229,7 +230,7 @@ fn read_board_says_how_it_understood_the_text() {
         { "code": "columns-closed", "facts": [] },
     ]);
     let reading = read_board("My best board\n1.2\n1.2".into()).unwrap();
-    assert_eq!(from_js(&reading), json!({ "board": ["12.", "12."], "notes": notes }));
+    assert_eq!(from_js(reading), json!({ "board": ["12.", "12."], "notes": notes }));
 }
 
 #[wasm_bindgen_test]
@@ -246,14 +247,17 @@ fn records_and_daily_results_travel_in_an_export() {
         "records": records.save(), "daily": log.save(),
     });
     let file = write_export(to_js(&contents)).unwrap();
-    assert_eq!(from_js(&read_export(file.into()).unwrap()), contents);
+    assert_eq!(from_js(read_export(file.into()).unwrap()), contents);
 
     let (mut records, mut log) = (Records::new(), DailyLog::new());
     records.merge(to_js(&contents["records"])).unwrap();
     log.merge(to_js(&contents["daily"])).unwrap();
     assert_eq!((records.best(&game), log.streak(day(), 60.into())), (1_965.0, Ok(1)));
     let result = json!({ "date": "2027-03-01", "score": 1965, "par": 5000, "stars": 2 });
-    assert_eq!(from_js(&log.results()), json!([result]));
+    assert_eq!(
+        from_js(log.results().into_iter().map(JsValue::from).collect::<js_sys::Array>()),
+        json!([result])
+    );
 
     let long_save = new_game(json!({ "seed": "x".repeat(60_000) })).save();
     contents["games"] = json!(vec![["a", &long_save]; 11]);

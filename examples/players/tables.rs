@@ -3,7 +3,7 @@
 use popstar::board::items::Item;
 use popstar::date::Date;
 use popstar::game::Game;
-use popstar::game::Setup;
+use popstar::game::modes::{Classic, Daily};
 use popstar::profile::daily;
 
 use crate::player::{Player, Strength, solve};
@@ -96,7 +96,7 @@ pub fn daily() {
     let dates = (1..=12).flat_map(|month| (1..=4).flat_map(move |day| Date::new(2027, month, day)));
     let days: Vec<(Game, u32)> = dates
         .map(|date| {
-            let game = Game::new(Setup::Daily { date });
+            let game = Game::new(Daily { date });
             let par = solve(game.board(), PAR_WORK).score;
             (game, par)
         })
@@ -122,7 +122,7 @@ pub fn daily() {
 }
 
 fn classic(number: usize) -> Game {
-    Game::new(Setup::Classic { seed: format!("balance {number}") })
+    Game::new(Classic { seed: format!("balance {number}") })
 }
 
 fn percent(part: usize, whole: usize) -> String {

@@ -5,7 +5,7 @@ use popstar::board::Rules;
 use popstar::solver::evaluator::Evaluator;
 use popstar::solver::network::{Network, WeightsFile};
 
-use crate::board::deal;
+use crate::deal;
 use crate::gradient::Gradient;
 use crate::selfplay::{Rivals, SelfPlay};
 use crate::weights::Weights;

@@ -3,7 +3,6 @@
 use crate::board::Random;
 use crate::board::clearable;
 use crate::board::{Board, MAX_COLOURS, MAX_SIDE};
-use crate::gather::Gather;
 
 pub const MIN_COLOURS: u8 = 2;
 
@@ -53,7 +52,7 @@ pub fn deal(seed: &str, level: u32, shape: Shape) -> Board {
         return clearable::deal(width, height, colours, &mut random).0;
     }
     loop {
-        let stars = (0..width * height).map(|_| 1 + random.below(colours.into()) as u8).gather();
+        let stars = (0..width * height).map(|_| 1 + random.below(colours.into()) as u8).collect();
         let board = Board::new(width, height, stars).expect("a shape is within the limits");
         if !board.is_dead() {
             return board;

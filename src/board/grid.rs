@@ -1,6 +1,6 @@
 //! Cells, groups, falling and merging.
 
-use crate::gather::Gather;
+use serde::Serialize;
 
 /// The most columns, and the most rows, that a board can have.
 pub const MAX_SIDE: usize = 32;
@@ -11,7 +11,10 @@ pub type Colour = u8;
 pub const EMPTY: Colour = 0;
 
 /// A place on the board, counted from 0 at the bottom left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(into = "[u8; 2]")]
+#[cfg_attr(target_arch = "wasm32", tsify(type = "[column: number, row: number]"))]
 pub struct Cell {
     pub column: u8,
     pub row: u8,
@@ -20,6 +23,12 @@ pub struct Cell {
 impl Cell {
     pub fn new(column: usize, row: usize) -> Self {
         Self { column: column as u8, row: row as u8 }
+    }
+}
+
+impl From<Cell> for [u8; 2] {
+    fn from(cell: Cell) -> Self {
+        [cell.column, cell.row]
     }
 }
 
@@ -56,7 +65,7 @@ impl Board {
 
     /// Reads exactly what [`Board::rows`] writes. Text from people goes through `format::board_text`.
     pub fn from_rows<'a>(rows: impl IntoIterator<Item = &'a str>) -> Option<Self> {
-        let rows = rows.into_iter().map(str::as_bytes).gather();
+        let rows = rows.into_iter().map(str::as_bytes).collect::<Vec<_>>();
         let width = rows.first()?.len();
         if rows.iter().any(|row| row.len() != width) {
             return None;
@@ -83,7 +92,7 @@ impl Board {
         (0..self.height)
             .rev()
             .map(|row| (0..self.width).map(|column| symbol(Cell::new(column, row))).collect())
-            .gather()
+            .collect()
     }
 
     pub fn width(&self) -> usize {

@@ -1,8 +1,9 @@
 //! The hammer, the brush and the shuffle, and how they are earned.
 
+use serde::Serialize;
+
 use crate::board::Board;
 use crate::board::Random;
-use crate::gather::Gather;
 
 /// The most of one item that a player can hold.
 pub const MAX_HELD: u8 = 2;
@@ -13,7 +14,9 @@ pub const BRUSH_POP: usize = 14;
 pub const SHUFFLE_STARS_LEFT: usize = 5;
 const SHUFFLE_TRIES: usize = 50;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub enum Item {
     Hammer,
     Brush,
@@ -47,31 +50,45 @@ impl Item {
 }
 
 /// The items that a player holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Items([u8; 3]);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Items {
+    hammer: u8,
+    brush: u8,
+    shuffle: u8,
+}
 
 impl Items {
     /// Takes the counts in the order of [`Item::ALL`]. `None` if one is over [`MAX_HELD`].
     pub fn new(counts: [u8; 3]) -> Option<Self> {
-        counts.iter().all(|&count| count <= MAX_HELD).then_some(Self(counts))
+        let [hammer, brush, shuffle] = counts;
+        counts.iter().all(|&count| count <= MAX_HELD).then_some(Self { hammer, brush, shuffle })
     }
 
-    pub fn count(self, item: Item) -> u8 {
-        self.0[item as usize]
+    pub fn count(mut self, item: Item) -> u8 {
+        *self.slot(item)
     }
 
     /// Returns whether there was room for it.
     pub fn earn(&mut self, item: Item) -> bool {
         let has_room = self.count(item) < MAX_HELD;
-        self.0[item as usize] += u8::from(has_room);
+        *self.slot(item) += u8::from(has_room);
         has_room
     }
 
     /// Returns whether there was one to spend.
     pub fn spend(&mut self, item: Item) -> bool {
         let is_held = self.count(item) > 0;
-        self.0[item as usize] -= u8::from(is_held);
+        *self.slot(item) -= u8::from(is_held);
         is_held
+    }
+
+    fn slot(&mut self, item: Item) -> &mut u8 {
+        match item {
+            Item::Hammer => &mut self.hammer,
+            Item::Brush => &mut self.brush,
+            Item::Shuffle => &mut self.shuffle,
+        }
     }
 }
 
@@ -79,8 +96,8 @@ impl Items {
 /// The board itself is the seed, so undoing a shuffle never buys a different one.
 pub fn shuffle(board: &mut Board) {
     let mut random = Random::new(board.colours(), 0);
-    let cells = board.stars().gather();
-    let mut colours = cells.iter().map(|&cell| board.get(cell)).gather();
+    let cells: Vec<_> = board.stars().collect();
+    let mut colours: Vec<_> = cells.iter().map(|&cell| board.get(cell)).collect();
     let mut mixed = board.clone();
     for _ in 0..SHUFFLE_TRIES {
         random.shuffle(&mut colours);

@@ -1,13 +1,7 @@
 //! One moment on one board, and the moves that lead from it to the next.
 
-use std::fmt;
-
-use crate::board::Rules;
-use crate::board::Shape;
-use crate::board::items::{self, Item, Items};
-use crate::board::{Board, Cell, Colour, EMPTY, Shift};
-use crate::error::Problem;
-use crate::gather::Gather;
+use super::{Board, Cell, Colour, EMPTY, Item, Items, Rules, Shape, Shift, items};
+use crate::error::{ErrorCode, Problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -48,36 +42,27 @@ pub struct Outcome {
 }
 
 /// Why a move, or a step between levels, is not allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PlayError {
+    #[error("the board is dead")]
     BoardDead,
+    #[error("no group at ({}, {})", .0.column, .0.row)]
     NoGroup(Cell),
+    #[error("no star at ({}, {})", .0.column, .0.row)]
     NoStar(Cell),
+    #[error("no {} is held", .0.name())]
     NotHeld(Item),
+    #[error("colour {0} is not another colour of this game")]
     BrushColour(Colour),
+    #[error("nextLevel needs the status \"level-passed\"")]
     LevelNotPassed,
+    #[error("retry needs a classic run with the status \"over\"")]
     RunNotLost,
 }
 
-impl fmt::Display for PlayError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::BoardDead => f.write_str("the board is dead"),
-            Self::NoGroup(Cell { column, row }) => write!(f, "no group at ({column}, {row})"),
-            Self::NoStar(Cell { column, row }) => write!(f, "no star at ({column}, {row})"),
-            Self::NotHeld(item) => write!(f, "no {} is held", item.name()),
-            Self::BrushColour(colour) => {
-                write!(f, "colour {colour} is not another colour of this game")
-            }
-            Self::LevelNotPassed => f.write_str("nextLevel needs the status \"level-passed\""),
-            Self::RunNotLost => f.write_str("retry needs a classic run with the status \"over\""),
-        }
-    }
-}
-
 impl Problem for PlayError {
-    fn code(&self) -> &'static str {
-        "not-allowed"
+    fn code(&self) -> ErrorCode {
+        ErrorCode::NotAllowed
     }
 }
 
@@ -166,6 +151,6 @@ impl Position {
         let Some(items) = &mut self.items else { return Vec::new() };
         let for_clear = Item::for_clear(self.board.star_count()).filter(|_| self.board.is_dead());
         let due = [Item::for_pop(stars_removed), for_clear];
-        due.iter().filter_map(|item| item.filter(|&item| items.earn(item))).gather()
+        due.into_iter().flatten().filter(|&item| items.earn(item)).collect()
     }
 }

@@ -1,7 +1,11 @@
-//! Scores, bonuses, praise and level targets.
+//! Scores, bonuses and praise.
+
+use serde::Serialize;
 
 /// How pops and a dead board are scored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub enum Rules {
     PopStar,
     SameGame,
@@ -44,17 +48,4 @@ impl Rules {
 /// How loudly a pop is praised: 0 not at all, then Good, Cool, Awesome and Fantastic.
 pub fn praise(stars: usize) -> u32 {
     [6, 8, 11, 14].iter().filter(|&&least| stars >= least).count() as u32
-}
-
-const TARGETS: [u32; 20] = [
-    1_000, 2_500, 4_500, 7_000, 9_000, 12_000, 14_000, 17_000, 19_000, 22_000, 24_000, 26_500,
-    29_000, 31_500, 34_500, 36_500, 39_000, 42_000, 45_000, 48_000,
-];
-const LATER_TARGET_STEP: u64 = 3_000;
-
-/// The total score that passes `level`, counted from 1.
-pub fn target(level: u32) -> u64 {
-    let listed = level.clamp(1, TARGETS.len() as u32);
-    let beyond = level.saturating_sub(listed);
-    u64::from(TARGETS[listed as usize - 1]) + LATER_TARGET_STEP * u64::from(beyond)
 }

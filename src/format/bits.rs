@@ -1,9 +1,4 @@
-//! Packs small numbers into bytes, and bytes into letters, most significant bit first.
-
-/// Base 32 of RFC 4648, in lower case. Base 64 would be shorter, but chat apps read its `_` and `-`
-/// as formatting.
-const ALPHABET: &[u8; 32] = b"abcdefghijklmnopqrstuvwxyz234567";
-const BITS_PER_LETTER: usize = 5;
+//! Packs small numbers into bytes, most significant bit first.
 
 /// Cuts the bits of `numbers`, each `from` bits wide, into `count` numbers that are `to` bits wide.
 /// Zeros make up for missing bits.
@@ -24,20 +19,4 @@ pub fn pack(numbers: &[u8], width: usize) -> Vec<u8> {
 /// The first `count` numbers of `width` bits in `bytes`.
 pub fn unpack(bytes: &[u8], width: usize, count: usize) -> Vec<u8> {
     regroup(bytes, 8, width, count)
-}
-
-/// Base 32 without padding. The crates for it would each add kilobytes to the first load.
-pub fn to_base32(bytes: &[u8]) -> String {
-    let digits = unpack(bytes, BITS_PER_LETTER, (bytes.len() * 8).div_ceil(BITS_PER_LETTER));
-    digits.iter().map(|&digit| char::from(ALPHABET[usize::from(digit)])).collect()
-}
-
-/// `None` unless `letters` are exactly what [`to_base32`] writes for some bytes.
-pub fn from_base32(letters: &[u8]) -> Option<Vec<u8>> {
-    let mut digits = Vec::new();
-    for letter in letters {
-        digits.push(ALPHABET.iter().position(|known| known == letter)? as u8);
-    }
-    let bytes = regroup(&digits, BITS_PER_LETTER, 8, digits.len() * BITS_PER_LETTER / 8);
-    (to_base32(&bytes).as_bytes() == letters).then_some(bytes)
 }

@@ -1,14 +1,14 @@
 //! The daily results as text.
 
 use super::error::FormatError;
-use super::sealed::{Reader, Writer, flag, number, parts};
+use super::sealed::{Format, Reader, Writer, flag, number, parts};
 use crate::date::Date;
 use crate::profile::daily::{DailyLog, DayResult};
 
-const FORMAT: &str = "daily";
+const FORMAT: Format = Format { name: "daily", newest_version: 1 };
 
 pub fn write(log: &DailyLog) -> String {
-    let mut text = Writer::new(FORMAT);
+    let mut text = Writer::new(&FORMAT, 1);
     for &DayResult { date, score, par, on_time, zone } in &log.results {
         let par = par.map(|par| par.to_string()).unwrap_or_default();
         let (on_time, zone) = (u8::from(on_time), i32::from(zone));
@@ -18,7 +18,7 @@ pub fn write(log: &DailyLog) -> String {
 }
 
 pub fn read(text: &str) -> Result<DailyLog, FormatError> {
-    Reader::read(text, FORMAT, |fields| {
+    Reader::read(text, &FORMAT, |fields| {
         let mut results: Vec<DayResult> = Vec::new();
         fields.each("day", |value| {
             let [date, score, par, on_time, zone] = parts(value)?;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::MAX_TEXT_BYTES;
-use crate::error::Problem;
+use crate::error::{ErrorCode, Problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FormatError {
@@ -50,13 +50,15 @@ impl fmt::Display for FormatError {
     }
 }
 
+impl std::error::Error for FormatError {}
+
 impl Problem for FormatError {
-    fn code(&self) -> &'static str {
+    fn code(&self) -> ErrorCode {
         match self.cause {
-            Cause::TooLong => "too-long",
-            Cause::Foreign => "foreign",
-            Cause::Newer(_) => "newer",
-            Cause::Checksum | Cause::Field(_) | Cause::IllegalMove(_) => "damaged",
+            Cause::TooLong => ErrorCode::TooLong,
+            Cause::Foreign => ErrorCode::Foreign,
+            Cause::Newer(_) => ErrorCode::Newer,
+            Cause::Checksum | Cause::Field(_) | Cause::IllegalMove(_) => ErrorCode::Damaged,
         }
     }
 }

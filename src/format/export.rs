@@ -1,13 +1,13 @@
 //! Everything that a player has stored, as one text to carry to another device.
 
 use super::error::{Cause, FormatError};
-use super::sealed::{Reader, Writer, fold, is_name, parts, unfold};
+use super::sealed::{Format, Reader, Writer, fold, is_name, parts, unfold};
 use super::{daily, records, save};
 use crate::game::Game;
 use crate::profile::daily::DailyLog;
 use crate::profile::records::Records;
 
-const FORMAT: &str = "export";
+const FORMAT: Format = Format { name: "export", newest_version: 1 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Export {
@@ -20,7 +20,7 @@ pub struct Export {
 }
 
 pub fn write(export: &Export) -> String {
-    let mut text = Writer::new(FORMAT);
+    let mut text = Writer::new(&FORMAT, 1);
     for (name, value) in &export.settings {
         text.field("setting", &format_args!("{name},{value}"));
     }
@@ -40,7 +40,7 @@ pub fn read(text: &str) -> Result<Export, FormatError> {
         newer @ Cause::Newer(_) => newer,
         _ => Cause::Field(error.format),
     };
-    Reader::read(text, FORMAT, |fields| {
+    Reader::read(text, &FORMAT, |fields| {
         let mut export = Export::default();
         fields.each("setting", |setting| {
             let [key, value] = parts(setting)?;

@@ -1,9 +1,10 @@
 //! One board and its moves, as letters and digits that survive a chat app.
 
-use super::MAX_TEXT_BYTES;
-use super::bits;
+use percent_encoding::percent_decode_str;
+
 use super::error::{Cause, FormatError};
-use super::sealed::{CRC, VERSION};
+use super::sealed::CRC;
+use super::{BASE32, MAX_TEXT_BYTES, bits};
 use crate::board::Board;
 use crate::board::Rules;
 use crate::board::items::{Item, Items};
@@ -11,6 +12,7 @@ use crate::board::{Move, Position};
 use crate::game::Challenge;
 
 const KEY: &str = "play=";
+const NEWEST_VERSION: u8 = 1;
 
 const BITS_PER_CELL: usize = 3;
 const SAME_GAME: u8 = 1;
@@ -26,7 +28,7 @@ pub fn write(challenge: &Challenge) -> String {
     let Position { board, rules, items, .. } = challenge.start();
     let flags =
         SAME_GAME * u8::from(*rules == Rules::SameGame) + WITH_ITEMS * u8::from(items.is_some());
-    let mut bytes = vec![VERSION as u8, flags, board.width() as u8, board.height() as u8];
+    let mut bytes = vec![1, flags, board.width() as u8, board.height() as u8];
     if let Some(items) = items {
         bytes.extend_from_slice(&Item::ALL.map(|item| items.count(item)));
     }
@@ -41,7 +43,7 @@ pub fn write(challenge: &Challenge) -> String {
         }
     }
     bytes.extend_from_slice(&CRC.checksum(&bytes).to_le_bytes());
-    format!("{KEY}{}", bits::to_base32(&bytes))
+    format!("{KEY}{}", BASE32.encode(&bytes))
 }
 
 /// Reads a whole URL, or only its fragment, whatever stands around it.
@@ -54,13 +56,11 @@ fn payload(text: &str) -> Result<Vec<u8>, Cause> {
         return Err(Cause::TooLong);
     }
     // Twice, for a link that was wrapped in another on its way.
-    let text = percent_decode(&percent_decode(text.as_bytes())).to_ascii_lowercase();
-    let text = text.trim_ascii_start();
-    let is_key =
-        |&at: &usize| text[at..].starts_with(KEY.as_bytes()) && (at == 0 || text[at - 1] == b'#');
-    let start = (0..text.len()).find(is_key).ok_or(Cause::Foreign)? + KEY.len();
-    let code = text[start..].split(|letter| !letter.is_ascii_alphanumeric()).next();
-    let mut bytes = code.and_then(bits::from_base32).ok_or(Cause::Checksum)?;
+    let unescape = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    let text = unescape(&unescape(text)).trim_ascii_start().to_ascii_lowercase();
+    let code = text.split('#').find_map(|part| part.strip_prefix(KEY)).ok_or(Cause::Foreign)?;
+    let letters: Vec<u8> = code.bytes().take_while(u8::is_ascii_alphanumeric).collect();
+    let mut bytes = BASE32.decode(&letters).map_err(|_| Cause::Checksum)?;
     let body_length = bytes.len().checked_sub(4).ok_or(Cause::Checksum)?;
     let check = bytes.split_off(body_length);
     if check != CRC.checksum(&bytes).to_le_bytes() {
@@ -69,27 +69,10 @@ fn payload(text: &str) -> Result<Vec<u8>, Cause> {
     Ok(bytes)
 }
 
-fn percent_decode(mut text: &[u8]) -> Vec<u8> {
-    let digit = |letter: &u8| char::from(*letter).to_digit(16);
-    let mut decoded = Vec::new();
-    while let [first, rest @ ..] = text {
-        if let [b'%', high, low, after @ ..] = text
-            && let (Some(high), Some(low)) = (digit(high), digit(low))
-        {
-            decoded.push((high * 16 + low) as u8);
-            text = after;
-        } else {
-            decoded.push(*first);
-            text = rest;
-        }
-    }
-    decoded
-}
-
 fn decode(mut bytes: &[u8]) -> Result<Challenge, Cause> {
-    match bytes.split_off_first().map(|&version| u32::from(version)) {
-        Some(VERSION) => {}
-        Some(version) if version > VERSION => return Err(Cause::Newer(version)),
+    match bytes.split_off_first() {
+        Some(1..=NEWEST_VERSION) => {}
+        Some(&version @ 1..) => return Err(Cause::Newer(version.into())),
         _ => return Err(Cause::Field("version")),
     }
     let start = take_start(&mut bytes).ok_or(Cause::Field("board"))?;

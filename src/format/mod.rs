@@ -6,14 +6,19 @@ pub mod daily;
 mod error;
 pub mod export;
 pub mod link;
+pub mod profile;
 pub mod records;
 pub mod save;
 mod sealed;
-pub(crate) mod text;
 
-pub use bits::to_base32;
 pub use error::{Cause, FormatError};
 pub use sealed::is_name;
+
+/// Base 32 of RFC 4648, in lower case and without padding. Base 64 would be shorter, but chat apps
+/// read its `_` and `-` as formatting.
+pub const BASE32: data_encoding::Encoding = data_encoding_macro::new_encoding! {
+    symbols: "abcdefghijklmnopqrstuvwxyz234567",
+};
 
 /// The most bytes that any reader looks at.
 pub const MAX_TEXT_BYTES: usize = 1 << 20;

@@ -1,101 +1,110 @@
 //! A game as text: its set-up, what was banked, and this board's moves. Reading replays them.
 
 use super::error::{Cause, FormatError};
-use super::sealed::{Reader, Writer, flag, number, parts};
-use super::text::{join, pieces};
-use super::{bits, link};
-use crate::board::Move;
-use crate::board::Shape;
-use crate::board::items::{Item, Items};
-use crate::board::rules::{self, Rules};
-use crate::board::{Board, Cell};
+use super::sealed::{Format, Reader, Writer, flag, number, parts};
+use super::{BASE32, link};
+use crate::board::{Board, Cell, Item, Items, Move, Rules, Shape};
 use crate::date::Date;
-use crate::game::Game;
-use crate::game::{Banked, MAX_SEED_BYTES, Setup};
-use crate::gather::Gather;
+use crate::game::{Banked, Field, Game, Goal, MAX_SEED_BYTES, ModeName, Options, SavedGame, Setup};
 
-const FORMAT: &str = "save";
+const FORMAT: Format = Format { name: "save", newest_version: 1 };
 /// Out of any player's reach, and low enough for every score to be exact in JavaScript.
 const MAX_LEVEL: u32 = 1_000_000_000;
 
 pub fn write(game: &Game) -> String {
-    let mut text = Writer::new(FORMAT);
-    write_setup(&mut text, game);
-    let moves = game.log().iter().map(|&action| write_move(action)).gather();
+    let (setup, form) = (game.setup(), game.setup().save_form());
+    let mut text = Writer::new(&FORMAT, form.version);
+    text.field("setup", &form.tag);
+    let options = setup.options();
+    for &field in form.fields {
+        let value = write_option(&options, field).expect("a mode has the options that it saves");
+        text.field(name_of(field), &value);
+    }
+    if setup.is_run() {
+        write_banked(&mut text, game.banked());
+    }
+    let moves: Vec<_> = game.log().iter().map(|&action| write_move(action)).collect();
     text.field("assisted", &u8::from(game.is_assisted()));
-    text.field("moves", &join(&moves, ","));
+    text.field("moves", &moves.join(","));
     text.field("played", &game.moves().len());
     text.seal()
 }
 
 pub fn read(text: &str) -> Result<Game, FormatError> {
-    Reader::read(text, FORMAT, |fields| {
-        let setup = read_setup(fields)?;
-        let banked = if setup.has_levels() { read_banked(fields)? } else { Banked::default() };
-        let assisted = fields.field("assisted", flag)?;
-        let log = fields.field("moves", read_moves)?;
-        let played = fields.field("played", number)?;
-        Game::replay(setup, banked, log, played, assisted).map_err(Cause::IllegalMove)
-    })
+    Game::replay(read_unplayed(text)?).map_err(|at| Cause::IllegalMove(at).within(FORMAT.name))
 }
 
-fn write_setup(text: &mut Writer, game: &Game) {
-    let encode = |seed: &str| bits::to_base32(seed.as_bytes());
-    match game.setup() {
-        Setup::Classic { seed } => {
-            let Banked { level, score, items } = game.banked();
-            let [hammers, brushes, shuffles] = Item::ALL.map(|item| items.count(item));
-            text.field("setup", &"classic");
-            text.field("seed", &encode(seed));
-            text.field("level", &level);
-            text.field("banked", &score);
-            text.field("items", &format_args!("{hammers},{brushes},{shuffles}"));
-        }
-        Setup::Daily { date } => {
-            text.field("setup", &"daily");
-            text.field("date", date);
-        }
-        Setup::Free { seed, shape, rules } => {
-            let (width, height, colours) = (shape.width(), shape.height(), shape.colours());
-            let clearable = u8::from(shape.clearable());
-            text.field("setup", &"free");
-            text.field("seed", &encode(seed));
-            text.field("shape", &format_args!("{width},{height},{colours},{clearable}"));
-            text.field("rules", &rules.name());
-        }
-        Setup::Given { board, rules } => {
-            text.field("setup", &"given");
-            text.field("board", &join(&board.rows(), "/"));
-            text.field("rules", &rules.name());
-        }
-        Setup::Challenge(challenge) => {
-            text.field("setup", &"challenge");
-            text.field("link", &link::write(challenge));
-        }
-    }
+/// Checks all but the moves, which is quick on any board.
+pub fn read_unplayed(text: &str) -> Result<SavedGame, FormatError> {
+    Reader::read(text, &FORMAT, |fields| {
+        let setup = read_setup(fields)?;
+        Ok(SavedGame {
+            banked: if setup.is_run() { read_banked(fields, &setup)? } else { Banked::default() },
+            assisted: fields.field("assisted", flag)?,
+            log: fields.field("moves", read_moves)?,
+            played: fields.field("played", number)?,
+            setup,
+        })
+    })
 }
 
 fn read_setup(fields: &mut Reader) -> Result<Setup, Cause> {
-    Ok(match fields.field("setup", Some)? {
-        "classic" => Setup::Classic { seed: fields.field("seed", read_seed)? },
-        "daily" => Setup::Daily { date: fields.field("date", Date::parse)? },
-        "free" => Setup::Free {
-            seed: fields.field("seed", read_seed)?,
-            shape: fields.field("shape", read_shape)?,
-            rules: fields.field("rules", Rules::from_name)?,
-        },
-        "given" => Setup::Given {
-            board: fields.field("board", read_board)?,
-            rules: fields.field("rules", Rules::from_name)?,
-        },
-        "challenge" => Setup::Challenge(fields.field("link", |text| link::read(text).ok())?),
-        _ => return Err(Cause::Field("setup")),
+    let version = fields.version;
+    let (mode, form) = fields.field("setup", |tag| {
+        ModeName::ALL.iter().find_map(|&mode| {
+            let mut forms = mode.recipe().saves.iter();
+            Some((mode, forms.find(|form| form.tag == tag && form.version <= version)?))
+        })
+    })?;
+    let mut options = Options { mode: Some(mode), ..Options::default() };
+    for &field in form.fields {
+        fields.field(name_of(field), |text| read_option(&mut options, field, text))?;
+    }
+    Setup::new(options).map_err(|_| Cause::Field("setup"))
+}
+
+fn name_of(field: Field) -> &'static str {
+    match field {
+        Field::Seed => "seed",
+        Field::Date => "date",
+        Field::Shape => "shape",
+        Field::Board => "board",
+        Field::Rules => "rules",
+        Field::Link => "link",
+    }
+}
+
+fn write_option(options: &Options, field: Field) -> Option<String> {
+    Some(match field {
+        Field::Seed => BASE32.encode(options.seed.as_ref()?.as_bytes()),
+        Field::Date => options.date?.to_string(),
+        Field::Shape => write_shape(options.shape?),
+        Field::Board => options.board.as_ref()?.rows().join("/"),
+        Field::Rules => options.rules?.name().into(),
+        Field::Link => link::write(options.challenge.as_ref()?),
     })
 }
 
+fn read_option(options: &mut Options, field: Field, text: &str) -> Option<()> {
+    match field {
+        Field::Seed => options.seed = Some(read_seed(text)?),
+        Field::Date => options.date = Some(Date::parse(text)?),
+        Field::Shape => options.shape = Some(read_shape(text)?),
+        Field::Board => options.board = Some(read_board(text)?),
+        Field::Rules => options.rules = Some(Rules::from_name(text)?),
+        Field::Link => options.challenge = Some(link::read(text).ok()?),
+    }
+    Some(())
+}
+
 fn read_seed(text: &str) -> Option<String> {
-    let bytes = bits::from_base32(text.as_bytes()).filter(|bytes| bytes.len() <= MAX_SEED_BYTES)?;
+    let bytes = BASE32.decode(text.as_bytes()).ok().filter(|it| it.len() <= MAX_SEED_BYTES)?;
     String::from_utf8(bytes).ok()
+}
+
+fn write_shape(shape: Shape) -> String {
+    let clearable = u8::from(shape.clearable());
+    format!("{},{},{},{clearable}", shape.width(), shape.height(), shape.colours())
 }
 
 fn read_shape(text: &str) -> Option<Shape> {
@@ -104,13 +113,21 @@ fn read_shape(text: &str) -> Option<Shape> {
 }
 
 fn read_board(text: &str) -> Option<Board> {
-    Board::from_rows(pieces(text, "/")).filter(|board| board.star_count() > 0)
+    Board::from_rows(text.split('/')).filter(|board| board.star_count() > 0)
 }
 
-fn read_banked(fields: &mut Reader) -> Result<Banked, Cause> {
+fn write_banked(text: &mut Writer, Banked { level, score, items }: Banked) {
+    let [hammers, brushes, shuffles] = Item::ALL.map(|item| items.count(item));
+    text.field("level", &level);
+    text.field("banked", &score);
+    text.field("items", &format_args!("{hammers},{brushes},{shuffles}"));
+}
+
+fn read_banked(fields: &mut Reader, setup: &Setup) -> Result<Banked, Cause> {
     let level = fields
         .field("level", |text| number(text).filter(|level| (1..=MAX_LEVEL).contains(level)))?;
-    let least = if level == 1 { 0 } else { rules::target(level - 1) };
+    let passed = (level > 1).then(|| Banked { level: level - 1, ..Banked::default() });
+    let least = passed.and_then(|banked| setup.goal(banked)).map_or(0, Goal::score);
     let stars = Shape::CLASSIC.width() * Shape::CLASSIC.height();
     let best_board = Rules::PopStar.pop_score(stars) + Rules::PopStar.bonus(0);
     let possible = least..=u64::from(level - 1) * u64::from(best_board);
@@ -133,18 +150,12 @@ fn write_move(action: Move) -> String {
 }
 
 fn read_moves(text: &str) -> Option<Vec<Move>> {
-    let mut moves = Vec::new();
-    if !text.is_empty() {
-        for &piece in &pieces(text, ",") {
-            moves.push(read_move(piece)?);
-        }
-    }
-    Some(moves)
+    if text.is_empty() { Some(Vec::new()) } else { text.split(',').map(read_move).collect() }
 }
 
 fn read_move(text: &str) -> Option<Move> {
     let cell = |column, row| Some(Cell { column: number(column)?, row: number(row)? });
-    Some(match pieces(text, ".")[..] {
+    Some(match text.split('.').collect::<Vec<_>>()[..] {
         ["s"] => Move::Shuffle,
         ["h", column, row] => Move::Hammer(cell(column, row)?),
         ["b", column, row, colour] => Move::Brush(cell(column, row)?, number(colour)?),

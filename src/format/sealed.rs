@@ -8,26 +8,31 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::MAX_TEXT_BYTES;
 use super::error::{Cause, FormatError};
-use super::text::{join, keep, pieces, split};
 
-pub const VERSION: u32 = 1;
 pub const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+
+/// One kind of sealed text. Each has its own versions, and its reader takes every one of them.
+pub struct Format {
+    pub name: &'static str,
+    pub newest_version: u32,
+}
 
 /// Splits at white space, no-break spaces and byte-order marks.
 fn words(text: &str) -> Vec<&str> {
     let is_gap = |letter: char| letter.is_whitespace() || letter == '\u{feff}';
-    keep(split(text, &is_gap), &|word| !word.is_empty())
+    text.split(is_gap).filter(|word| !word.is_empty()).collect()
 }
 
 fn check_word(words: &[&str]) -> String {
-    format!("check={}", CRC.checksum(join(words, " ").as_bytes()))
+    format!("check={}", CRC.checksum(words.join(" ").as_bytes()))
 }
 
 pub struct Writer(String);
 
 impl Writer {
-    pub fn new(format: &str) -> Self {
-        Self(format!("popstar-{format} {VERSION}\n"))
+    /// `version` is the lowest that can hold the data, so that older releases read all that they can.
+    pub fn new(format: &Format, version: u32) -> Self {
+        Self(format!("popstar-{} {version}\n", format.name))
     }
 
     pub fn field(&mut self, name: &str, value: &dyn Display) {
@@ -42,6 +47,7 @@ impl Writer {
 
 /// Reads the fields of a text in order.
 pub struct Reader<'a> {
+    pub version: u32,
     words: Vec<&'a str>,
     next: usize,
 }
@@ -50,7 +56,7 @@ impl<'a> Reader<'a> {
     /// Checks the frame, and then that `read` takes every field.
     pub fn read<T>(
         text: &'a str,
-        format: &'static str,
+        format: &Format,
         read: impl FnOnce(&mut Self) -> Result<T, Cause>,
     ) -> Result<T, FormatError> {
         let read_all = || {
@@ -58,27 +64,27 @@ impl<'a> Reader<'a> {
             let value = read(&mut reader)?;
             if reader.next == reader.words.len() { Ok(value) } else { Err(Cause::Field("check")) }
         };
-        read_all().map_err(|cause| cause.within(format))
+        read_all().map_err(|cause| cause.within(format.name))
     }
 
-    fn open(text: &'a str, format: &str) -> Result<Self, Cause> {
+    fn open(text: &'a str, format: &Format) -> Result<Self, Cause> {
         if text.len() > MAX_TEXT_BYTES {
             return Err(Cause::TooLong);
         }
         let mut words = words(text);
-        if words.first().and_then(|word| word.strip_prefix("popstar-")) != Some(format) {
+        if words.first().and_then(|word| word.strip_prefix("popstar-")) != Some(format.name) {
             return Err(Cause::Foreign);
         }
         // The version comes before the checksum, which a later format is free to change.
-        match words.get(1).and_then(|word| number(word)) {
-            Some(VERSION) => {}
-            Some(version) if version > VERSION => return Err(Cause::Newer(version)),
-            _ => return Err(Cause::Field("version")),
+        let version = words.get(1).and_then(|word| number(word)).filter(|&version| version > 0);
+        let version = version.ok_or(Cause::Field("version"))?;
+        if version > format.newest_version {
+            return Err(Cause::Newer(version));
         }
         if words.pop() != Some(&check_word(&words)) {
             return Err(Cause::Checksum);
         }
-        Ok(Self { words, next: 2 })
+        Ok(Self { version, words, next: 2 })
     }
 
     /// The next field, if it has this name.
@@ -112,21 +118,14 @@ impl<'a> Reader<'a> {
 
 /// The parts of a value between its commas, if there are exactly `N`.
 pub fn parts<const N: usize>(value: &str) -> Option<[&str; N]> {
-    pieces(value, ",").try_into().ok()
+    value.split(',').collect::<Vec<_>>().try_into().ok()
 }
 
+/// Up to 18 digits, perhaps after a minus sign.
 pub fn number<T: TryFrom<i64>>(value: &str) -> Option<T> {
-    integer(value)?.try_into().ok()
-}
-
-/// Up to 18 digits, which cannot overflow, perhaps after a minus sign.
-fn integer(value: &str) -> Option<i64> {
-    let (sign, digits) = match value.as_bytes() {
-        [b'-', digits @ ..] => (-1, digits),
-        digits => (1, digits),
-    };
-    let is_number = (1..=18).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit);
-    is_number.then(|| sign * digits.iter().fold(0, |sum, digit| 10 * sum + i64::from(digit - b'0')))
+    let digits = value.strip_prefix('-').unwrap_or(value);
+    let is_plain = digits.len() <= 18 && digits.bytes().all(|digit| digit.is_ascii_digit());
+    value.parse::<i64>().ok().filter(|_| is_plain)?.try_into().ok()
 }
 
 pub fn flag(value: &str) -> Option<bool> {
@@ -146,10 +145,10 @@ pub fn is_name(text: &str) -> bool {
 
 /// A whole sealed text as one value, for another to hold.
 pub fn fold(text: &str) -> String {
-    join(&words(text), ";")
+    words(text).join(";")
 }
 
 /// The inverse of [`fold`].
 pub fn unfold(value: &str) -> String {
-    join(&pieces(value, ";"), " ")
+    value.replace(';', " ")
 }

@@ -1,25 +1,43 @@
-//! A game in progress: the selection, the move log, undo and levels. It knows nothing of time.
+//! The selection, the move log, undo and levels.
 
-use crate::board::rules;
-use crate::board::{Board, Cell, EMPTY};
-use crate::board::{Move, Outcome, PlayError, Position};
-use crate::game::{Banked, Challenge, Setup};
+use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::modes::Rematch;
+use super::{Challenge, Goal, Setup};
+use crate::board::{Board, Cell, EMPTY, Items, Move, Outcome, PlayError, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum Status {
     Playing,
     LevelPassed,
     Over,
 }
 
-impl Status {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Playing => "playing",
-            Self::LevelPassed => "level-passed",
-            Self::Over => "over",
-        }
+/// What a run brings to a level. The other modes keep the default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Banked {
+    pub level: u32,
+    pub score: u64,
+    pub items: Items,
+}
+
+impl Default for Banked {
+    fn default() -> Self {
+        Self { level: 1, score: 0, items: Items::default() }
     }
+}
+
+/// All that a save holds. Its moves have yet to be checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    pub setup: Setup,
+    pub banked: Banked,
+    /// This board's moves. Those from `played` on were undone.
+    pub log: Vec<Move>,
+    pub played: usize,
+    pub assisted: bool,
 }
 
 /// What a tap did.
@@ -45,8 +63,8 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(setup: Setup) -> Self {
-        Self::at_level(setup, Banked::default(), false)
+    pub fn new(setup: impl Into<Setup>) -> Self {
+        Self::at_level(setup.into(), Banked::default(), false)
     }
 
     fn at_level(setup: Setup, banked: Banked, assisted: bool) -> Self {
@@ -56,15 +74,10 @@ impl Game {
         Self { setup, banked, start, position, log, played: 0, selection, assisted }
     }
 
-    /// Replays the first `played` moves of `log`, and checks the rest for redo.
+    /// Replays the moves that stand, and checks the rest for redo.
     /// The error is the number of the first move that is illegal or missing.
-    pub fn replay(
-        setup: Setup,
-        banked: Banked,
-        log: Vec<Move>,
-        played: usize,
-        assisted: bool,
-    ) -> Result<Self, usize> {
+    pub fn replay(saved: SavedGame) -> Result<Self, usize> {
+        let SavedGame { setup, banked, log, played, assisted } = saved;
         let game = Self::at_level(setup, banked, assisted);
         let (made, undone) = log.split_at_checked(played).ok_or(log.len() + 1)?;
         let position = game.start.after(made).map_err(|(number, _)| number)?;
@@ -114,9 +127,24 @@ impl Game {
         self.banked.score + u64::from(self.position.score())
     }
 
+    pub fn can_undo(&self) -> bool {
+        self.played > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.played < self.log.len()
+    }
+
+    pub fn goal(&self) -> Option<Goal> {
+        self.setup.goal(self.banked)
+    }
+
     /// The score that passes this level, in a game that has levels.
     pub fn target(&self) -> Option<u64> {
-        self.setup.has_levels().then(|| rules::target(self.banked.level))
+        match self.goal()? {
+            Goal::Target(target) => Some(target),
+            Goal::Beat(_) => None,
+        }
     }
 
     pub fn status(&self) -> Status {
@@ -129,9 +157,32 @@ impl Game {
         }
     }
 
+    pub fn is_over(&self) -> bool {
+        self.status() == Status::Over
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.log.is_empty() && self.banked.level == 1
+    }
+
+    /// Whether ending this game would lose something.
+    pub fn is_underway(&self) -> bool {
+        !self.is_untouched() && !self.is_over()
+    }
+
+    /// Whether the player's moves have led to a dead board. One that was dead from the start is no feat.
+    pub fn has_played_out(&self) -> bool {
+        self.can_undo() && self.board().is_dead()
+    }
+
+    /// Whether this may yet be its day's result. Such an attempt cannot be started over.
+    pub fn is_counting_attempt(&self) -> bool {
+        self.setup.day().is_some() && !self.assisted && !self.is_over()
+    }
+
     /// This board and the moves so far, for somebody else to beat.
     pub fn challenge(&self) -> Challenge {
-        legal(Challenge::new(self.start.clone(), self.moves().to_vec()))
+        Challenge::new(self.start.clone(), self.moves().to_vec()).expect("the log is legal")
     }
 
     pub fn tap(&mut self, cell: Cell) -> Tap {
@@ -139,7 +190,7 @@ impl Game {
             return Tap::Ignored;
         }
         if self.selection.contains(&cell) {
-            return Tap::Popped(legal(self.play(Move::Pop(cell))));
+            return Tap::Popped(self.play(Move::Pop(cell)).expect("a selection is a group"));
         }
         self.selection = self.board().group(cell);
         if self.selection.is_empty() { Tap::Cleared } else { Tap::Selected }
@@ -162,7 +213,7 @@ impl Game {
     /// Takes back a move of this level, and returns what that move had done.
     pub fn undo(&mut self) -> Option<Outcome> {
         let (&last, earlier) = self.moves().split_last()?;
-        self.position = legal(self.start.after(earlier));
+        self.position = self.start.after(earlier).expect("the log is legal");
         self.played -= 1;
         self.assist();
         self.deselect();
@@ -170,7 +221,7 @@ impl Game {
     }
 
     pub fn redo(&mut self) -> Option<Outcome> {
-        let outcome = legal(self.position.play(*self.log.get(self.played)?));
+        let outcome = self.position.play(*self.log.get(self.played)?).expect("the log is legal");
         self.played += 1;
         self.deselect();
         Some(outcome)
@@ -196,7 +247,7 @@ impl Game {
 
     /// Goes back to the start of the level that was lost.
     pub fn retry(&mut self) -> Result<(), PlayError> {
-        if !self.setup.has_levels() || self.status() != Status::Over {
+        if !self.setup.is_run() || !self.is_over() {
             return Err(PlayError::RunNotLost);
         }
         *self = Self::at_level(self.setup.clone(), self.banked, true);
@@ -206,13 +257,8 @@ impl Game {
     /// A game of a challenge's board, after `played` of its moves. The later ones can be redone.
     /// `None` if there are not so many.
     pub fn rehearse(challenge: Challenge, played: usize) -> Option<Self> {
-        let moves = challenge.moves().to_vec();
-        Self::replay(Setup::Challenge(challenge), Banked::default(), moves, played, true).ok()
+        let log = challenge.moves().to_vec();
+        let (setup, banked) = (Rematch(challenge).into(), Banked::default());
+        Self::replay(SavedGame { setup, banked, log, played, assisted: true }).ok()
     }
-}
-
-/// For moves that are known to be legal. `expect` would bring the code that prints errors for
-/// debugging into the first load.
-fn legal<T, E>(outcome: Result<T, E>) -> T {
-    outcome.unwrap_or_else(|_| panic!("a selection, or a move of the log, is always legal"))
 }

@@ -1,8 +1,7 @@
 //! The results of the daily boards: stars against par, and the streak.
 
 use crate::date::Date;
-use crate::game::Setup;
-use crate::game::{Game, Status};
+use crate::game::Game;
 
 /// The share of par, in percent, that earns the second star and the third. Finishing earns the first.
 pub const STAR_SHARES: [u64; 2] = [35, 50];
@@ -27,6 +26,13 @@ pub struct DayResult {
     pub zone: i16,
 }
 
+impl DayResult {
+    /// The stars that are certain: finishing earns the first, whatever par turns out to be.
+    pub fn stars_so_far(&self) -> u32 {
+        self.par.map_or(1, |par| stars(self.score, par))
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DailyLog {
     /// By date, each once.
@@ -38,10 +44,14 @@ impl DailyLog {
         &self.results
     }
 
+    pub fn result(&self, date: Date) -> Option<&DayResult> {
+        self.find(date).ok().map(|place| &self.results[place])
+    }
+
     /// Keeps the score of `game` if it is the first unassisted finish of a daily board.
     pub fn note(&mut self, game: &Game, begun: Date, zone: i16) {
-        if let &Setup::Daily { date } = game.setup()
-            && game.status() == Status::Over
+        if let Some(date) = game.setup().day()
+            && game.is_over()
             && !game.is_assisted()
             && let Err(place) = self.find(date)
         {

@@ -1,4 +1,60 @@
-//! What outlasts a game.
+//! What outlasts a game: the records, the daily results and the stored games.
 
 pub mod daily;
+mod id;
+mod library;
 pub mod records;
+
+pub use id::GameId;
+pub use library::{Library, Opening, Request};
+
+use crate::date::Date;
+use crate::game::{DayScore, Game, Setup, Standing};
+use daily::DailyLog;
+use records::Records;
+
+/// All that a player has achieved.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Profile {
+    pub records: Records,
+    pub daily: DailyLog,
+}
+
+impl Profile {
+    /// A new game. Once a day has its result, any further attempt at it is practice.
+    pub fn begin(&self, setup: Setup) -> Game {
+        let is_repeat = setup.day().is_some_and(|day| self.daily.result(day).is_some());
+        let mut game = Game::new(setup);
+        if is_repeat {
+            game.assist();
+        }
+        game
+    }
+
+    /// Takes in all that `game` has achieved so far. `zone` is in minutes east of UTC.
+    pub fn note(&mut self, game: &Game, id: &GameId, today: Date, zone: i16) {
+        self.records.note(game, id.as_str(), today);
+        self.daily.note(game, id.begun(), zone);
+    }
+
+    /// Takes in par for the board of `game`, by which a day's result gets its stars.
+    pub fn note_par(&mut self, game: &Game, par: u32) {
+        if let Some(day) = game.setup().day() {
+            self.daily.set_par(day, par);
+        }
+    }
+
+    pub fn standing(&self, game: &Game) -> Standing {
+        let result = game.setup().day().and_then(|day| self.daily.result(day));
+        Standing {
+            best: self.records.best(game),
+            day: result.map(|it| DayScore { score: it.score, stars: it.stars_so_far() }),
+        }
+    }
+
+    /// Keeps the better of everything.
+    pub fn merge(&mut self, other: Self) {
+        self.records.merge(other.records);
+        self.daily.merge(other.daily);
+    }
+}

@@ -1,7 +1,8 @@
 //! Best runs, best boards and totals. Noting a game twice, or merging a copy, changes nothing.
 
+use serde::Serialize;
+
 use crate::date::Date;
-use crate::game::Setup;
 use crate::game::{Game, Status};
 
 /// How many entries each list keeps.
@@ -10,15 +11,18 @@ pub const LIST_LENGTH: usize = 5;
 pub const REMEMBERED_GAMES: usize = 64;
 
 /// One line of a list of best scores.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    /// The mode and set-up: see [`list_name`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct RecordEntry {
+    /// The mode and set-up: such as `daily` or `free/15x15/samegame/5`.
     pub list: String,
     pub assisted: bool,
     pub score: u64,
     pub level: u32,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub date: Date,
     /// Tells one game from another, so that a run has one entry however often it is noted.
+    #[serde(skip)]
     pub game_id: String,
 }
 
@@ -32,36 +36,25 @@ pub struct Counted {
     pub serial: u32,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", tsify(rename = "RecordsState"))]
 pub struct Records {
     pub boards_played: u32,
     pub perfect_clears: u32,
     pub biggest_pop: u32,
     /// Best first; of equal scores, the one that was entered first.
-    pub(crate) entries: Vec<Entry>,
+    pub(crate) entries: Vec<RecordEntry>,
     /// Oldest first.
+    #[serde(skip)]
     pub(crate) counted: Vec<Counted>,
 }
 
-/// The list of whole classic runs. Every other list is of single boards.
+/// The list of whole runs. Every other list is of single boards.
 const RUNS: &str = "run";
 
-/// The list for this game's boards, such as `daily` or `free/15x15/samegame/5/clearable`.
-fn list_name(game: &Game) -> String {
-    let (board, rules) = (game.board(), game.position().rules.name());
-    let set_up = format!("{}x{}/{rules}", board.width(), board.height());
-    match game.setup() {
-        Setup::Classic { .. } | Setup::Daily { .. } => game.setup().mode().to_owned(),
-        Setup::Free { shape, .. } => {
-            let clearable = if shape.clearable() { "/clearable" } else { "" };
-            format!("free/{set_up}/{}{clearable}", shape.colours())
-        }
-        Setup::Given { .. } => format!("pasted/{set_up}"),
-        Setup::Challenge(_) => format!("challenge/{set_up}"),
-    }
-}
-
-impl Entry {
+impl RecordEntry {
     fn shares_list(&self, other: &Self) -> bool {
         self.list == other.list && self.assisted == other.assisted
     }
@@ -74,14 +67,15 @@ impl Entry {
 }
 
 impl Records {
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[RecordEntry] {
         &self.entries
     }
 
     /// The score to beat in a game like this one, assisted or not as it is.
     pub fn best(&self, game: &Game) -> u64 {
-        let list = if game.setup().has_levels() { RUNS.to_owned() } else { list_name(game) };
-        let is_like = |entry: &&Entry| entry.list == list && entry.assisted == game.is_assisted();
+        let list = if game.setup().is_run() { RUNS.to_owned() } else { game.setup().record_list() };
+        let is_like =
+            |entry: &&RecordEntry| entry.list == list && entry.assisted == game.is_assisted();
         self.entries.iter().find(is_like).map_or(0, |entry| entry.score)
     }
 
@@ -90,7 +84,7 @@ impl Records {
         if game.moves().is_empty() {
             return;
         }
-        let entry = |list, score| Entry {
+        let entry = |list, score| RecordEntry {
             list,
             assisted: game.is_assisted(),
             score,
@@ -99,13 +93,13 @@ impl Records {
             game_id: game_id.to_owned(),
         };
         self.biggest_pop = self.biggest_pop.max(game.position().biggest_pop as u32);
-        if game.setup().has_levels() {
+        if game.setup().is_run() {
             self.enter(entry(RUNS.to_owned(), game.score()));
         }
         if game.status() == Status::Playing {
             return;
         }
-        self.enter(entry(list_name(game), game.position().score().into()));
+        self.enter(entry(game.setup().record_list(), game.position().score().into()));
         let (level, serial) = (game.banked().level, self.boards_played.saturating_add(1));
         if self.count(Counted { game_id: game_id.to_owned(), level, serial }) {
             let is_perfect = game.board().star_count() == 0;
@@ -130,7 +124,7 @@ impl Records {
         }
     }
 
-    fn enter(&mut self, entry: Entry) {
+    fn enter(&mut self, entry: RecordEntry) {
         if let Some(earlier) = self.entries.iter().position(|old| old.is_same_play(&entry)) {
             if self.entries[earlier].score >= entry.score {
                 return;

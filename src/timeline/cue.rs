@@ -1,7 +1,8 @@
 //! The moments that the page marks with sparks, words and sound.
 
-use crate::board::Colour;
-use crate::board::items::Item;
+use serde::Serialize;
+
+use crate::board::Item;
 
 /// A place in cells from the bottom left: a star at rest is at its column and row.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -10,34 +11,43 @@ pub struct Point {
     pub y: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A star goes, at a [`Point`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Burst {
+    pub x: f32,
+    pub y: f32,
+    pub colour: u8,
+    /// Its place among those that go together, counted from 0.
+    pub step: usize,
+    pub points: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Cue {
     Select {
         stars: usize,
     },
-    /// Star number `step` of a pop bursts, counted from 0.
-    Burst {
-        at: Point,
-        colour: Colour,
-        step: usize,
-        points: u32,
-    },
+    /// One star of a pop.
+    Burst(Burst),
     /// `rank` is that of [`crate::board::rules::praise`].
     Praise {
         rank: u32,
     },
     Land,
-    Use(Item),
-    Earn(Item),
+    Use {
+        item: Item,
+    },
+    Earn {
+        item: Item,
+    },
     Undo,
     /// The score on show has reached the target.
     Target,
-    /// Star number `step` of a dead board is swept away.
-    Sweep {
-        at: Point,
-        colour: Colour,
-        step: usize,
-    },
+    /// One star of a dead board.
+    Sweep(Burst),
     Bonus {
         points: u32,
         perfect: bool,

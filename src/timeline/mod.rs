@@ -7,37 +7,29 @@ mod cue;
 mod script;
 mod star;
 
-pub use cue::{Cue, Point};
+pub use cue::{Burst, Cue, Point};
 pub use star::Sprite;
+
+use serde::Serialize;
 
 use crate::board::Cell;
 use crate::board::Rules;
 use crate::game::Game;
-use crate::gather::Gather;
 use star::{Span, Star};
 
 /// A cue that is later than this was missed, in a hidden tab or by skipping.
 const STALE_MS: f64 = 250.0;
 const PULSE_GLOW: f32 = 0.35;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub enum Phase {
     Dealing,
     Playing,
     /// From the move that killed the board until its bonus has been shown.
     Sweeping,
     Ended,
-}
-
-impl Phase {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Dealing => "dealing",
-            Self::Playing => "playing",
-            Self::Sweeping => "sweeping",
-            Self::Ended => "ended",
-        }
-    }
 }
 
 /// Everything to show at one moment.
@@ -56,7 +48,7 @@ pub struct Frame {
 
 /// The end of a dead board.
 #[derive(Clone, Debug)]
-struct Ending {
+struct Sweep {
     pulse: Span,
     /// When each of the stars that were left is swept.
     sweeps: Vec<f64>,
@@ -80,7 +72,7 @@ pub struct Timeline {
     /// When the last pop's stars start to fall. A later pop's must not fall through them.
     falls_at: f64,
     deal_ends: f64,
-    ending: Option<Ending>,
+    ending: Option<Sweep>,
 }
 
 impl Timeline {
@@ -91,7 +83,7 @@ impl Timeline {
             now: 0.0,
             is_calm: false,
             rules: game.position().rules,
-            stars: board.stars().map(|cell| Star::new(cell, board.get(cell))).gather(),
+            stars: board.stars().map(|cell| Star::new(cell, board.get(cell))).collect(),
             cues: Vec::new(),
             score: game.score(),
             arriving: Vec::new(),
@@ -194,7 +186,7 @@ impl Timeline {
             let sprite = star.sprite(self.now, self.is_calm);
             Sprite { glow: sprite.glow.max(PULSE_GLOW * pulse), ..sprite }
         };
-        self.stars.iter().map(sprite).gather()
+        self.stars.iter().map(sprite).collect()
     }
 
     fn countdown(&self) -> Option<(usize, u32)> {
@@ -206,5 +198,5 @@ impl Timeline {
 
 /// Rewards are shown however late; the rest is decoration.
 fn outlasts_a_skip(cue: &Cue) -> bool {
-    matches!(cue, Cue::Bonus { .. } | Cue::Earn(_))
+    matches!(cue, Cue::Bonus { .. } | Cue::Earn { .. })
 }

@@ -1,7 +1,7 @@
 //! Schedules the motion and the cues for each thing that a game does.
 
 use super::star::{Motion, SELECT_MS, Span, Star};
-use super::{Cue, Ending, Point, Timeline};
+use super::{Burst, Cue, Point, Sweep, Timeline};
 use crate::board::Outcome;
 use crate::board::rules;
 use crate::board::{Cell, EMPTY, Shift};
@@ -48,14 +48,14 @@ impl Timeline {
         self.score = game.score();
         self.deal_ends = 0.0;
         if let Some(item) = outcome.action.item() {
-            self.cue(self.now, Cue::Use(item));
+            self.cue(self.now, Cue::Use { item });
         }
         let burst_ends = self.burst(&outcome.removed);
         if let rank @ 1.. = rules::praise(outcome.removed.len()) {
             self.cue(self.now + (burst_ends - self.now) / 2.0, Cue::Praise { rank });
         }
         for &item in &outcome.earned {
-            self.cue(burst_ends, Cue::Earn(item));
+            self.cue(burst_ends, Cue::Earn { item });
         }
         self.falls_at = self.falls_at.max(burst_ends);
         self.settle(&outcome.shifts);
@@ -111,7 +111,8 @@ impl Timeline {
             let time = pulse.end + gap * step as f64;
             let star = self.star_at(cell);
             star.burst = Some(time);
-            let cue = Cue::Sweep { at: star.place(time), colour: star.colour, step };
+            let Point { x, y } = star.place(time);
+            let cue = Cue::Sweep(Burst { x, y, colour: star.colour, step, points: 0 });
             self.cue(time, cue);
             sweeps.push(time);
         }
@@ -122,7 +123,7 @@ impl Timeline {
             self.arriving.push((points, Span::new(swept, BONUS_ROLL_MS)));
         }
         let end = swept + if points > 0 { REST_WITH_BONUS_MS } else { REST_MS };
-        self.ending = Some(Ending { pulse, sweeps, end });
+        self.ending = Some(Sweep { pulse, sweeps, end });
     }
 
     /// Bursts the stars one after another, and returns when the last is gone.
@@ -136,7 +137,8 @@ impl Timeline {
             };
             let star = self.star_at(cell);
             star.burst = Some(time);
-            let cue = Cue::Burst { at: star.place(time), colour: star.colour, step, points };
+            let Point { x, y } = star.place(time);
+            let cue = Cue::Burst(Burst { x, y, colour: star.colour, step, points });
             self.cue(time, cue);
             self.arriving.push((points, self.span(time + self.length(FLIGHT_MS), ROLL_MS)));
         }

@@ -27,8 +27,9 @@ fn assert_refused(text: &str, refusal: &str) {
     assert_eq!(spell(error.code(), error.facts()), refusal, "{text:?}");
 }
 
-fn spell(code: &str, facts: Vec<String>) -> String {
-    [vec![code.to_owned()], facts].concat().join(" ")
+fn spell(code: impl serde::Serialize, facts: Vec<String>) -> String {
+    let code = serde_json::to_value(code).unwrap();
+    [vec![code.as_str().unwrap().to_owned()], facts].concat().join(" ")
 }
 
 /// Names the colours in the order in which they first appear.

@@ -6,7 +6,7 @@ use popstar::board::Shape;
 use popstar::board::items::shuffle;
 use popstar::format::save;
 use popstar::game::Game;
-use popstar::game::Setup;
+use popstar::game::modes::Free;
 use serde_json::Value;
 
 use crate::support::{board, classic, daily};
@@ -32,7 +32,7 @@ fn new_game(options: &Value) -> Game {
         _ => {
             let (colours, clearable) = (number("colours") as u8, options["clearable"] == true);
             let shape = Shape::new(number("width"), number("height"), colours, clearable).unwrap();
-            Game::new(Setup::Free {
+            Game::new(Free::Dealt {
                 seed: text(options, "seed").into(),
                 shape,
                 rules: Rules::PopStar,

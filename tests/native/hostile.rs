@@ -10,7 +10,7 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 use popstar::error::Problem;
 use popstar::format::{board_text, export, link, save};
 use popstar::game::Game;
-use popstar::game::Setup;
+use popstar::game::modes::Free;
 use popstar::timeline::Timeline;
 
 pub const ALPHABET: Alphabet = Alphabet::Rfc4648Lower { padding: false };
@@ -85,7 +85,7 @@ pub fn check_board_text(text: &str) -> bool {
     let written = reading.board.rows().join("\n");
     assert_eq!(board_text::read(&written).unwrap().board, reading.board, "{written}");
     let rules = reading.rules.unwrap_or(popstar::board::Rules::PopStar);
-    check_game(Game::new(Setup::Given { board: reading.board, rules }));
+    check_game(Game::new(Free::Pasted { board: reading.board, rules }));
     true
 }
 

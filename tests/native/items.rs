@@ -6,7 +6,7 @@ use popstar::board::{Move, PlayError};
 use popstar::format::{link, save};
 use popstar::game::{Game, Status};
 
-use crate::support::{board, classic, classic_at, given, pop, pop_first, rows, with_items};
+use crate::support::{board, classic, classic_at, pasted, pop, pop_first, rows, with_items};
 
 fn held(game: &Game) -> [u8; 3] {
     Item::ALL.map(|item| game.position().items.unwrap().count(item))
@@ -45,7 +45,7 @@ fn no_more_than_two_of_an_item_are_held() {
 #[test]
 fn a_run_starts_with_no_items_and_other_modes_never_have_any() {
     assert_eq!(held(&classic("items")), [0; 3]);
-    let mut game = given("1111111122");
+    let mut game = pasted("1111111122");
     assert_eq!(pop(&mut game, 0, 0).earned, []);
     assert_eq!(game.play(Move::Shuffle), Err(PlayError::NotHeld(Item::Shuffle)));
 }

@@ -1,10 +1,10 @@
 //! A classic run: targets, undo, redo and retry.
 
 use popstar::board::PlayError;
-use popstar::game::{Banked, Setup};
+use popstar::game::{Banked, ModeName, SavedGame};
 use popstar::game::{Game, Status};
 
-use crate::support::{classic, classic_at, finished, given, pop, pop_first};
+use crate::support::{classic, classic_at, finished, pasted, pop, pop_first};
 
 fn passed() -> Game {
     let game = finished(classic("records"));
@@ -28,7 +28,8 @@ fn the_verdict_comes_after_the_bonus_and_an_equal_score_passes() {
     let run = runs.find(|run| run.position().bonus() > 0).unwrap();
     let status_with = |score| {
         let (banked, moves) = (Banked { score, ..run.banked() }, run.moves());
-        let game = Game::replay(run.setup().clone(), banked, moves.to_vec(), moves.len(), false);
+        let (setup, log, played) = (run.setup().clone(), moves.to_vec(), moves.len());
+        let game = Game::replay(SavedGame { setup, banked, log, played, assisted: false });
         game.unwrap().status()
     };
     let just_enough = 26_500 - u64::from(run.position().score());
@@ -62,7 +63,7 @@ fn undo_stops_at_the_start_of_the_level() {
 
 #[test]
 fn undo_takes_back_the_bonus_and_redo_pays_it_once() {
-    let mut game = given("1123");
+    let mut game = pasted("1123");
     let outcome = pop(&mut game, 0, 0);
     assert_eq!(game.undo().as_ref(), Some(&outcome));
     assert_eq!((game.score(), game.status()), (0, Status::Playing));
@@ -73,7 +74,7 @@ fn undo_takes_back_the_bonus_and_redo_pays_it_once() {
 
 #[test]
 fn a_new_move_ends_the_chance_to_redo() {
-    let mut game = given("112233");
+    let mut game = pasted("112233");
     pop(&mut game, 0, 0);
     game.undo();
     pop(&mut game, 4, 0);
@@ -102,7 +103,7 @@ fn retry_goes_back_to_the_start_of_the_lost_level_as_an_assisted_run() {
 
 #[test]
 fn only_a_lost_classic_run_can_be_retried() {
-    for mut game in [classic("retry"), passed(), finished(given("1123"))] {
+    for mut game in [classic("retry"), passed(), finished(pasted("1123"))] {
         let before = game.clone();
         assert_eq!(game.retry(), Err(PlayError::RunNotLost));
         assert_eq!(game, before);
@@ -116,6 +117,6 @@ fn a_rehearsal_starts_after_so_many_moves_and_can_redo_the_rest() {
     assert_eq!(rehearsal.moves(), &run.moves()[..3]);
     while rehearsal.redo().is_some() {}
     assert_eq!(rehearsal.position(), run.position());
-    assert!(matches!(rehearsal.setup(), Setup::Challenge(_)) && rehearsal.is_assisted());
+    assert!(rehearsal.setup().name() == ModeName::Challenge && rehearsal.is_assisted());
     assert_eq!(Game::rehearse(run.challenge(), run.moves().len() + 1), None);
 }

@@ -4,13 +4,13 @@ use popstar::board::Move;
 use popstar::board::Random;
 use popstar::board::Rules;
 use popstar::board::{Board, Cell};
-use popstar::format::{Cause, MAX_TEXT_BYTES, link, to_base32};
+use popstar::format::{BASE32, Cause, MAX_TEXT_BYTES, link};
 use popstar::game::Game;
-use popstar::game::Setup;
+use popstar::game::modes::Free;
 use proptest::prelude::*;
 
 use crate::hostile::{ALPHABET, link_body, seal_link};
-use crate::support::{classic_at, every_mode, finished, given, play_any, pop, seeded, with_items};
+use crate::support::{classic_at, every_mode, finished, pasted, play_any, pop, seeded, with_items};
 
 fn fragment(game: &Game) -> String {
     link::write(&game.challenge())
@@ -35,7 +35,7 @@ fn a_link_of_any_mode_gives_the_board_and_the_score_made_on_it() {
 
 #[test]
 fn a_link_is_written_as_specified() {
-    let mut game = given("1.2/132");
+    let mut game = pasted("1.2/132");
     pop(&mut game, 2, 1);
     assert_eq!(fragment(&game), seal_link(&[1, 0, 3, 2, 0b0010_0101, 0b1000_0100, 0b1000_0000, 8]));
 }
@@ -43,7 +43,7 @@ fn a_link_is_written_as_specified() {
 #[test]
 fn the_last_cell_of_the_largest_board_takes_two_bytes() {
     let board = Board::new(32, 32, vec![7; 1_024]).unwrap();
-    let mut game = Game::new(Setup::Given { board, rules: Rules::SameGame });
+    let mut game = Game::new(Free::Pasted { board, rules: Rules::SameGame });
     pop(&mut game, 31, 31);
     assert!(link_body(&fragment(&game)).ends_with(&[0x82, 0x08]));
     assert_eq!(link::read(&fragment(&game)), Ok(game.challenge()));
@@ -138,6 +138,6 @@ proptest! {
 
     #[test]
     fn base_32_is_the_standard_one(bytes: Vec<u8>) {
-        prop_assert_eq!(to_base32(&bytes), base32::encode(ALPHABET, &bytes));
+        prop_assert_eq!(BASE32.encode(&bytes), base32::encode(ALPHABET, &bytes));
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use popstar::board::Rules;
 use popstar::board::{Board, Cell};
 use popstar::format::save;
-use popstar::game::Setup;
+use popstar::game::modes::Free;
 use popstar::game::{Game, Status};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -148,7 +148,7 @@ proptest! {
     ) {
         let (width, height) = (columns.len(), columns[0].len());
         let start = Model { columns, points: 0 };
-        let mut game = Game::new(Setup::Given { board: start.board(width, height), rules });
+        let mut game = Game::new(Free::Pasted { board: start.board(width, height), rules });
         let mut session = Session { history: vec![start], now: 0, selection: BTreeSet::new(), rules };
         for input in inputs {
             match input {

@@ -6,7 +6,7 @@ use popstar::profile::records::{LIST_LENGTH, REMEMBERED_GAMES, Records};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::support::{classic, date, every_mode, finished, given, pop, pop_first, seeded};
+use crate::support::{classic, date, every_mode, finished, pasted, pop, pop_first, seeded};
 
 fn note(records: &mut Records, game: &Game, id: &str) {
     records.note(game, id, date("2027-03-01"));
@@ -27,7 +27,7 @@ fn records_of(seeds: impl IntoIterator<Item = u8>) -> Records {
 
 #[test]
 fn a_finished_board_is_counted_once_however_often_it_is_noted() {
-    let game = finished(given("11122"));
+    let game = finished(pasted("11122"));
     let mut records = Records::default();
     note(&mut records, &game, "a");
     assert_eq!((records.boards_played, records.perfect_clears, records.biggest_pop), (1, 1, 3));
@@ -40,7 +40,7 @@ fn a_finished_board_is_counted_once_however_often_it_is_noted() {
 
 #[test]
 fn finishing_again_after_undo_is_not_another_board() {
-    let mut game = finished(given("11122"));
+    let mut game = finished(pasted("11122"));
     let mut records = Records::default();
     note(&mut records, &game, "a");
     game.undo();
@@ -52,7 +52,7 @@ fn finishing_again_after_undo_is_not_another_board() {
 #[test]
 fn a_board_that_was_dead_from_the_start_is_no_achievement() {
     let mut records = Records::default();
-    note(&mut records, &given("1"), "a");
+    note(&mut records, &pasted("1"), "a");
     assert_eq!(records, Records::default());
 }
 
@@ -77,8 +77,8 @@ fn a_run_has_one_entry_that_grows_and_each_of_its_boards_has_its_own() {
 
 #[test]
 fn assisted_scores_are_kept_apart() {
-    let (mut records, fresh) = (Records::default(), given("21123"));
-    note(&mut records, &finished(given("11232")), "fair");
+    let (mut records, fresh) = (Records::default(), pasted("21123"));
+    note(&mut records, &finished(pasted("11232")), "fair");
     let mut helped = fresh.clone();
     helped.assist();
     pop(&mut helped, 1, 0);

@@ -6,7 +6,7 @@ use std::io::Write;
 
 use popstar::board::Board;
 use popstar::board::Rules;
-use popstar::game::Setup;
+use popstar::game::modes::Free;
 use popstar::game::{Game, Status};
 use serde_json::{Value, from_value};
 
@@ -26,7 +26,7 @@ fn published_games_reach_their_claimed_scores() {
         let rows: Vec<String> = from_value(replay["board"].clone()).unwrap();
         let board = Board::from_rows(rows.iter().map(String::as_str)).unwrap();
         let rules = Rules::from_name(replay["rules"].as_str().unwrap()).unwrap();
-        let mut game = Game::new(Setup::Given { board, rules });
+        let mut game = Game::new(Free::Pasted { board, rules });
         for (column, row) in from_value::<Vec<_>>(replay["moves"].clone()).unwrap() {
             pop(&mut game, column, row);
         }

@@ -1,7 +1,7 @@
 //! Saves, and the frame that every stored text shares.
 
 use popstar::board::Random;
-use popstar::error::Problem;
+use popstar::error::{ErrorCode, Problem};
 use popstar::format::{Cause, MAX_TEXT_BYTES, save};
 use popstar::game::Game;
 use popstar::game::MAX_SEED_BYTES;
@@ -73,7 +73,7 @@ fn a_save_with_any_character_changed_is_refused() {
 #[test]
 fn a_newer_version_is_told_from_damage_and_from_other_text() {
     let error = save::read("popstar-save 2 whatever comes next").unwrap_err();
-    assert_eq!(error.code(), "newer");
+    assert_eq!(error.code(), ErrorCode::Newer);
     assert_eq!(error.to_string(), "the save is of version 2, from a newer PopStar");
     assert_eq!(cause(&seal("popstar-save 0")), Cause::Field("version"));
     assert_eq!(cause(&seal(CLASSIC).replace("1500", "1600")), Cause::Checksum);

@@ -1,15 +1,16 @@
 //! Boards and games for the other modules.
 
 use popstar::board::Random;
+use popstar::board::Rules;
 use popstar::board::Shape;
 use popstar::board::items::Items;
-use popstar::board::rules::{self, Rules};
 use popstar::board::{Board, Cell};
 use popstar::board::{Move, Outcome, Position};
 use popstar::date::Date;
 use popstar::format::export::Export;
-use popstar::game::{Banked, Challenge, Setup};
-use popstar::game::{Game, Status};
+use popstar::game::modes::{Classic, Daily, Free, Rematch};
+use popstar::game::{Banked, Challenge};
+use popstar::game::{Game, SavedGame, Status};
 use popstar::profile::daily::DailyLog;
 use popstar::profile::records::Records;
 use proptest::test_runner::{Config, RngSeed};
@@ -32,29 +33,30 @@ pub fn date(text: &str) -> Date {
     Date::parse(text).unwrap()
 }
 
-pub fn given(rows: &str) -> Game {
-    Game::new(Setup::Given { board: board(rows), rules: Rules::PopStar })
+pub fn pasted(rows: &str) -> Game {
+    Game::new(Free::Pasted { board: board(rows), rules: Rules::PopStar })
 }
 
 /// A game of a given board, holding so many hammers, brushes and shuffles.
 pub fn with_items(rows: &str, counts: [u8; 3]) -> Game {
     let start = Position::new(board(rows), Rules::PopStar, Items::new(counts));
-    Game::new(Setup::Challenge(Challenge::new(start, Vec::new()).unwrap()))
+    Game::new(Rematch(Challenge::new(start, Vec::new()).unwrap()))
 }
 
 pub fn classic(seed: &str) -> Game {
-    Game::new(Setup::Classic { seed: seed.into() })
+    Game::new(Classic { seed: seed.into() })
 }
 
 /// A run that has only just reached `level`, which is 2 or more, with two of each item.
 pub fn classic_at(seed: &str, level: u32) -> Game {
     let items = Items::new([2; 3]).unwrap();
-    let banked = Banked { level, score: rules::target(level - 1), items };
-    Game::replay(Setup::Classic { seed: seed.into() }, banked, Vec::new(), 0, false).unwrap()
+    let banked = Banked { level, score: Classic::target(level - 1), items };
+    let setup = Classic { seed: seed.into() }.into();
+    Game::replay(SavedGame { setup, banked, log: Vec::new(), played: 0, assisted: false }).unwrap()
 }
 
 pub fn daily(day: &str) -> Game {
-    Game::new(Setup::Daily { date: date(day) })
+    Game::new(Daily { date: date(day) })
 }
 
 pub fn pop(game: &mut Game, column: usize, row: usize) -> Outcome {
@@ -94,7 +96,7 @@ pub fn play_any(game: &mut Game, random: &mut Random) -> Outcome {
 pub fn every_mode(seed: &str) -> Vec<Game> {
     let free = |width, height, colours, clearable, rules| {
         let shape = Shape::new(width, height, colours, clearable).unwrap();
-        Game::new(Setup::Free { seed: seed.into(), shape, rules })
+        Game::new(Free::Dealt { seed: seed.into(), shape, rules })
     };
     vec![
         classic(seed),
@@ -102,8 +104,8 @@ pub fn every_mode(seed: &str) -> Vec<Game> {
         daily("2028-02-29"),
         free(15, 12, 7, false, Rules::SameGame),
         free(4, 6, 3, true, Rules::PopStar),
-        given("1..23/1..23/21.33/22.11"),
-        Game::new(Setup::Challenge(finished(classic_at(seed, 3)).challenge())),
+        pasted("1..23/1..23/21.33/22.11"),
+        Game::new(Rematch(finished(classic_at(seed, 3)).challenge())),
     ]
 }
 

@@ -5,10 +5,10 @@ use popstar::board::Random;
 use popstar::board::items::Item;
 use popstar::board::{Move, Outcome};
 use popstar::game::{Game, Tap};
-use popstar::timeline::{Cue, Frame, Phase, Point, Timeline};
+use popstar::timeline::{Burst, Cue, Frame, Phase, Point, Timeline};
 use proptest::prelude::*;
 
-use crate::support::{classic, every_mode, given, play_any, pop, pop_first, seeded, with_items};
+use crate::support::{classic, every_mode, pasted, play_any, pop, pop_first, seeded, with_items};
 
 const TEN_MINUTES: f64 = 600_000.0;
 
@@ -78,12 +78,12 @@ fn centre(cell: Cell) -> Point {
 
 /// A pop with praise, a fall and a merge, which kills the board and pays a bonus.
 fn last_pop() -> Scene {
-    Scene::new(given("1123/1114/1112")).pop(0, 0)
+    Scene::new(pasted("1123/1114/1112")).pop(0, 0)
 }
 
 /// One row: a pair, and then so many lone stars.
 fn leaving(stars: usize) -> Scene {
-    Scene::new(given(&format!("11{}", &"23".repeat(15)[..stars]))).pop(0, 0)
+    Scene::new(pasted(&format!("11{}", &"23".repeat(15)[..stars]))).pop(0, 0)
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn the_same_things_happen_at_the_same_times_at_any_frame_rate() {
 
 #[test]
 fn ten_minutes_of_rest_change_no_later_duration() {
-    let mut rested = Scene::new(given("1123/1114/1112"));
+    let mut rested = Scene::new(pasted("1123/1114/1112"));
     rested.timeline.tick(TEN_MINUTES);
     rested.timeline.tick(f64::MAX);
     assert_eq!(rested.pop(0, 0).cues(8.0), last_pop().cues(8.0));
@@ -130,15 +130,18 @@ fn a_ten_minute_gap_or_a_skip_ends_the_animation_and_plays_only_the_rewards() {
         let frame = scene.timeline.tick(if skip { 0.0 } else { TEN_MINUTES });
         scene.assert_at_rest(&frame);
         let bonus = Cue::Bonus { points: 1_920, perfect: false };
-        assert_eq!(frame.cues, [Cue::Earn(Item::Hammer), Cue::Earn(Item::Shuffle), bonus]);
+        assert_eq!(
+            frame.cues,
+            [Cue::Earn { item: Item::Hammer }, Cue::Earn { item: Item::Shuffle }, bonus]
+        );
     }
 }
 
 #[test]
 fn stars_burst_outward_from_the_tap_for_5_15_and_25_points() {
-    let cues = Scene::new(given("11122")).pop(2, 0).cues(1.0).into_iter();
+    let cues = Scene::new(pasted("11122")).pop(2, 0).cues(1.0).into_iter();
     let bursts = cues.filter_map(|(_, cue)| match cue {
-        Cue::Burst { at, step, points, .. } => Some((at.x, step, points)),
+        Cue::Burst(Burst { x, step, points, .. }) => Some((x, step, points)),
         _ => None,
     });
     assert_eq!(bursts.collect::<Vec<_>>(), [(2.0, 0, 5), (1.0, 1, 15), (0.0, 2, 25)]);
@@ -148,8 +151,8 @@ fn stars_burst_outward_from_the_tap_for_5_15_and_25_points() {
 fn a_cascade_of_any_size_is_over_within_600_ms() {
     for side in [2, 3, 4, 10, 32] {
         let rows = vec!["1".repeat(side); side].join("/");
-        let mut cues = Scene::new(given(&rows)).pop(0, 0).cues(5.0);
-        cues.retain(|(_, cue)| matches!(cue, Cue::Burst { .. }));
+        let mut cues = Scene::new(pasted(&rows)).pop(0, 0).cues(5.0);
+        cues.retain(|(_, cue)| matches!(cue, Cue::Burst(_)));
         assert_eq!(cues.len(), side * side);
         assert!(cues.last().unwrap().0 <= 600.0);
     }
@@ -172,9 +175,9 @@ fn a_sweep_counts_the_bonus_down_within_2500_ms() {
 
 #[test]
 fn the_sweep_goes_diagonally_from_the_top_left() {
-    let cues = Scene::new(given("123/231")).cues(5.0).into_iter();
+    let cues = Scene::new(pasted("123/231")).cues(5.0).into_iter();
     let places = cues.filter_map(|(_, cue)| match cue {
-        Cue::Sweep { at, .. } => Some((at.x as u8, at.y as u8)),
+        Cue::Sweep(Burst { x, y, .. }) => Some((x as u8, y as u8)),
         _ => None,
     });
     assert_eq!(places.collect::<Vec<_>>(), [(0, 1), (0, 0), (1, 1), (1, 0), (2, 1), (2, 0)]);
@@ -197,7 +200,7 @@ fn the_score_on_show_rolls_up_to_the_real_one_and_passes_the_target_once() {
 
 #[test]
 fn a_hit_test_finds_the_star_as_it_is_drawn() {
-    let mut scene = Scene::new(given("1224/1134")).pop(0, 0);
+    let mut scene = Scene::new(pasted("1224/1134")).pop(0, 0);
     let hit = |scene: &Scene, x, y| scene.timeline.hit(Point { x, y });
     assert_eq!(hit(&scene, 1.0, 1.0), Some(Cell::new(0, 0)), "it has yet to fall and slide");
     assert_eq!(hit(&scene, 0.0, 0.0), None, "a popped star is not there to be tapped");
@@ -246,7 +249,10 @@ fn with_reduced_motion_nothing_travels_or_changes_size() {
         assert_eq!((sprite.width, sprite.height), (1.0, 1.0));
     }
     let cues: Vec<_> = film.iter().flat_map(|(_, frame)| &frame.cues).collect();
-    assert!(cues.contains(&&Cue::Praise { rank: 1 }) && cues.contains(&&Cue::Use(Item::Shuffle)));
+    assert!(
+        cues.contains(&&Cue::Praise { rank: 1 })
+            && cues.contains(&&Cue::Use { item: Item::Shuffle })
+    );
     scene.assert_at_rest(&film.last().unwrap().1);
 }
 

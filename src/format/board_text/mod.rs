@@ -11,7 +11,7 @@ mod row;
 mod symbol;
 mod tatham;
 
-pub use outcome::{BoardTextError, Note, Reading};
+pub use outcome::{BoardTextError, Note, NoteCode, Reading};
 
 use super::MAX_TEXT_BYTES;
 use row::{MinusOne, Row};

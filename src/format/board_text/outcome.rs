@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use serde::Serialize;
+
 use crate::board::Rules;
 use crate::board::{Board, MAX_COLOURS, MAX_SIDE};
-use crate::error::Problem;
+use crate::error::{ErrorCode, Problem};
 use crate::format::MAX_TEXT_BYTES;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +30,21 @@ pub enum Note {
     BlankCells,
     /// Spaces or other cell separators were taken to end rows.
     RowsOnOneLine,
+    /// Empty columns between stars, which close up before the first move.
+    ColumnsClosed,
+}
+
+/// A stable name for each kind of [`Note`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum NoteCode {
+    SkippedText,
+    ReadAsEmpty,
+    ReadAsColour,
+    BlankCells,
+    RowsOnOneLine,
+    ColumnsClosed,
 }
 
 impl Note {
@@ -35,14 +52,14 @@ impl Note {
         Self::SkippedText(excerpt(text))
     }
 
-    /// A stable name for the kind of note.
-    pub fn code(&self) -> &'static str {
+    pub fn code(&self) -> NoteCode {
         match self {
-            Self::SkippedText(_) => "skipped-text",
-            Self::ReadAsEmpty(_) => "read-as-empty",
-            Self::ReadAsColour(_) => "read-as-colour",
-            Self::BlankCells => "blank-cells",
-            Self::RowsOnOneLine => "rows-on-one-line",
+            Self::SkippedText(_) => NoteCode::SkippedText,
+            Self::ReadAsEmpty(_) => NoteCode::ReadAsEmpty,
+            Self::ReadAsColour(_) => NoteCode::ReadAsColour,
+            Self::BlankCells => NoteCode::BlankCells,
+            Self::RowsOnOneLine => NoteCode::RowsOnOneLine,
+            Self::ColumnsClosed => NoteCode::ColumnsClosed,
         }
     }
 
@@ -52,7 +69,7 @@ impl Note {
             Self::SkippedText(text) | Self::ReadAsEmpty(text) | Self::ReadAsColour(text) => {
                 vec![text.clone()]
             }
-            Self::BlankCells | Self::RowsOnOneLine => Vec::new(),
+            Self::BlankCells | Self::RowsOnOneLine | Self::ColumnsClosed => Vec::new(),
         }
     }
 }
@@ -146,20 +163,20 @@ impl fmt::Display for BoardTextError {
 impl std::error::Error for BoardTextError {}
 
 impl Problem for BoardTextError {
-    fn code(&self) -> &'static str {
+    fn code(&self) -> ErrorCode {
         match self {
-            Self::TooLong => "text-too-long",
-            Self::TooLarge => "too-large",
-            Self::NoStars => "no-stars",
-            Self::BadCell { .. } => "bad-cell",
-            Self::RaggedRow { .. } => "ragged-row",
-            Self::FloatingStar { .. } => "floating-star",
-            Self::TooManyColours { .. } => "too-many-colours",
-            Self::TooWide { .. } => "too-wide",
-            Self::TooTall { .. } => "too-tall",
-            Self::UnclosedBracket => "unclosed-bracket",
-            Self::TathamSeed => "tatham-seed",
-            Self::TathamCellCount { .. } => "tatham-cell-count",
+            Self::TooLong => ErrorCode::TextTooLong,
+            Self::TooLarge => ErrorCode::TooLarge,
+            Self::NoStars => ErrorCode::NoStars,
+            Self::BadCell { .. } => ErrorCode::BadCell,
+            Self::RaggedRow { .. } => ErrorCode::RaggedRow,
+            Self::FloatingStar { .. } => ErrorCode::FloatingStar,
+            Self::TooManyColours { .. } => ErrorCode::TooManyColours,
+            Self::TooWide { .. } => ErrorCode::TooWide,
+            Self::TooTall { .. } => ErrorCode::TooTall,
+            Self::UnclosedBracket => ErrorCode::UnclosedBracket,
+            Self::TathamSeed => ErrorCode::TathamSeed,
+            Self::TathamCellCount { .. } => ErrorCode::TathamCellCount,
         }
     }
 

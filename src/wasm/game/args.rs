@@ -1,13 +1,21 @@
 //! Checks arguments. Typed parameters would turn NaN, `undefined` and 256 into 0 without a word.
 
+use js_sys::{Array, JsString, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::builtins::{self, Array, JsString, describe};
-use super::js;
-use crate::board::{Board, Cell};
+use crate::board::{Board, Cell, Rules};
 use crate::date::Date;
+use crate::error::ErrorCode;
 use crate::format::{self, MAX_TEXT_BYTES};
-use crate::gather::Gather;
+use crate::profile::GameId;
+use crate::wasm::js;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The value as JavaScript would print it, which `js-sys` has no call for. A `toString` can throw.
+    #[wasm_bindgen(js_name = String, catch)]
+    fn describe(value: &JsValue) -> Result<String, JsValue>;
+}
 
 const QUOTED_LENGTH: usize = 40;
 
@@ -22,7 +30,7 @@ impl Argument<'_> {
             describe(value).unwrap_or_default().chars().take(QUOTED_LENGTH).collect();
         let quote = if value.is_string() { "\"" } else { "" };
         let message = format!("{name} must be {expected}, not {quote}{given}{quote}");
-        js::coded_error(&message, "bad-argument", vec![(*name).to_owned(), given])
+        js::coded_error(&message, ErrorCode::BadArgument, vec![(*name).to_owned(), given])
     }
 
     /// `None` for `undefined` and `null`.
@@ -31,15 +39,12 @@ impl Argument<'_> {
     }
 
     pub fn field<'a>(&self, name: &'a str) -> Argument<'a> {
-        Argument(name, builtins::get(&self.1, name).unwrap_or_default())
+        Argument(name, Reflect::get(&self.1, &name.into()).unwrap_or_default())
     }
 
     pub fn list(&self) -> Result<Vec<Self>, JsValue> {
-        if !self.1.is_array() {
-            return Err(self.refuse("an array"));
-        }
-        let array: &Array = self.1.unchecked_ref();
-        Ok((0..array.length()).map(|index| Self(self.0, array.at(index))).gather())
+        let array = self.1.dyn_ref::<Array>().ok_or_else(|| self.refuse("an array"))?;
+        Ok(array.iter().map(|item| Self(self.0, item)).collect())
     }
 
     pub fn number(&self) -> Result<f64, JsValue> {
@@ -62,9 +67,10 @@ impl Argument<'_> {
 
     /// Refuses an overlong text before it is copied into the module's memory.
     pub fn text(&self) -> Result<String, JsValue> {
-        if self.1.is_string() && self.1.unchecked_ref::<JsString>().length() > MAX_TEXT_BYTES {
+        if self.1.dyn_ref::<JsString>().is_some_and(|text| text.length() as usize > MAX_TEXT_BYTES)
+        {
             let message = format!("{} is over the limit of {} MiB", self.0, MAX_TEXT_BYTES >> 20);
-            return Err(js::coded_error(&message, "too-long", Vec::new()));
+            return Err(js::coded_error(&message, ErrorCode::TooLong, Vec::new()));
         }
         self.1.as_string().ok_or_else(|| self.refuse("a string"))
     }
@@ -72,6 +78,32 @@ impl Argument<'_> {
     pub fn name(&self) -> Result<String, JsValue> {
         let name = Some(self.text()?).filter(|text| format::is_name(text));
         name.ok_or_else(|| self.refuse("1 to 64 letters, digits, hyphens or underscores"))
+    }
+
+    /// The choice that has this name.
+    pub fn one_of<T: Copy>(
+        &self,
+        choices: &[T],
+        name: fn(T) -> &'static str,
+    ) -> Result<T, JsValue> {
+        let text = self.text()?;
+        choices.iter().copied().find(|&choice| name(choice) == text).ok_or_else(|| {
+            let names: Vec<_> = choices.iter().copied().map(name).collect();
+            self.refuse(&format!("one of {}", names.join(", ")))
+        })
+    }
+
+    pub fn rules(&self) -> Result<Rules, JsValue> {
+        self.one_of(&Rules::ALL, Rules::name)
+    }
+
+    pub fn game_id(&self) -> Result<GameId, JsValue> {
+        GameId::parse(&self.text()?).ok_or_else(|| self.refuse("a date, a hyphen and a word"))
+    }
+
+    /// Minutes east of UTC. Clocks around the world are less than a day from it.
+    pub fn zone(&self) -> Result<i16, JsValue> {
+        Ok(self.whole(-1440, 1440)? as i16)
     }
 
     pub fn date(&self) -> Result<Date, JsValue> {

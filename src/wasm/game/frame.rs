@@ -1,49 +1,46 @@
-//! A frame as plain data. The sprites are copied, since a view would empty when the memory grows.
+//! A frame as plain data.
 
-use wasm_bindgen::JsValue;
+use js_sys::Float32Array;
+use serde::Serialize;
+use tsify::Tsify;
 
-use super::builtins::Float32Array;
-use super::js::{self, Object};
-use crate::gather::Gather;
-use crate::timeline::{Cue, Frame, Point, Sprite};
+use crate::timeline::{self, Cue, Phase, Sprite};
 
-pub fn frame(frame: &Frame) -> JsValue {
-    let sprites = frame.sprites.iter().map(sprite).gather();
-    let countdown = |(swept, bonus)| Object::new().with("swept", swept).with("bonus", bonus);
-    Object::new()
-        .with("sprites", Float32Array::new(sprites.as_flattened()))
-        .with("cues", js::array(frame.cues.iter().map(cue)))
-        .with("busy", frame.busy)
-        .with("phase", js::word(frame.phase.name()))
-        .with("score", frame.score as f64)
-        .maybe("countdown", frame.countdown.map(countdown))
-        .into()
+#[derive(Serialize, Tsify)]
+pub struct Frame {
+    /// Eight numbers a star: x, y, colour, width, height, glow, column, row.
+    /// Places and sizes are in cells. A star that has been popped has column and row -1.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    sprites: Float32Array,
+    cues: Vec<Cue>,
+    /// Whether a later frame would differ.
+    busy: bool,
+    phase: Phase,
+    /// The score on show, which rolls up to the real one.
+    score: u64,
+    /// On a dead board, the stars swept so far and the bonus that they leave.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    countdown: Option<Countdown>,
 }
 
-fn sprite(&Sprite { at, colour, width, height, glow, cell }: &Sprite) -> [f32; 8] {
+#[derive(Serialize, Tsify)]
+pub struct Countdown {
+    swept: usize,
+    bonus: u32,
+}
+
+impl From<timeline::Frame> for Frame {
+    fn from(frame: timeline::Frame) -> Self {
+        let timeline::Frame { sprites, cues, busy, phase, score, countdown } = frame;
+        let numbers: Vec<_> = sprites.iter().map(numbers_of).collect();
+        // A copy, since a view would empty when the memory grows.
+        let sprites = Float32Array::from(numbers.as_flattened());
+        let countdown = countdown.map(|(swept, bonus)| Countdown { swept, bonus });
+        Self { sprites, cues, busy, phase, score, countdown }
+    }
+}
+
+fn numbers_of(&Sprite { at, colour, width, height, glow, cell }: &Sprite) -> [f32; 8] {
     let (column, row) = cell.map_or((-1.0, -1.0), |cell| (cell.column.into(), cell.row.into()));
     [at.x, at.y, colour.into(), width, height, glow, column, row]
-}
-
-fn cue(cue: &Cue) -> Object {
-    let kind = |kind| Object::new().with("kind", js::word(kind));
-    let star = |name, Point { x, y }, colour: u8, step: usize, points: u32| {
-        let place = kind(name).with("x", x).with("y", y);
-        place.with("colour", colour).with("step", step).with("points", points)
-    };
-    match *cue {
-        Cue::Select { stars } => kind("select").with("stars", stars),
-        Cue::Burst { at, colour, step, points } => star("burst", at, colour, step, points),
-        Cue::Sweep { at, colour, step } => star("sweep", at, colour, step, 0),
-        Cue::Praise { rank } => kind("praise").with("rank", rank),
-        Cue::Use(item) => kind("use").with("item", item.name()),
-        Cue::Earn(item) => kind("earn").with("item", item.name()),
-        Cue::Bonus { points, perfect } => {
-            kind("bonus").with("points", points).with("perfect", perfect)
-        }
-        Cue::Land => kind("land"),
-        Cue::Undo => kind("undo"),
-        Cue::Target => kind("target"),
-        Cue::Deal => kind("deal"),
-    }
 }

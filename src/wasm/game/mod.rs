@@ -1,17 +1,19 @@
 //! The exports of the game's WASM file.
 
 mod args;
-mod builtins;
+mod export;
 mod frame;
-mod js;
+mod library;
 mod options;
 mod play;
 mod profile;
-mod state;
+mod records;
+mod view;
 
+pub use export::{read_export, write_export};
 pub use options::read_board;
 pub use play::Game;
-pub use profile::{DailyLog, Records, read_export, write_export};
+pub use records::{DailyLog, Records};
 
 use talc::wasm::{WasmDynamicTalc, new_wasm_dynamic_allocator};
 use wasm_bindgen::prelude::*;
@@ -19,9 +21,6 @@ use wasm_bindgen::prelude::*;
 /// Smaller than the standard allocator.
 #[global_allocator]
 static ALLOCATOR: WasmDynamicTalc = new_wasm_dynamic_allocator();
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("types.ts");
 
 #[wasm_bindgen(start, private)]
 fn report_panics() {

@@ -1,107 +1,112 @@
-//! Turns the options of `new Game(…)` into a set-up.
+//! The options of `new Game(…)`, to and from JavaScript.
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::args::Argument;
-use super::builtins;
-use super::js::{self, Object};
-use crate::board::Rules;
-use crate::board::deal::{MIN_COLOURS, Shape};
-use crate::board::{MAX_COLOURS, MAX_SIDE};
+use crate::board::deal::MIN_COLOURS;
+use crate::board::{MAX_COLOURS, MAX_SIDE, Rules, Shape};
 use crate::date::Date;
-use crate::format::text::join;
-use crate::format::{board_text, link, to_base32};
-use crate::game::{MAX_SEED_BYTES, Setup};
-use crate::gather::Gather;
+use crate::error::ErrorCode;
+use crate::format::board_text::{self, Note};
+use crate::format::{BASE32, link};
+use crate::game::{MAX_SEED_BYTES, ModeName, Options, OptionsError, Setup};
+use crate::profile::Request;
+use crate::wasm::js;
 
 const SHAPE_OPTIONS: [&str; 4] = ["width", "height", "colours", "clearable"];
 
-pub fn read_setup(options: JsValue) -> Result<Setup, JsValue> {
+#[derive(Serialize, Tsify)]
+pub struct GameOptions {
+    /// By default, the mode that the other options call for, else `classic`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mode: Option<ModeName>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) seed: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Rules>,
+    /// Board text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    width: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    height: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    colours: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clearable: Option<bool>,
+    /// `YYYY-MM-DD`; today by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) date: Option<String>,
+    /// A challenge link, or its fragment.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    link: Option<String>,
+}
+
+impl From<&Setup> for GameOptions {
+    fn from(setup: &Setup) -> Self {
+        let Options { mode: _, seed, date, shape, board, rules, challenge } = setup.options();
+        Self {
+            mode: Some(setup.name()),
+            seed,
+            rules,
+            board: board.map(|board| board.rows().join("\n")),
+            width: shape.map(Shape::width),
+            height: shape.map(Shape::height),
+            colours: shape.map(Shape::colours),
+            clearable: shape.map(Shape::clearable),
+            date: date.map(|date| date.to_string()),
+            link: challenge.as_ref().map(link::write),
+        }
+    }
+}
+
+/// Checks the options, and fills in a fresh seed and today's date where they are needed.
+pub fn read_request(options: JsValue) -> Result<Request, JsValue> {
     let options = Argument("options", options);
+    let given = read_options(&options)?;
+    let refuse = |error| match error {
+        OptionsError::TwoModes { chosen, needed } => Argument("mode", chosen.as_str().into())
+            .refuse(&format!("\"{needed}\" for the other options")),
+        OptionsError::Missing("seed") => js::coded_error(
+            "no random numbers are available: give a seed",
+            ErrorCode::NoRandom,
+            Vec::new(),
+        ),
+        OptionsError::Missing(name) => options.field(name).refuse("given in this mode"),
+    };
+    let recipe = given.chosen_mode().map_err(refuse)?.recipe();
+    let (seed, date) = (given.seed.clone().or_else(fresh_seed), given.date.or_else(today));
+    let setup = (recipe.build)(Options { seed, date, ..given.clone() }).map_err(refuse)?;
+    Ok(Request { given, setup })
+}
+
+fn read_options(options: &Argument) -> Result<Options, JsValue> {
     if !options.1.is_undefined() && !options.1.is_object() {
         return Err(options.refuse("an object"));
     }
     let option = |name| options.field(name).given();
-    let rules = option("rules").map(read_rules).transpose()?;
-    let seed = option("seed").map(read_seed).transpose()?;
-    let seed = || seed.map_or_else(fresh_seed, Ok);
-
-    let is_custom = option("board").is_some()
-        || rules == Some(Rules::SameGame)
-        || SHAPE_OPTIONS.into_iter().any(|name| option(name).is_some());
-    let called_for = [
-        ("challenge", option("link").is_some()),
-        ("daily", option("date").is_some()),
-        ("free", is_custom),
-    ];
-    let mut implied =
-        called_for.into_iter().filter_map(|(mode, is_called)| is_called.then_some(mode));
-    let mode = option("mode").map(|mode| mode.text()).transpose()?;
-    let mode = mode.as_deref().or_else(|| implied.next()).unwrap_or("classic");
-    if let Some(other) = implied.find(|&other| other != mode) {
-        let mode = Argument("mode", mode.into());
-        return Err(mode.refuse(&format!("\"{other}\" for the other options")));
-    }
-
-    Ok(match (mode, option("board")) {
-        ("classic", _) => Setup::Classic { seed: seed()? },
-        ("daily", _) => Setup::Daily { date: option("date").map_or_else(today, |it| it.date())? },
-        ("challenge", _) => {
-            Setup::Challenge(link::read(&options.field("link").text()?).map_err(js::error)?)
-        }
-        ("free", Some(text)) => {
-            let reading = board_text::read(&text.text()?).map_err(js::error)?;
-            let rules = rules.or(reading.rules).unwrap_or(Rules::PopStar);
-            Setup::Given { board: reading.board, rules }
-        }
-        ("free", None) => Setup::Free {
-            seed: seed()?,
-            shape: read_shape(&options)?,
-            rules: rules.unwrap_or(Rules::PopStar),
-        },
-        _ => return Err(options.field("mode").refuse("classic, daily, free or challenge")),
+    let read_board = |text: Argument| board_text::read(&text.text()?).map_err(js::error);
+    let read_link = |text: Argument| link::read(&text.text()?).map_err(js::error);
+    let reading = option("board").map(read_board).transpose()?;
+    // A pasted board has its own size.
+    let has_shape = reading.is_none() && SHAPE_OPTIONS.iter().any(|name| option(name).is_some());
+    let rules = option("rules").map(|rules| rules.rules()).transpose()?;
+    Ok(Options {
+        mode: option("mode").map(read_mode).transpose()?,
+        seed: option("seed").map(read_seed).transpose()?,
+        date: option("date").map(|date| date.date()).transpose()?,
+        shape: has_shape.then(|| read_shape(options)).transpose()?,
+        rules: rules.or(reading.as_ref().and_then(|reading| reading.rules)),
+        board: reading.map(|reading| reading.board),
+        challenge: option("link").map(read_link).transpose()?,
     })
 }
 
-/// The options that deal another game like this one. They leave out a seed and a date.
-pub fn write_setup(game: &crate::game::Game) -> JsValue {
-    let options = Object::new().with("mode", game.setup().mode());
-    match game.setup() {
-        Setup::Classic { .. } | Setup::Daily { .. } => options,
-        Setup::Free { shape, rules, .. } => options
-            .with("rules", rules.name())
-            .with("width", shape.width())
-            .with("height", shape.height())
-            .with("colours", shape.colours())
-            .with("clearable", shape.clearable()),
-        Setup::Given { board, rules } => {
-            options.with("rules", rules.name()).with("board", join(&board.rows(), "\n"))
-        }
-        Setup::Challenge(challenge) => options.with("link", link::write(challenge)),
-    }
-    .into()
-}
-
-/// Reads board text without starting a game, and says how it was understood.
-#[wasm_bindgen(js_name = readBoard, unchecked_return_type = "BoardReading")]
-pub fn read_board(
-    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
-) -> Result<JsValue, JsValue> {
-    let mut reading = board_text::read(&Argument("board", text).text()?).map_err(js::error)?;
-    let note = |code: &str, facts| Object::new().with("code", code).with("facts", js::array(facts));
-    let mut notes = reading.notes.iter().map(|it| note(it.code(), it.facts())).gather();
-    if !reading.board.remove(&[]).is_empty() {
-        notes.push(note("columns-closed", Vec::new()));
-    }
-    Ok(Object::new()
-        .with("board", js::rows(&reading.board))
-        .maybe("rules", reading.rules.map(Rules::name))
-        .with("notes", js::array(notes))
-        .into())
-}
-
-fn read_rules(rules: Argument) -> Result<Rules, JsValue> {
-    Rules::from_name(&rules.text()?).ok_or_else(|| rules.refuse("popstar or samegame"))
+fn read_mode(mode: Argument) -> Result<ModeName, JsValue> {
+    mode.one_of(ModeName::ALL, ModeName::as_str)
 }
 
 fn read_seed(seed: Argument) -> Result<String, JsValue> {
@@ -125,17 +130,44 @@ fn read_shape(options: &Argument) -> Result<Shape, JsValue> {
 }
 
 /// Short enough to read out to a friend.
-fn fresh_seed() -> Result<String, JsValue> {
+fn fresh_seed() -> Option<String> {
     let mut bytes = [0; 5];
-    getrandom::fill(&mut bytes).map_err(|_| {
-        js::coded_error("no random numbers are available: give a seed", "no-random", Vec::new())
-    })?;
-    Ok(to_base32(&bytes))
+    getrandom::fill(&mut bytes).ok()?;
+    Some(BASE32.encode(&bytes))
 }
 
 /// By the player's own calendar.
-fn today() -> Result<Date, JsValue> {
-    let now = builtins::Date::now();
-    Date::new(now.year(), now.month() + 1, now.day())
-        .ok_or_else(|| Argument("date", now.into()).refuse("in the years 1 to 9999"))
+fn today() -> Option<Date> {
+    let now = js_sys::Date::new_0();
+    Date::new(now.get_full_year(), now.get_month() + 1, now.get_date())
+}
+
+#[derive(Serialize, Tsify)]
+pub struct BoardReading {
+    board: Vec<String>,
+    /// Set if the text calls for certain rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Rules>,
+    /// Each judgement that was made in reading.
+    notes: Vec<ReadingNote>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ReadingNote {
+    code: board_text::NoteCode,
+    facts: Vec<String>,
+}
+
+/// Reads board text without starting a game, and says how it was understood.
+#[wasm_bindgen(js_name = readBoard)]
+pub fn read_board(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+) -> Result<Ts<BoardReading>, JsValue> {
+    let mut reading = board_text::read(&Argument("board", text).text()?).map_err(js::error)?;
+    if !reading.board.remove(&[]).is_empty() {
+        reading.notes.push(Note::ColumnsClosed);
+    }
+    let notes = reading.notes.iter().map(|it| ReadingNote { code: it.code(), facts: it.facts() });
+    let (board, rules) = (reading.board.rows(), reading.rules);
+    Ok(js::typed(&BoardReading { board, rules, notes: notes.collect() }))
 }

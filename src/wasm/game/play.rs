@@ -1,22 +1,34 @@
 //! The `Game` class: a game and its timeline, kept in step.
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::args::{self, Argument};
-use super::{frame, js, options, state};
-use crate::board::MAX_COLOURS;
-use crate::board::{Move, Outcome};
+use super::frame::Frame;
+use super::options::{self, GameOptions};
+use crate::board::{Cell, MAX_COLOURS, Move, Outcome};
 use crate::format::{link, save};
-use crate::game::Setup;
-use crate::game::{self, Tap};
+use crate::game::{self, MoveReport, State, Tap, Turn};
 use crate::timeline::{Point, Timeline};
+use crate::wasm::js;
+
+/// What a tap did. A lone star clears the selection.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum TapResult {
+    Ignored,
+    Cleared,
+    Selected,
+    Popped,
+}
 
 /// One game. A call that throws changes nothing.
 #[wasm_bindgen]
 pub struct Game {
     pub(super) game: game::Game,
     timeline: Timeline,
-    last_move: Option<Outcome>,
+    last_move: Option<MoveReport>,
 }
 
 #[wasm_bindgen]
@@ -25,7 +37,7 @@ impl Game {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
     ) -> Result<Game, JsValue> {
-        Ok(game::Game::new(options::read_setup(options)?).into())
+        Ok(game::Game::new(options::read_request(options)?.setup).into())
     }
 
     /// The game that `save()` wrote.
@@ -44,53 +56,53 @@ impl Game {
         link::write(&self.game.challenge())
     }
 
-    #[wasm_bindgen(getter, unchecked_return_type = "State")]
-    pub fn state(&self) -> JsValue {
-        state::state(&self.game)
+    #[wasm_bindgen(getter)]
+    pub fn state(&self) -> Ts<State> {
+        js::typed(&State::of(&self.game))
     }
 
     /// The options for another game like this one, with a new seed or today's date.
-    #[wasm_bindgen(getter, unchecked_return_type = "GameOptions")]
-    pub fn options(&self) -> JsValue {
-        options::write_setup(&self.game)
+    #[wasm_bindgen(getter)]
+    pub fn options(&self) -> Ts<GameOptions> {
+        let mut options = GameOptions::from(self.game.setup());
+        (options.seed, options.date) = (None, None);
+        js::typed(&options)
     }
 
     /// What the move that was just made or redone did.
-    #[wasm_bindgen(getter, js_name = lastMove, unchecked_return_type = "MoveReport | undefined")]
-    pub fn last_move(&self) -> JsValue {
-        self.last_move.as_ref().map(state::move_report).into()
+    #[wasm_bindgen(getter, js_name = lastMove)]
+    pub fn last_move(&self) -> Option<Ts<MoveReport>> {
+        self.last_move.as_ref().map(js::typed)
     }
 
     /// Each position of this board so far, with the move that was made in it.
-    #[wasm_bindgen(unchecked_return_type = "Turn[]")]
-    pub fn history(&self) -> JsValue {
-        state::history(&self.game)
+    pub fn history(&self) -> Vec<Ts<Turn>> {
+        Turn::history(&self.game).iter().map(js::typed).collect()
     }
 
     /// Every group on the board, from left to right.
     #[wasm_bindgen(unchecked_return_type = "Cell[][]")]
     pub fn groups(&self) -> JsValue {
-        js::array(self.game.board().groups().iter().map(|group| js::cells(group)))
+        js::untyped(&self.game.board().groups())
     }
 
     /// Selects a group, or pops the one that is selected.
-    #[wasm_bindgen(unchecked_return_type = r#""ignored" | "cleared" | "selected" | "popped""#)]
     pub fn tap(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] column: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
-    ) -> Result<JsValue, JsValue> {
+    ) -> Result<Ts<TapResult>, JsValue> {
         let result = match self.game.tap(args::cell(self.game.board(), column, row)?) {
-            Tap::Ignored => return Ok("ignored".into()),
+            Tap::Ignored => return Ok(js::typed(&TapResult::Ignored)),
             Tap::Popped(outcome) => {
                 self.show(outcome);
-                return Ok("popped".into());
+                return Ok(js::typed(&TapResult::Popped));
             }
-            Tap::Cleared => "cleared",
-            Tap::Selected => "selected",
+            Tap::Cleared => TapResult::Cleared,
+            Tap::Selected => TapResult::Selected,
         };
         self.timeline.select(&self.game);
-        Ok(result.into())
+        Ok(js::typed(&result))
     }
 
     pub fn deselect(&mut self) {
@@ -167,32 +179,29 @@ impl Game {
 
     /// In a challenge, a separate game in which `redo()` makes the rival's moves.
     pub fn rival(&self) -> Option<Game> {
-        let Setup::Challenge(challenge) = self.game.setup() else { return None };
-        Some(game::Game::rehearse(challenge.clone(), 0)?.into())
+        Some(game::Game::rehearse(self.game.setup().rival()?.clone(), 0)?.into())
     }
 
     /// Advances the animation and returns what to draw. It never changes `state`.
-    #[wasm_bindgen(unchecked_return_type = "Frame")]
     pub fn tick(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] ms: JsValue,
-    ) -> Result<JsValue, JsValue> {
+    ) -> Result<Ts<Frame>, JsValue> {
         let ms = Argument("ms", ms);
         match ms.number()? {
-            elapsed @ 0.0.. => Ok(frame::frame(&self.timeline.tick(elapsed))),
+            elapsed @ 0.0.. => Ok(js::typed(&self.timeline.tick(elapsed).into())),
             _ => Err(ms.refuse("0 or more")),
         }
     }
 
     /// The cell of the star that is drawn at a point, in the units of a frame's sprites.
-    #[wasm_bindgen(unchecked_return_type = "Cell | undefined")]
     pub fn hit(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
-    ) -> Result<JsValue, JsValue> {
+    ) -> Result<Option<Ts<Cell>>, JsValue> {
         let (x, y) = (Argument("x", x).number()? as f32, Argument("y", y).number()? as f32);
-        Ok(self.timeline.hit(Point { x, y }).map(js::cell).into())
+        Ok(self.timeline.hit(Point { x, y }).as_ref().map(js::typed))
     }
 
     /// Jumps to the end of the animation.
@@ -227,7 +236,7 @@ impl Game {
 
     fn show(&mut self, outcome: Outcome) {
         self.timeline.play(&outcome, &self.game);
-        self.last_move = Some(outcome);
+        self.last_move = Some(outcome.into());
     }
 }
 

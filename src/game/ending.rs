@@ -1,0 +1,136 @@
+//! What a player is told when a game is over, and what they may do next.
+
+use serde::Serialize;
+
+use super::{Challenge, Game, ModeName, Role};
+
+/// What the player's past says about a game.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Standing {
+    /// The best score in a game like it.
+    pub best: u64,
+    /// The attempt that counted at its day's board.
+    pub day: Option<DayScore>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct DayScore {
+    pub score: u32,
+    pub stars: u32,
+}
+
+impl Standing {
+    /// For a game that no other like it has beaten.
+    pub fn praise(&self, game: &Game) -> Option<Verdict> {
+        let is_best = game.score() > 0 && game.score() >= self.best;
+        is_best.then_some(Verdict::Best { assisted: game.is_assisted() })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Ending {
+    pub title: Title,
+    pub verdicts: Vec<Verdict>,
+    /// The first is the one to suggest.
+    pub choices: Vec<Choice>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Title {
+    GameOver,
+    Finished,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Verdict {
+    Best {
+        assisted: bool,
+    },
+    ShortOfLevel {
+        level: u32,
+        points: u64,
+    },
+    /// Below zero, the rival won.
+    Rival {
+        ahead: i32,
+    },
+    Stars {
+        stars: u32,
+    },
+    /// Another attempt, with this score, is the day's result.
+    Counted {
+        score: u32,
+    },
+    NotCounted,
+}
+
+impl Verdict {
+    pub fn against(rival: &Challenge, game: &Game) -> Self {
+        Self::Rival { ahead: game.position().score() as i32 - rival.score() as i32 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Choice {
+    Restart,
+    Retry,
+    Undo,
+    Review,
+    Challenge,
+    ShareResult,
+    WatchRival,
+    /// Go to the player's game of another mode.
+    Open {
+        mode: ModeName,
+    },
+    /// Go back from practice to the player's own game.
+    Leave,
+}
+
+impl Choice {
+    /// For a mode with one board: a friend who came by a link has seen no other way on.
+    pub const WAY_OUT: Self = Self::Open { mode: ModeName::Classic };
+}
+
+impl Ending {
+    pub fn new(title: Title) -> Self {
+        Self { title, verdicts: Vec::new(), choices: Vec::new() }
+    }
+
+    /// `None` while `game` goes on, and for a replay, which just stops.
+    pub fn of(game: &Game, role: Role, standing: &Standing) -> Option<Self> {
+        match role {
+            _ if !game.is_over() => None,
+            Role::Own => Some(game.setup().ending(game, standing)),
+            Role::Practice => Some(
+                Self::new(Title::Finished)
+                    .says(game.setup().rival().map(|rival| Verdict::against(rival, game)))
+                    .offers(Choice::Leave)
+                    .offers(Choice::Undo),
+            ),
+            Role::Replay => None,
+        }
+    }
+
+    pub fn says(mut self, verdict: impl Into<Option<Verdict>>) -> Self {
+        self.verdicts.extend(verdict.into());
+        self
+    }
+
+    pub fn offers(mut self, choice: impl Into<Option<Choice>>) -> Self {
+        self.choices.extend(choice.into());
+        self
+    }
+
+    /// The review, if there is a move to look at, and a challenge to a friend.
+    pub fn offers_a_look_back(self, game: &Game) -> Self {
+        self.offers(game.has_played_out().then_some(Choice::Review)).offers(Choice::Challenge)
+    }
+}

@@ -1,0 +1,120 @@
+//! All that a mode decides. The rest of the crate asks these questions, and never which mode it is.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+
+use super::{Banked, Challenge, Ending, Game, ModeName, Options, OptionsError, Setup, Standing};
+use crate::board::Position;
+use crate::date::Date;
+
+/// How the games of a mode come to be.
+pub struct Recipe {
+    /// Whether these options make sense in no other mode.
+    pub is_called_for: fn(&Options) -> bool,
+    pub build: fn(Options) -> Result<Setup, OptionsError>,
+    /// Each way in which its games are saved.
+    pub saves: &'static [SaveForm],
+}
+
+/// How one kind of set-up stands in a save.
+#[derive(Debug, PartialEq, Eq)]
+pub struct SaveForm {
+    /// The value of the save's `setup`.
+    pub tag: &'static str,
+    /// The first version of the save format that has this form.
+    pub version: u32,
+    pub fields: &'static [Field],
+}
+
+/// One of the [`Options`], as a field of a save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Seed,
+    Date,
+    Shape,
+    Board,
+    Rules,
+    Link,
+}
+
+/// What a player is after on one board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// To reach this score, which passes the level.
+    Target(u64),
+    /// To score more than somebody else did.
+    Beat(u64),
+}
+
+impl Goal {
+    /// The least score that meets it.
+    pub fn score(self) -> u64 {
+        match self {
+            Self::Target(target) => target,
+            Self::Beat(rival) => rival + 1,
+        }
+    }
+}
+
+/// What a game is called on screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Heading {
+    Mode {
+        mode: ModeName,
+    },
+    Level {
+        level: u32,
+    },
+    Day {
+        mode: ModeName,
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+        date: Date,
+    },
+    Practice,
+    Replay,
+}
+
+/// One set-up of one mode: all that is fixed for the length of a game.
+pub trait Mode: Debug {
+    fn name(&self) -> ModeName;
+
+    /// The options from which its [`Recipe`] builds it again.
+    fn options(&self) -> Options;
+
+    fn save_form(&self) -> &'static SaveForm;
+
+    /// The position before the first move.
+    fn start(&self, banked: Banked) -> Position;
+
+    /// The list of records for its finished boards, such as `free/15x15/samegame/5`.
+    fn record_list(&self) -> String;
+
+    /// What the player is told, and may do, once `game` is over.
+    fn ending(&self, game: &Game, standing: &Standing) -> Ending;
+
+    fn heading(&self, _: Banked) -> Heading {
+        Heading::Mode { mode: self.name() }
+    }
+
+    fn goal(&self, _: Banked) -> Option<Goal> {
+        None
+    }
+
+    /// Whether a passed level leads to another, with the score and the items carried over.
+    fn is_run(&self) -> bool {
+        false
+    }
+
+    /// The day whose board this is. A day has one attempt that counts.
+    fn day(&self) -> Option<Date> {
+        None
+    }
+
+    /// Somebody else's game of this board.
+    fn rival(&self) -> Option<&Challenge> {
+        None
+    }
+}

@@ -1,0 +1,143 @@
+//! What a player is shown of a game and may do in it. Programs may do more: [`Game`] says what is legal.
+
+use serde::Serialize;
+
+use super::{Game, Goal, Heading, Status};
+use crate::board::{Item, Shape};
+
+/// With so few stars left, a player starts to think about the bonus.
+const LATE_STARS: usize = 20;
+
+/// Why a game is on screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Role {
+    /// It is the player's, and is stored.
+    Own,
+    /// The player tries something, and nothing is kept.
+    Practice,
+    /// The player watches somebody else's moves.
+    Replay,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    pub heading: Heading,
+    pub goal: Option<GoalBar>,
+    pub offers: Offers,
+    /// Whether ending this game would lose something.
+    pub is_underway: bool,
+    /// Whether nothing has happened in it yet.
+    pub is_untouched: bool,
+    /// Whether its moves have led to a dead board.
+    pub has_played_out: bool,
+    /// Whether it is time to think about the bonus.
+    pub is_late: bool,
+}
+
+/// The way to the goal, in points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct GoalBar {
+    pub label: GoalLabel,
+    /// The score to name beside the bar.
+    pub figure: u64,
+    /// The score with which this board began, so that the bar still moves in late levels.
+    pub from: u64,
+    /// The least score that meets the goal.
+    pub to: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum GoalLabel {
+    Target,
+    ToBeat,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Offers {
+    /// To press a star.
+    pub press: bool,
+    pub undo: bool,
+    pub redo: bool,
+    pub hint: bool,
+    /// The items that can be used now.
+    pub items: Vec<Item>,
+    pub brush_colours: Vec<u8>,
+    pub restart: Option<Restart>,
+    /// To send this board to a friend.
+    pub challenge: bool,
+    /// To play on from this position, with nothing at stake.
+    pub practice: bool,
+}
+
+/// What starting afresh gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Restart {
+    NewGame,
+    PlayAgain,
+}
+
+impl View {
+    pub fn of(game: &Game, role: Role) -> Self {
+        let heading = match role {
+            Role::Own => game.setup().heading(game.banked()),
+            Role::Practice => Heading::Practice,
+            Role::Replay => Heading::Replay,
+        };
+        Self {
+            heading,
+            goal: game.goal().map(|goal| GoalBar::new(goal, game)),
+            offers: Offers::of(game, role),
+            is_underway: game.is_underway(),
+            is_untouched: game.is_untouched(),
+            has_played_out: game.has_played_out(),
+            is_late: game.status() == Status::Playing && game.board().star_count() <= LATE_STARS,
+        }
+    }
+}
+
+impl GoalBar {
+    fn new(goal: Goal, game: &Game) -> Self {
+        let (label, figure) = match goal {
+            Goal::Target(target) => (GoalLabel::Target, target),
+            Goal::Beat(rival) => (GoalLabel::ToBeat, rival),
+        };
+        Self { label, figure, from: game.banked().score, to: goal.score() }
+    }
+}
+
+impl Offers {
+    pub fn of(game: &Game, role: Role) -> Self {
+        let is_alive = game.status() == Status::Playing;
+        let (is_own, is_playable) = (role == Role::Own, is_alive && role != Role::Replay);
+        let held = game.position().items.unwrap_or_default();
+        let is_usable = |&item: &Item| is_playable && held.count(item) > 0;
+        let has_seed = game.setup().options().seed.is_some();
+        let restart = if has_seed { Restart::NewGame } else { Restart::PlayAgain };
+        Self {
+            press: is_playable,
+            // Nothing that a player does during the sweep changes the result. Whether it may be
+            // taken back afterwards is up to the mode's ending.
+            undo: game.can_undo() && (is_alive || !is_own),
+            redo: game.can_redo(),
+            hint: is_playable,
+            items: Item::ALL.into_iter().filter(is_usable).collect(),
+            brush_colours: (1..=Shape::CLASSIC.colours()).collect(),
+            restart: (is_own && !game.is_counting_attempt()).then_some(restart),
+            // The moves of a replay are not the player's to boast of.
+            challenge: is_own,
+            practice: is_alive && role == Role::Replay,
+        }
+    }
+}

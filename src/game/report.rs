@@ -1,0 +1,132 @@
+//! A game as the plain data that programs read.
+
+use serde::Serialize;
+
+use super::{Game, ModeName, Status};
+use crate::board::{Cell, Item, Items, Outcome, Rules, rules};
+use crate::date::Date;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct State {
+    pub mode: ModeName,
+    pub rules: Rules,
+    /// Rows, top first: `1`–`7` a colour, `.` empty.
+    pub board: Vec<String>,
+    pub selection: Vec<Cell>,
+    /// What popping the selection would score.
+    pub selection_points: u32,
+    pub score: u64,
+    /// The part of `score` that was made on this board.
+    pub board_score: u32,
+    pub status: Status,
+    pub stars_left: usize,
+    /// What the stars left pay, or would pay if the board were dead.
+    pub bonus: u32,
+    /// How many were made on this board.
+    pub moves: usize,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub assisted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub target: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub items: Option<Items>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub date: Option<Date>,
+    /// The score to beat in a challenge.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rival_score: Option<u32>,
+}
+
+impl State {
+    pub fn of(game: &Game) -> Self {
+        let (setup, position) = (game.setup(), game.position());
+        Self {
+            mode: setup.name(),
+            rules: position.rules,
+            board: game.board().rows(),
+            selection: game.selection().to_vec(),
+            selection_points: position.rules.pop_score(game.selection().len()),
+            score: game.score(),
+            board_score: position.score(),
+            status: game.status(),
+            stars_left: game.board().star_count(),
+            bonus: position.bonus(),
+            moves: game.moves().len(),
+            can_undo: game.can_undo(),
+            can_redo: game.can_redo(),
+            assisted: game.is_assisted(),
+            target: game.target(),
+            items: position.items,
+            level: setup.is_run().then_some(game.banked().level),
+            seed: setup.options().seed,
+            date: setup.day(),
+            rival_score: setup.rival().map(|rival| rival.score()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum MoveKind {
+    Pop,
+    Hammer,
+    Brush,
+    Shuffle,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct MoveReport {
+    pub kind: MoveKind,
+    /// The stars that went.
+    pub cells: Vec<Cell>,
+    pub points: u32,
+    /// 0 for none, then Good, Cool, Awesome and Fantastic.
+    pub praise: u32,
+    pub earned: Vec<Item>,
+}
+
+impl From<Outcome> for MoveReport {
+    fn from(Outcome { action, removed, points, earned, .. }: Outcome) -> Self {
+        let kind = match action.item() {
+            None => MoveKind::Pop,
+            Some(Item::Hammer) => MoveKind::Hammer,
+            Some(Item::Brush) => MoveKind::Brush,
+            Some(Item::Shuffle) => MoveKind::Shuffle,
+        };
+        Self { kind, praise: rules::praise(removed.len()), cells: removed, points, earned }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Turn {
+    pub board: Vec<String>,
+    /// The points made on this board before the move.
+    pub points: u32,
+    /// There is none in the position after the last move.
+    #[serde(rename = "move")]
+    pub made: Option<MoveReport>,
+}
+
+impl Turn {
+    /// Each position of the board of `game` so far.
+    pub fn history(game: &Game) -> Vec<Self> {
+        let mut position = game.start().clone();
+        let turn = |action: Option<_>| Self {
+            board: position.board.rows(),
+            points: position.points,
+            made: action.and_then(|&action| position.play(action).ok()).map(MoveReport::from),
+        };
+        game.moves().iter().map(Some).chain([None]).map(turn).collect()
+    }
+}

@@ -1,0 +1,19 @@
+//! The exports of the coach's WASM file. Each class is a task that is worked on a slice at a time.
+
+mod clock;
+mod review;
+mod search;
+
+pub use review::Review;
+pub use search::Search;
+
+use crate::board::Cell;
+
+/// The work between two looks at the clock.
+const WORK_PER_GLANCE: u64 = 200;
+
+/// `None` unless the numbers make whole column, row pairs.
+fn cells(pairs: &[u8]) -> Option<Vec<Cell>> {
+    let (pairs, odd) = pairs.as_chunks();
+    odd.is_empty().then(|| pairs.iter().map(|&[column, row]| Cell { column, row }).collect())
+}

@@ -1,0 +1,59 @@
+//! The file that carries everything to another device.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::args::Argument;
+use crate::format::export::{self, Export};
+use crate::format::{Cause, FormatError, MAX_TEXT_BYTES, daily, records, save};
+use crate::wasm::js;
+
+#[derive(Serialize, Tsify)]
+pub struct ExportContents {
+    /// Names and values.
+    settings: Vec<(String, String)>,
+    /// Ids and saves, the most recently played first.
+    games: Vec<(String, String)>,
+    records: String,
+    daily: String,
+}
+
+#[wasm_bindgen(js_name = writeExport)]
+pub fn write_export(
+    #[wasm_bindgen(unchecked_param_type = "ExportContents")] contents: JsValue,
+) -> Result<String, JsValue> {
+    let contents = Argument("contents", contents);
+    let mut export = Export {
+        records: records::read(&contents.field("records").text()?).map_err(js::error)?,
+        daily: daily::read(&contents.field("daily").text()?).map_err(js::error)?,
+        ..Export::default()
+    };
+    for setting in contents.field("settings").list()? {
+        export.settings.push((setting.field("0").name()?, setting.field("1").name()?));
+    }
+    for game in contents.field("games").list()? {
+        let saved = save::read(&game.field("1").text()?).map_err(js::error)?;
+        export.games.push((game.field("0").name()?, saved));
+    }
+    let text = export::write(&export);
+    // Better to hear of it now than on the other device.
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(js::error(FormatError { format: "export", cause: Cause::TooLong }));
+    }
+    Ok(text)
+}
+
+/// Checks every part of an export before it returns any.
+#[wasm_bindgen(js_name = readExport)]
+pub fn read_export(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+) -> Result<Ts<ExportContents>, JsValue> {
+    let export = export::read(&Argument("export", text).text()?).map_err(js::error)?;
+    Ok(js::typed(&ExportContents {
+        settings: export.settings,
+        games: export.games.into_iter().map(|(id, game)| (id, save::write(&game))).collect(),
+        records: records::write(&export.records),
+        daily: daily::write(&export.daily),
+    }))
+}

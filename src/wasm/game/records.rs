@@ -1,0 +1,143 @@
+//! The records and the daily results, for programs that keep their own.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::Game;
+use super::args::Argument;
+use crate::format;
+use crate::profile::{daily, records};
+use crate::wasm::js;
+
+#[derive(Serialize, Tsify)]
+pub struct DayResult {
+    date: String,
+    score: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    par: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stars: Option<u32>,
+}
+
+impl DayResult {
+    pub(super) fn all(log: &daily::DailyLog) -> Vec<Self> {
+        let convert = |&daily::DayResult { date, score, par, .. }| Self {
+            date: date.to_string(),
+            score,
+            par,
+            stars: par.map(|par| daily::stars(score, par)),
+        };
+        log.results().iter().map(convert).collect()
+    }
+}
+
+/// Best runs, best boards and totals.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Records(records::Records);
+
+#[wasm_bindgen]
+impl Records {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Takes in what `save()` wrote, keeping the better of everything.
+    pub fn merge(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    ) -> Result<(), JsValue> {
+        self.0.merge(format::records::read(&Argument("records", text).text()?).map_err(js::error)?);
+        Ok(())
+    }
+
+    pub fn save(&self) -> String {
+        format::records::write(&self.0)
+    }
+
+    /// Takes in what a game has achieved. With the same `id`, nothing is counted twice.
+    pub fn note(
+        &mut self,
+        game: &Game,
+        #[wasm_bindgen(unchecked_param_type = "string")] id: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] today: JsValue,
+    ) -> Result<(), JsValue> {
+        self.0.note(&game.game, &Argument("id", id).name()?, Argument("today", today).date()?);
+        Ok(())
+    }
+
+    /// The score to beat in a game like this one.
+    pub fn best(&self, game: &Game) -> f64 {
+        self.0.best(&game.game) as f64
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn state(&self) -> Ts<records::Records> {
+        js::typed(&self.0)
+    }
+}
+
+/// The results of the daily boards. A `zone` is the player's clock in minutes east of UTC.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct DailyLog(daily::DailyLog);
+
+#[wasm_bindgen]
+impl DailyLog {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Takes in what `save()` wrote, keeping the better of everything.
+    pub fn merge(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    ) -> Result<(), JsValue> {
+        self.0.merge(format::daily::read(&Argument("daily", text).text()?).map_err(js::error)?);
+        Ok(())
+    }
+
+    pub fn save(&self) -> String {
+        format::daily::write(&self.0)
+    }
+
+    /// Keeps the score of a daily game, `begun` on that date, if it is the attempt that counts.
+    pub fn note(
+        &mut self,
+        game: &Game,
+        #[wasm_bindgen(unchecked_param_type = "string")] begun: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] zone: JsValue,
+    ) -> Result<(), JsValue> {
+        self.0.note(&game.game, Argument("begun", begun).date()?, Argument("zone", zone).zone()?);
+        Ok(())
+    }
+
+    /// Gives a result its par, and so its stars, unless it has one.
+    #[wasm_bindgen(js_name = setPar)]
+    pub fn set_par(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] date: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] par: JsValue,
+    ) -> Result<(), JsValue> {
+        let par = Argument("par", par).whole(0, i32::MAX)?;
+        self.0.set_par(Argument("date", date).date()?, par as u32);
+        Ok(())
+    }
+
+    pub fn streak(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] today: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] zone: JsValue,
+    ) -> Result<u32, JsValue> {
+        Ok(self.0.streak(Argument("today", today).date()?, Argument("zone", zone).zone()?))
+    }
+
+    /// By date.
+    #[wasm_bindgen(getter)]
+    pub fn results(&self) -> Vec<Ts<DayResult>> {
+        DayResult::all(&self.0).iter().map(js::typed).collect()
+    }
+}
