@@ -92,6 +92,7 @@ fn separators_and_line_ends_of_every_kind_are_read() {
         "\"1\",\"2\",\"1\"\n\"1\",\"2\",\"2\"",
         "\t121\n\t122",
         "1.0,2.0,1.0\n1.000e+00 2.000e+00 2.000e+00",
+        "1E+00,2E+00,1E+00\n1,2,2",
         ",,,\n,1,2,1,,\n,,,\n,1,2,2,,",
         "> 121\n> 122",
         "| 1 | 2 | 1 |\n|---|---|---|\n| 1 | 2 | 2 |",
@@ -125,6 +126,7 @@ fn empty_cells_keep_their_places() {
     assert_reads("....\n-1_.\n.2.3", "..../.1../.2.3", &[]);
     assert_reads("1…\n12。。", "1.../12..", &[]);
     assert_reads("-1 2\n1 2", ".2/12", &[]);
+    assert_reads("1;;;\n1;2;1;", "1../121", &["blank-cells"]);
     assert_reads("-1\n21", ".1/21", &[]);
     assert_reads("-1\n1\n2", "./1/2", &["read-as-empty -1"]);
     assert_reads("\t\t\n1\t\t\n1\t2\t", ".../1../12.", &["blank-cells"]);
@@ -193,6 +195,109 @@ fn a_faulty_first_or_last_row_is_not_taken_for_a_title() {
 }
 
 #[test]
+fn several_boards_are_refused_however_they_are_parted() {
+    for text in [
+        "121\n122\n\n211\n221",
+        "121\r\n122\r\n\r\n21\r\n22\r\n",
+        "121\n\n122\n\n\n211\n\n221",
+        "1,2\n2,1\n,\n1,1\n2,2",
+        "121\n122\n---\n211\n221",
+        "Level 1\nRGB\nRGG\nLevel 2\nGRR\nGGB",
+        "3 2\n1 2 1\n1 2 2\n\n3 2\n2 1 1\n2 2 1",
+        "121/122\n211/221",
+        "[[1,2],[2,1]]\n[[1,1],[2,2]]",
+        "[[[1,2],[2,1]],[[1,1],[2,2]]]",
+        "{{1,2},{2,1}},{{1,1},{2,2}}",
+        "[\"12\",\"21\"]\n[\"11\",\"22\"]",
+    ] {
+        assert_refused(text, "several-boards 2");
+    }
+    assert_refused(&"12\n21\n\n".repeat(20), "several-boards 20");
+}
+
+#[test]
+fn one_unevenly_spaced_board_is_not_several() {
+    for text in [
+        "12\n\n21\n11\n22",
+        "12\r\n21\n11\r\n22",
+        "[[1,2],[2,1],\n [1,1],[2,2]]",
+        "[\"12\", \"21\",\n \"11\", \"22\"]",
+    ] {
+        assert_reads(text, "12/21/11/22", &[]);
+    }
+}
+
+#[test]
+fn numbered_rows_and_columns_are_refused() {
+    for text in [
+        "  1 2 3\n1 2 2 1\n2 1 1 3",
+        "Level 3\n,0,1,2\n0,2,2,1\n1,1,1,3",
+        "\tA\tB\tC\n1\t2\t2\t1\n2\t1\t1\t3",
+        "y\\x 0 1 2\n0 2 2 1\n1 1 1 3",
+        "2 2 2 1\n1 1 1 3\n  a b c",
+        "  0 1 2\n0 R G B 0\n1 R R B 1\n  0 1 2",
+        "  012\n0 221\n1 113",
+        "0 R G B\n1 R R B",
+        "1: 2 2 1\n2: 1 1 3",
+        "1 | 2 2 1\n2 | 1 1 3",
+        "1 🟥🟩\n2 🟥🟥",
+        "1 2 3 4 5 6 7 8 9 10\n1 1 2 2 1 1 2 2 1 1",
+    ] {
+        assert_refused(text, "numbered-board");
+    }
+}
+
+#[test]
+fn stars_that_happen_to_count_are_stars() {
+    assert_reads("1234\n2143\n3412\n4321", "1234/2143/3412/4321", &[]);
+    assert_reads("1 2 3 4\n2 2 1 1", "1234/2211", &["read-as-stars 1 2 3 4"]);
+    assert_reads("1,1\n2,1\n3,2\n4,2", "11/21/32/42", &["read-as-stars 1 2 3 4"]);
+    assert_reads("1\t2\t\n1\t1\t1\n2\t2\t2", "12./111/222", &["blank-cells"]);
+    assert_reads(
+        "12\n21\n1. Easy\n2. Hard",
+        "12/21",
+        &["skipped-text 2. Hard", "skipped-text 1. Easy"],
+    );
+}
+
+#[test]
+fn a_size_line_is_skipped_if_it_fits_the_board() {
+    for board in ["1 2 3 1\n2 2 1 3", "1231\n2213", "1,2,3,1\n2,2,1,3", "RGBR\nGGRB"] {
+        for size in ["4 2", "2 4", "2,4,3"] {
+            let note = format!("skipped-text {size}");
+            assert_reads(&format!("{size}\n{board}"), "1231/2213", &[&note]);
+        }
+    }
+    let (text, rows) = ("1 2 1 2 1 2 1 2 1 2\n".repeat(10), ["1212121212"; 10].join("/"));
+    assert_reads(&format!("10 10 5\n{text}"), &rows, &["skipped-text 10 10 5"]);
+    assert_reads(&format!("10\n{text}"), &rows, &["skipped-text 10"]);
+    assert_reads("2 2\n1 2\n2 1", "22/12/21", &["read-as-stars 2 2"]);
+    assert_reads("3,2,\n1,2,1\n1,1,2", "32./121/112", &["read-as-stars 3,2", "blank-cells"]);
+    assert_refused("4 3\n1 2 3 1\n2 2 1 3", "ragged-row 1 2 4");
+    assert_refused("4 2 1\n1 2 3 1\n2 2 1 3", "ragged-row 1 3 4");
+}
+
+#[test]
+fn braces_hold_an_array_or_an_object() {
+    assert_reads("{\n  {1, 2, 2},\n  {1, 1, 3},\n}", "122/113", &[]);
+    assert_reads("{\"122\", \"113\"}", "122/113", &[]);
+    assert_reads("{1,2,2},\n{1,1,3}", "122/113", &[]);
+    assert_reads("int b[2][3] = {{1,2,2},{1,1,3}};", "122/113", &["skipped-text int b[2][3] ="]);
+    assert_reads("{\"board\": [[1,2,2],[1,1,3]]}", "122/113", &["skipped-text {\"board\":"]);
+    assert_refused("{{1,2,2},{1,1", "unclosed-bracket");
+    assert_refused("{\n  \"level\": 3,\n  \"board\": \"122/113\"\n}", "json-object");
+}
+
+#[test]
+fn spaces_are_empty_cells_in_rows_that_they_make_equally_long() {
+    assert_reads("    \r\n1 2 \r\n132 \r\n", "..../1.2./132.", &["blank-cells"]);
+    assert_reads("```\n  R\nG R\nGGB\n```", "..1/2.1/223", &["blank-cells"]);
+    assert_reads("12  \n21  ", "12/21", &[]);
+    assert_refused("1\n12\n332", "ragged-row 1 1 3");
+    assert_refused("1 2  \n1 2 3", "ragged-row 1 2 3");
+}
+
+#[test]
 fn rows_are_counted_from_the_top_of_the_board() {
     assert_refused("Title\n\n12\n1?\n21", "bad-cell 2 2 ?");
     assert_refused("Title\n\n..\n12\n1.", "floating-star 2 2");
@@ -250,9 +355,10 @@ fn the_limits_are_exact() {
 /// Anything worse than linear would not finish.
 #[test]
 fn a_mebibyte_of_one_pattern_is_refused_with_a_short_message() {
-    for pattern in
-        ["1", "1\n", "1,", "1 ", ",\n", "[", "[]", "```\n", "word\n", "1x", "1:", "%", "星"]
-    {
+    for pattern in [
+        "1", "1\n", "1,", "1 ", ",\n", "[", "[]", "```\n", "word\n", "1x", "1:", "%", "星", "{",
+        "1 2\n", "1\n1\n\n",
+    ] {
         // The smaller size is the most that is parsed.
         for bytes in [1 << 16, MAX_TEXT_BYTES] {
             let error = read(&pattern.repeat(bytes / pattern.len())).expect_err(pattern);

@@ -3,13 +3,14 @@
 //! A line is a caption only if it is plainly unlike the rows. In doubt it stays a row, so that a
 //! ragged or mistyped one is refused and not dropped.
 
+use super::lines::is_blank;
 use super::outcome::Note;
 use super::row::{self, MinusOne, Row};
 use super::symbol::{self, Alphabet, GAP, LETTER_FAMILIES};
 use crate::board::MAX_SIDE;
 
 /// The most captions at each end.
-const MAX_CAPTIONS: usize = 4;
+pub const MAX_CAPTIONS: usize = 4;
 
 /// The lines between the captions.
 pub fn strip<'a, 'b>(mut lines: &'a [&'b str], notes: &mut Vec<Note>) -> &'a [&'b str] {
@@ -22,7 +23,8 @@ pub fn strip<'a, 'b>(mut lines: &'a [&'b str], notes: &mut Vec<Note>) -> &'a [&'
             };
             let Some(at) = outermost else { break };
             let rest = if from_top { &lines[at + 1..] } else { &lines[..at] };
-            let inner = if from_top { rest.first() } else { rest.last() };
+            let mut filled = rest.iter().filter(|line| !is_blank(line));
+            let inner = if from_top { filled.next() } else { filled.next_back() };
             if inner.is_some_and(|inner| are_alike(lines[at], inner))
                 || !Style::of(rest).is_some_and(|style| style.rules_out(lines[at]))
             {
@@ -42,7 +44,7 @@ fn are_alike(outer: &str, inner: &str) -> bool {
 }
 
 /// What a typical row looks like.
-struct Style {
+pub struct Style {
     alphabet: Alphabet,
     width: usize,
     /// How many rows look like this.
@@ -53,10 +55,11 @@ struct Style {
 
 impl Style {
     /// The commonest style among the rows of `lines` that can be read.
-    fn of(lines: &[&str]) -> Option<Self> {
+    pub fn of(lines: &[&str]) -> Option<Self> {
         let mut styles: Vec<Self> = Vec::new();
         // More rows than this are refused whatever they look like.
-        for line in lines.iter().filter(|line| !is_date(line)).take(4 * MAX_SIDE) {
+        for line in lines.iter().filter(|line| !is_blank(line) && !is_date(line)).take(4 * MAX_SIDE)
+        {
             let texts = match row::texts(sample(line)) {
                 texts if texts.len() == 1 => row::split_into_rows(texts[0]).unwrap_or(texts),
                 texts => texts,
@@ -104,7 +107,8 @@ impl Style {
     }
 
     /// Whether `line` cannot be a row of this style, even a faulty one.
-    fn rules_out(&self, line: &str) -> bool {
+    pub fn rules_out(&self, line: &str) -> bool {
+        let line = line.trim_matches(' ');
         let words = row::words(line);
         let is_own_cell = |word: &&&str| row::cell(word).is_some_and(|s| s == GAP || self.has(s));
         let is_mostly_cells = words.iter().filter(is_own_cell).count() * 2 > words.len();

@@ -46,11 +46,17 @@ fn settle_blanks(rows: &mut Vec<Row>, notes: &mut Vec<Note>) {
     let length = rows.iter().find(|row| !row.is_blank()).map_or(0, |row| row.symbols.len());
     let is_table =
         blanks_are_cells && rows.iter().all(|row| row.is_blank() || row.symbols.len() == length);
+    // A comma or semicolon after every row only ends it. Spreadsheets put no tab there.
+    let is_terminated =
+        rows.iter().all(|row| row.is_blank() || row.text.trim_ascii_end().ends_with([',', ';']));
+    let width = if is_terminated { right.max(length.saturating_sub(1)) } else { length };
     let mut is_above_stars = true;
     rows.retain_mut(|row| {
         is_above_stars &= row.is_blank();
         let keep = !row.is_blank() || is_table && is_above_stars && row.symbols.len() == length;
-        if keep && !is_table {
+        if is_table {
+            row.symbols.truncate(width);
+        } else {
             row.symbols.truncate(right);
             row.symbols.drain(..left.min(row.symbols.len()));
         }

@@ -1,13 +1,16 @@
 //! Boards as people type and paste them. `docs/board-text.md` lists the forms.
 //!
 //! The text is normalised, cut into lines and then into rows of symbols. Captions are set aside,
-//! and the symbols become colours. Each step takes linear time.
+//! what is not one bare board is refused, and the symbols become colours. Each step takes linear
+//! time.
 
 mod caption;
 mod grid;
 mod lines;
+mod numbers;
 mod outcome;
 mod row;
+mod several;
 mod symbol;
 mod tatham;
 
@@ -46,8 +49,25 @@ fn read_rows(text: &str, minus_one: MinusOne) -> Result<Reading, BoardTextError>
     let mut notes = Vec::new();
     let text = lines::unwrap_arrays(&lines::unwrap_fence(text, &mut notes))?;
     let lines = lines::split(&text);
+    numbers::check_rulers(&lines)?;
     let lines = caption::strip(&lines, &mut notes);
+    several::check(lines)?;
 
+    let mut rows = cut_into_rows(lines, minus_one, &mut notes);
+    numbers::strip_size(&mut rows, &mut notes);
+    numbers::check_edges(&rows, &mut notes)?;
+    let board = grid::from_rows(rows, &mut notes)?;
+    Ok(Reading { board, rules: None, notes })
+}
+
+fn cut_into_rows<'a>(
+    lines: &[&'a str],
+    minus_one: MinusOne,
+    notes: &mut Vec<Note>,
+) -> Vec<Row<'a>> {
+    if let Some(rows) = row::read_padded(lines) {
+        return rows;
+    }
     let mut texts: Vec<_> = lines.iter().flat_map(|line| row::texts(line)).collect();
     if let [only] = texts[..]
         && let Some(parts) = row::split_into_rows(only)
@@ -55,7 +75,5 @@ fn read_rows(text: &str, minus_one: MinusOne) -> Result<Reading, BoardTextError>
         texts = parts;
         notes.push(Note::RowsOnOneLine);
     }
-    let rows = texts.into_iter().map(|text| Row::read(text, minus_one)).collect();
-    let board = grid::from_rows(rows, &mut notes)?;
-    Ok(Reading { board, rules: None, notes })
+    texts.into_iter().map(|text| Row::read(text, minus_one)).collect()
 }

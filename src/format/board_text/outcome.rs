@@ -26,7 +26,9 @@ pub enum Note {
     ReadAsEmpty(String),
     /// A mark that could have been an empty cell: `0` or a black square.
     ReadAsColour(String),
-    /// Nothing between two separators was read as an empty cell.
+    /// A row or column that could have been a ruler or the board's size.
+    ReadAsStars(String),
+    /// A space, or nothing between two separators, was read as an empty cell.
     BlankCells,
     /// Spaces or other cell separators were taken to end rows.
     RowsOnOneLine,
@@ -42,6 +44,7 @@ pub enum NoteCode {
     SkippedText,
     ReadAsEmpty,
     ReadAsColour,
+    ReadAsStars,
     BlankCells,
     RowsOnOneLine,
     ColumnsClosed,
@@ -57,6 +60,7 @@ impl Note {
             Self::SkippedText(_) => NoteCode::SkippedText,
             Self::ReadAsEmpty(_) => NoteCode::ReadAsEmpty,
             Self::ReadAsColour(_) => NoteCode::ReadAsColour,
+            Self::ReadAsStars(_) => NoteCode::ReadAsStars,
             Self::BlankCells => NoteCode::BlankCells,
             Self::RowsOnOneLine => NoteCode::RowsOnOneLine,
             Self::ColumnsClosed => NoteCode::ColumnsClosed,
@@ -66,7 +70,10 @@ impl Note {
     /// The words that the note's message needs.
     pub fn facts(&self) -> Vec<String> {
         match self {
-            Self::SkippedText(text) | Self::ReadAsEmpty(text) | Self::ReadAsColour(text) => {
+            Self::SkippedText(text)
+            | Self::ReadAsEmpty(text)
+            | Self::ReadAsColour(text)
+            | Self::ReadAsStars(text) => {
                 vec![text.clone()]
             }
             Self::BlankCells | Self::RowsOnOneLine | Self::ColumnsClosed => Vec::new(),
@@ -104,6 +111,12 @@ pub enum BoardTextError {
     TooTall {
         found: usize,
     },
+    SeveralBoards {
+        found: usize,
+    },
+    /// The rows or columns have numbers beside them.
+    Numbered,
+    JsonObject,
     UnclosedBracket,
     TathamSeed,
     TathamCellCount {
@@ -144,8 +157,16 @@ impl fmt::Display for BoardTextError {
             Self::TooTall { found } => {
                 write!(f, "the board has {found} rows, and the limit is {MAX_SIDE}")
             }
+            Self::SeveralBoards { found } => write!(
+                f,
+                "there are {found} boards: paste one, with no blank lines between its rows"
+            ),
+            Self::Numbered => {
+                f.write_str("the rows or columns are numbered: the numbers round the board must go")
+            }
+            Self::JsonObject => f.write_str("this is a JSON object: paste the board alone"),
             Self::UnclosedBracket => {
-                f.write_str("a \"[\" is never closed: the board text may be cut short")
+                f.write_str("a bracket is never closed: the board text may be cut short")
             }
             Self::TathamSeed => {
                 f.write_str("a Same Game random seed cannot be read: copy the game ID instead")
@@ -174,6 +195,9 @@ impl Problem for BoardTextError {
             Self::TooManyColours { .. } => ErrorCode::TooManyColours,
             Self::TooWide { .. } => ErrorCode::TooWide,
             Self::TooTall { .. } => ErrorCode::TooTall,
+            Self::SeveralBoards { .. } => ErrorCode::SeveralBoards,
+            Self::Numbered => ErrorCode::NumberedBoard,
+            Self::JsonObject => ErrorCode::JsonObject,
             Self::UnclosedBracket => ErrorCode::UnclosedBracket,
             Self::TathamSeed => ErrorCode::TathamSeed,
             Self::TathamCellCount { .. } => ErrorCode::TathamCellCount,
@@ -182,8 +206,13 @@ impl Problem for BoardTextError {
 
     fn facts(&self) -> Vec<String> {
         let figures: &[usize] = match *self {
-            Self::NoStars | Self::UnclosedBracket | Self::TathamSeed => &[],
+            Self::NoStars
+            | Self::Numbered
+            | Self::JsonObject
+            | Self::UnclosedBracket
+            | Self::TathamSeed => &[],
             Self::TooLong => &[MAX_TEXT_BYTES >> 20],
+            Self::SeveralBoards { found } => &[found],
             Self::TooLarge => &[MAX_SIDE],
             Self::BadCell { row, column, .. } | Self::FloatingStar { row, column } => {
                 &[row, column]

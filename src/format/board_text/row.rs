@@ -4,7 +4,7 @@ use super::symbol::{self, BLANK, GAP};
 
 pub const QUOTES: [char; 2] = ['"', '\''];
 /// What can stand between cells. A row is cut at the first of these that it has.
-const DELIMITERS: [char; 4] = [';', '|', ',', '\t'];
+pub const DELIMITERS: [char; 4] = [';', '|', ',', '\t'];
 pub const SEPARATORS: [char; 7] = [';', '|', ',', '\t', ' ', '"', '\''];
 
 /// How `-1` is read in a row that has nothing between its cells.
@@ -15,7 +15,7 @@ pub enum MinusOne {
 }
 
 pub struct Row<'a> {
-    text: &'a str,
+    pub text: &'a str,
     /// One symbol a cell, up to the first text that is not a cell.
     pub symbols: Vec<char>,
     /// That text, if there is any.
@@ -48,6 +48,26 @@ impl<'a> Row<'a> {
     pub fn is_blank(&self) -> bool {
         self.unreadable.is_none() && self.filled_width() == 0
     }
+}
+
+/// Reads rows that have a character a cell and a space for an empty one, as Same Game copies them.
+/// They are all as long, but do not all hold as many stars, and the bottom one has no gaps.
+pub fn read_padded<'a>(lines: &[&'a str]) -> Option<Vec<Row<'a>>> {
+    let bottom = lines.iter().rfind(|line| has_words(line))?;
+    let width = bottom.chars().count();
+    let mut rows = Vec::new();
+    for &text in lines {
+        if text.chars().count() == width {
+            let symbols = text.chars().map(|c| if c == ' ' { Some(BLANK) } else { symbol::of(c) });
+            rows.push(Row { text, symbols: symbols.collect::<Option<_>>()?, unreadable: None });
+        } else if has_words(text) {
+            return None;
+        }
+    }
+    let spaces = |text: &str| text.matches(' ').count();
+    let bottom_spaces = spaces(bottom);
+    let is_uneven = rows.iter().any(|row| !row.is_blank() && spaces(row.text) > bottom_spaces);
+    (is_uneven && words(bottom).len() == 1).then_some(rows)
 }
 
 fn read_unseparated<'a>(
@@ -96,7 +116,7 @@ fn without_zero_fraction(word: &str) -> &str {
         {
             whole
         }
-        _ => word,
+        _ => number,
     }
 }
 
@@ -119,6 +139,7 @@ pub fn split_into_rows(text: &str) -> Option<Vec<&str>> {
 }
 
 fn fields(text: &str) -> Vec<&str> {
+    let text = text.trim_matches(' ');
     // A Markdown table has a bar at each end of a row.
     let text = text.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(text);
     match DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter)) {

@@ -68,7 +68,7 @@ pub fn is_wordy(text: &str) -> bool {
 /// Folds the many spellings of a character into one, and drops what cannot be seen.
 pub fn normalise(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
-    for character in text.chars() {
+    for character in text.replace("\r\n", "\n").chars() {
         let folded = match character {
             // Byte-order mark, zero-width and direction marks, variation selectors, keycap, DOS end of file.
             '\u{feff}'
@@ -78,7 +78,6 @@ pub fn normalise(text: &str) -> String {
             | '\u{fe00}'..='\u{fe0f}'
             | '\u{20e3}'
             | '\u{1a}' => continue,
-            // CR LF becomes two line ends, which is harmless: blank lines are ignored.
             '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
             '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
             // The full-width forms are ASCII at a fixed offset.
