@@ -2,13 +2,19 @@
 
 use serde::Serialize;
 
+use super::Piece;
+
 /// The most columns, and the most rows, that a board can have.
 pub const MAX_SIDE: usize = 32;
 pub const MAX_COLOURS: u8 = 7;
 
-/// `1..=MAX_COLOURS` for a star, or [`EMPTY`].
+/// `1..=MAX_COLOURS` for a star, [`EMPTY`], or the code of a [`Piece`].
 pub type Colour = u8;
 pub const EMPTY: Colour = 0;
+
+fn is_star(colour: Colour) -> bool {
+    (1..=MAX_COLOURS).contains(&colour)
+}
 
 /// A place on the board, counted from 0 at the bottom left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -52,19 +58,29 @@ impl Board {
     /// Takes the colours column by column from the left, each from the bottom.
     /// `None` if they do not fill the size, pass a limit, or leave a star floating.
     pub fn new(width: usize, height: usize, colours: Vec<Colour>) -> Option<Self> {
+        Self::with_pieces(width, height, colours).filter(|board| !board.has_pieces())
+    }
+
+    /// As [`Board::new`], which takes only stars.
+    pub fn with_pieces(width: usize, height: usize, colours: Vec<Colour>) -> Option<Self> {
         let sides = 1..=MAX_SIDE;
         let floats =
             |column: &[Colour]| column.windows(2).any(|pair| pair[0] == EMPTY && pair[1] != EMPTY);
         let valid = sides.contains(&width)
             && sides.contains(&height)
             && colours.len() == width * height
-            && colours.iter().all(|&colour| colour <= MAX_COLOURS)
+            && colours.iter().all(|&colour| colour <= Piece::Comet.code())
             && !colours.chunks(height).any(floats);
         valid.then_some(Self { width, height, colours })
     }
 
-    /// Reads exactly what [`Board::rows`] writes. Text from people goes through `format::board_text`.
+    /// Reads what [`Board::rows`] writes of stars. Text from people goes through `format::board_text`.
     pub fn from_rows<'a>(rows: impl IntoIterator<Item = &'a str>) -> Option<Self> {
+        Self::from_rows_with_pieces(rows).filter(|board| !board.has_pieces())
+    }
+
+    /// Reads exactly what [`Board::rows`] writes.
+    pub fn from_rows_with_pieces<'a>(rows: impl IntoIterator<Item = &'a str>) -> Option<Self> {
         let rows = rows.into_iter().map(str::as_bytes).collect::<Vec<_>>();
         let width = rows.first()?.len();
         if rows.iter().any(|row| row.len() != width) {
@@ -75,19 +91,19 @@ impl Board {
             for row in rows.iter().rev() {
                 colours.push(match row[column] {
                     b'.' => EMPTY,
-                    digit @ b'1'..=b'9' => digit - b'0',
-                    _ => return None,
+                    digit @ b'1'..=b'7' => digit - b'0',
+                    symbol => Piece::from_symbol(symbol)?.code(),
                 });
             }
         }
-        Self::new(width, rows.len(), colours)
+        Self::with_pieces(width, rows.len(), colours)
     }
 
-    /// The rows, top first: `1`–`7` a colour, `.` empty.
+    /// The rows, top first: `1`–`7` a colour, `.` empty, or the symbol of a piece.
     pub fn rows(&self) -> Vec<String> {
         let symbol = |cell| match self.get(cell) {
             EMPTY => '.',
-            colour => char::from(b'0' + colour),
+            code => char::from(Piece::from_code(code).map_or(b'0' + code, Piece::symbol)),
         };
         (0..self.height)
             .rev()
@@ -127,18 +143,40 @@ impl Board {
         if self.contains(cell) { self.colours[self.index(cell)] } else { EMPTY }
     }
 
+    pub fn is_star(&self, cell: Cell) -> bool {
+        is_star(self.get(cell))
+    }
+
+    pub fn piece(&self, cell: Cell) -> Option<Piece> {
+        Piece::from_code(self.get(cell))
+    }
+
+    pub fn has_pieces(&self) -> bool {
+        self.colours.iter().any(|&colour| colour > MAX_COLOURS)
+    }
+
+    /// How many cells hold `colour`.
+    pub fn count(&self, colour: Colour) -> usize {
+        self.colours.iter().filter(|&&other| other == colour).count()
+    }
+
     /// The cells that hold a star, in the order of [`Board::index`].
     pub fn stars(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.tiles().filter(|&cell| self.is_star(cell))
+    }
+
+    /// The cells that hold a star or a piece, in the order of [`Board::index`].
+    pub fn tiles(&self) -> impl Iterator<Item = Cell> + '_ {
         (0..self.colours.len())
             .filter(|&index| self.colours[index] != EMPTY)
             .map(|index| self.cell(index))
     }
 
     pub fn star_count(&self) -> usize {
-        self.colours.iter().filter(|&&colour| colour != EMPTY).count()
+        self.colours.iter().filter(|&&colour| is_star(colour)).count()
     }
 
-    /// The stars that touch `cell`: left, right, below, above.
+    /// The stars and pieces that touch `cell`: left, right, below, above.
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
         [(-1, 0), (1, 0), (0, -1), (0, 1)]
             .into_iter()
@@ -179,7 +217,7 @@ impl Board {
     pub fn groups(&self) -> Vec<Vec<Cell>> {
         let mut seen = vec![false; self.colours.len()];
         let mut groups = Vec::new();
-        for cell in self.stars() {
+        for cell in self.tiles() {
             if !seen[self.index(cell)] && self.is_in_group(cell) {
                 let group = self.group(cell);
                 for &member in &group {
@@ -192,11 +230,12 @@ impl Board {
     }
 
     pub fn is_in_group(&self, cell: Cell) -> bool {
-        self.neighbours(cell).any(|neighbour| self.get(neighbour) == self.get(cell))
+        let colour = self.get(cell);
+        is_star(colour) && self.neighbours(cell).any(|neighbour| self.get(neighbour) == colour)
     }
 
     pub fn is_dead(&self) -> bool {
-        !self.stars().any(|cell| self.is_in_group(cell))
+        !self.tiles().any(|cell| self.is_in_group(cell))
     }
 
     /// Changes the colour of a star. Panics if there is none at `cell`, or `colour` is not one.

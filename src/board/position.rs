@@ -1,6 +1,7 @@
 //! One moment on one board, and the moves that lead from it to the next.
 
-use super::{Board, Cell, Colour, EMPTY, Item, Items, Rules, Shape, Shift, items};
+use super::pieces::Effects;
+use super::{Board, Cell, Colour, EMPTY, Goal, Item, Items, Rules, Shape, Shift, items};
 use crate::error::{ErrorCode, Problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +36,7 @@ pub struct Outcome {
     pub action: Move,
     /// The stars that went, nearest to the tap first.
     pub removed: Vec<Cell>,
+    pub effects: Effects,
     pub shifts: Vec<Shift>,
     /// Without any end bonus.
     pub points: u32,
@@ -46,6 +48,8 @@ pub struct Outcome {
 pub enum PlayError {
     #[error("the board is dead")]
     BoardDead,
+    #[error("the pops are used up")]
+    NoPopsLeft,
     #[error("no group at ({}, {})", .0.column, .0.row)]
     NoGroup(Cell),
     #[error("no star at ({}, {})", .0.column, .0.row)]
@@ -56,6 +60,8 @@ pub enum PlayError {
     BrushColour(Colour),
     #[error("nextLevel needs the status \"level-passed\"")]
     LevelNotPassed,
+    #[error("this is the last level")]
+    LastLevel,
     #[error("retry needs a classic run with the status \"over\"")]
     RunNotLost,
 }
@@ -75,13 +81,35 @@ pub struct Position {
     /// From the pops on this board.
     pub points: u32,
     pub biggest_pop: usize,
+    pub goal: Option<Goal>,
+    /// How many were made on this board.
+    pub pops: u32,
 }
 
 impl Position {
     /// Closes any empty columns first, since a board is only ever judged after the merge.
     pub fn new(mut board: Board, rules: Rules, items: Option<Items>) -> Self {
         board.remove(&[]);
-        Self { board, rules, items, points: 0, biggest_pop: 0 }
+        Self { board, rules, items, points: 0, biggest_pop: 0, goal: None, pops: 0 }
+    }
+
+    pub fn with_goal(self, goal: Goal) -> Self {
+        Self { goal: Some(goal), ..self }
+    }
+
+    /// The verdict so far; `false` without a goal.
+    pub fn is_goal_met(&self) -> bool {
+        self.goal.is_some_and(|goal| goal.aim.missing(self) == 0)
+    }
+
+    /// `None` if there is no limit.
+    pub fn pops_left(&self) -> Option<u32> {
+        Some(u32::from(self.goal?.pops?).saturating_sub(self.pops))
+    }
+
+    /// Whether the board is dead or the pops are used up.
+    pub fn is_finished(&self) -> bool {
+        self.pops_left() == Some(0) || self.board.is_dead()
     }
 
     /// The bonus that is paid if the board is dead as it stands.
@@ -103,11 +131,14 @@ impl Position {
             return Err(PlayError::NotHeld(item));
         }
         let mut removed = Vec::new();
+        let mut effects = Effects::default();
         let mut points = 0;
         match action {
             Move::Pop(cell) => {
                 removed = self.board.group(cell);
-                points = self.rules.pop_score(removed.len());
+                effects = Effects::of_pop(&self.board, &removed);
+                points = self.rules.pop_score(removed.len()) + effects.points(&self.board);
+                self.pops += 1;
                 self.points += points;
                 self.biggest_pop = self.biggest_pop.max(removed.len());
             }
@@ -115,9 +146,10 @@ impl Position {
             Move::Brush(cell, colour) => self.board.recolour(cell, colour),
             Move::Shuffle => items::shuffle(&mut self.board),
         }
-        let shifts = self.board.remove(&removed);
+        let gone: Vec<_> = removed.iter().copied().chain(effects.cells()).collect();
+        let shifts = self.board.remove(&gone);
         let earned = self.earn(removed.len());
-        Ok(Outcome { action, removed, shifts, points, earned })
+        Ok(Outcome { action, removed, effects, shifts, points, earned })
     }
 
     /// The position after `moves`, or the first that is not allowed, counted from 1.
@@ -136,6 +168,7 @@ impl Position {
         };
         match action {
             _ if board.is_dead() => Err(PlayError::BoardDead),
+            _ if self.pops_left() == Some(0) => Err(PlayError::NoPopsLeft),
             Move::Pop(cell) if !board.is_in_group(cell) => Err(PlayError::NoGroup(cell)),
             Move::Hammer(cell) | Move::Brush(cell, _) if board.get(cell) == EMPTY => {
                 Err(PlayError::NoStar(cell))

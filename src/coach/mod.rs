@@ -1,7 +1,11 @@
-//! What the solver is asked on a player's behalf: par, and the review of a finished board.
+//! What the solver is asked on a player's behalf: advice, par, and the review of a finished board.
 
+mod advice;
+mod goal_search;
+pub mod prospect;
 mod review;
 
+pub use advice::Advice;
 pub use review::{MoveCost, Review, ReviewReport};
 
 /// Par is what the solver finds with so much work. Work, not time, so that every device agrees.

@@ -8,13 +8,14 @@ use super::{BASE32, MAX_TEXT_BYTES, bits};
 use crate::board::Board;
 use crate::board::Rules;
 use crate::board::items::{Item, Items};
-use crate::board::{Move, Position};
+use crate::board::{Aim, Goal, Move, Position};
 use crate::game::Challenge;
 
 const KEY: &str = "play=";
-const NEWEST_VERSION: u8 = 1;
+const NEWEST_VERSION: u8 = 2;
+/// The version for a board with a goal, which may also have pieces.
+const WITH_GOAL: u8 = 2;
 
-const BITS_PER_CELL: usize = 3;
 const SAME_GAME: u8 = 1;
 const WITH_ITEMS: u8 = 2;
 // A move is a number: one of these, or `POP` plus the index of the cell.
@@ -23,16 +24,26 @@ const HAMMER: usize = 1;
 const BRUSH: usize = 2;
 const POP: usize = 3;
 
+fn bits_per_cell(version: u8) -> usize {
+    if version == WITH_GOAL { 4 } else { 3 }
+}
+
 /// The fragment of a link, without its `#`.
 pub fn write(challenge: &Challenge) -> String {
-    let Position { board, rules, items, .. } = challenge.start();
+    let Position { board, rules, items, goal, .. } = challenge.start();
     let flags =
         SAME_GAME * u8::from(*rules == Rules::SameGame) + WITH_ITEMS * u8::from(items.is_some());
-    let mut bytes = vec![1, flags, board.width() as u8, board.height() as u8];
+    let version = if goal.is_some() { WITH_GOAL } else { 1 };
+    let mut bytes = vec![version, flags, board.width() as u8, board.height() as u8];
     if let Some(items) = items {
         bytes.extend_from_slice(&Item::ALL.map(|item| items.count(item)));
     }
-    bytes.extend_from_slice(&bits::pack(board.colours(), BITS_PER_CELL));
+    if let Some(Goal { aim, pops }) = goal {
+        let (kind, figure) = aim.parts();
+        bytes.extend_from_slice(&[kind as u8, pops.unwrap_or(0)]);
+        bytes.extend_from_slice(&figure.to_le_bytes());
+    }
+    bytes.extend_from_slice(&bits::pack(board.colours(), bits_per_cell(version)));
     let mut push = |numbers: &[usize]| numbers.iter().for_each(|&n| push_number(&mut bytes, n));
     for &action in challenge.moves() {
         match action {
@@ -70,12 +81,12 @@ fn payload(text: &str) -> Result<Vec<u8>, Cause> {
 }
 
 fn decode(mut bytes: &[u8]) -> Result<Challenge, Cause> {
-    match bytes.split_off_first() {
-        Some(1..=NEWEST_VERSION) => {}
+    let version = match bytes.split_off_first() {
+        Some(&version @ 1..=NEWEST_VERSION) => version,
         Some(&version @ 1..) => return Err(Cause::Newer(version.into())),
         _ => return Err(Cause::Field("version")),
-    }
-    let start = take_start(&mut bytes).ok_or(Cause::Field("board"))?;
+    };
+    let start = take_start(&mut bytes, version).ok_or(Cause::Field("board"))?;
     let mut moves = Vec::new();
     while !bytes.is_empty() {
         moves.push(take_move(&mut bytes, &start.board).ok_or(Cause::IllegalMove(moves.len() + 1))?);
@@ -83,9 +94,11 @@ fn decode(mut bytes: &[u8]) -> Result<Challenge, Cause> {
     Challenge::new(start, moves).map_err(Cause::IllegalMove)
 }
 
-fn take_start(bytes: &mut &[u8]) -> Option<Position> {
+fn take_start(bytes: &mut &[u8], version: u8) -> Option<Position> {
     let &[flags, width, height] = bytes.split_off(..3)? else { return None };
-    if flags & !(SAME_GAME | WITH_ITEMS) != 0 {
+    // No game has both a goal and items, and the items know nothing of pieces.
+    let known_flags = if version == WITH_GOAL { SAME_GAME } else { SAME_GAME | WITH_ITEMS };
+    if flags & !known_flags != 0 {
         return None;
     }
     let rules = if flags & SAME_GAME == 0 { Rules::PopStar } else { Rules::SameGame };
@@ -94,9 +107,17 @@ fn take_start(bytes: &mut &[u8]) -> Option<Position> {
         _ => Some(Items::new(bytes.split_off(..3)?.try_into().ok()?)?),
     };
     let (width, height) = (usize::from(width), usize::from(height));
-    let packed = bytes.split_off(..(width * height * BITS_PER_CELL).div_ceil(8))?;
-    let board = Board::new(width, height, bits::unpack(packed, BITS_PER_CELL, width * height))?;
-    (board.star_count() > 0).then(|| Position::new(board, rules, items))
+    let goal = if version == WITH_GOAL { Some(take_goal(bytes)?) } else { None };
+    let (cells, bits) = (width * height, bits_per_cell(version));
+    let packed = bytes.split_off(..(cells * bits).div_ceil(8))?;
+    let board = Board::with_pieces(width, height, bits::unpack(packed, bits, cells))?;
+    (board.star_count() > 0).then(|| Position { goal, ..Position::new(board, rules, items) })
+}
+
+fn take_goal(bytes: &mut &[u8]) -> Option<Goal> {
+    let &[kind, pops] = bytes.split_off(..2)? else { return None };
+    let figure = u32::from_le_bytes(bytes.split_off(..4)?.try_into().ok()?);
+    Some(Goal { aim: Aim::from_parts(kind.into(), figure)?, pops: (pops > 0).then_some(pops) })
 }
 
 fn take_move(bytes: &mut &[u8], board: &Board) -> Option<Move> {

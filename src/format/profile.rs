@@ -1,6 +1,6 @@
 //! A profile as texts. Each part is stored apart, so that damage to one spares the others.
 
-use super::{FormatError, daily, records};
+use super::{FormatError, daily, journey, puzzles, records};
 use crate::profile::Profile;
 
 pub struct Part {
@@ -21,5 +21,15 @@ pub const PARTS: &[Part] = &[
         name: "daily",
         read: |text| Ok(Profile { daily: daily::read(text)?, ..Profile::default() }),
         write: |profile| daily::write(&profile.daily),
+    },
+    Part {
+        name: "journey",
+        read: |text| Ok(Profile { journey: journey::read(text)?, ..Profile::default() }),
+        write: |profile| journey::write(&profile.journey),
+    },
+    Part {
+        name: "puzzles",
+        read: |text| Ok(Profile { puzzles: puzzles::read(text)?, ..Profile::default() }),
+        write: |profile| puzzles::write(&profile.puzzles),
     },
 ];

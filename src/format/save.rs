@@ -3,11 +3,13 @@
 use super::error::{Cause, FormatError};
 use super::sealed::{Format, Reader, Writer, flag, number, parts};
 use super::{BASE32, link};
-use crate::board::{Board, Cell, Item, Items, Move, Rules, Shape};
+use crate::board::{Aim, Board, Cell, Item, Items, Move, Rules, Shape};
 use crate::date::Date;
-use crate::game::{Banked, Field, Game, Goal, MAX_SEED_BYTES, ModeName, Options, SavedGame, Setup};
+use crate::game::{
+    Banked, Field, Game, MAX_SEED_BYTES, ModeName, Options, SavedGame, Setup, Threshold,
+};
 
-const FORMAT: Format = Format { name: "save", newest_version: 1 };
+const FORMAT: Format = Format { name: "save", newest_version: 2 };
 /// Out of any player's reach, and low enough for every score to be exact in JavaScript.
 const MAX_LEVEL: u32 = 1_000_000_000;
 
@@ -60,7 +62,8 @@ fn read_setup(fields: &mut Reader) -> Result<Setup, Cause> {
     for &field in form.fields {
         fields.field(name_of(field), |text| read_option(&mut options, field, text))?;
     }
-    Setup::new(options).map_err(|_| Cause::Field("setup"))
+    let setup = Setup::new(options).ok().filter(|setup| setup.save_form().version <= version);
+    setup.ok_or(Cause::Field("setup"))
 }
 
 fn name_of(field: Field) -> &'static str {
@@ -71,6 +74,9 @@ fn name_of(field: Field) -> &'static str {
         Field::Board => "board",
         Field::Rules => "rules",
         Field::Link => "link",
+        Field::Level => "level",
+        Field::Grade => "grade",
+        Field::Goal => "goal",
     }
 }
 
@@ -82,6 +88,9 @@ fn write_option(options: &Options, field: Field) -> Option<String> {
         Field::Board => options.board.as_ref()?.rows().join("/"),
         Field::Rules => options.rules?.name().into(),
         Field::Link => link::write(options.challenge.as_ref()?),
+        Field::Level => options.level?.to_string(),
+        Field::Grade => options.grade?.to_string(),
+        Field::Goal => options.goal?.to_string(),
     })
 }
 
@@ -93,6 +102,9 @@ fn read_option(options: &mut Options, field: Field, text: &str) -> Option<()> {
         Field::Board => options.board = Some(read_board(text)?),
         Field::Rules => options.rules = Some(Rules::from_name(text)?),
         Field::Link => options.challenge = Some(link::read(text).ok()?),
+        Field::Level => options.level = Some(number(text)?),
+        Field::Grade => options.grade = Some(number(text)?),
+        Field::Goal => options.goal = Some(read_goal(text)?),
     }
     Some(())
 }
@@ -116,6 +128,11 @@ fn read_board(text: &str) -> Option<Board> {
     Board::from_rows(text.split('/')).filter(|board| board.star_count() > 0)
 }
 
+/// Only what the option `goal` can be.
+fn read_goal(text: &str) -> Option<Aim> {
+    Aim::parse(text).filter(|aim| matches!(aim, Aim::Clear | Aim::Score { .. }))
+}
+
 fn write_banked(text: &mut Writer, Banked { level, score, items }: Banked) {
     let [hammers, brushes, shuffles] = Item::ALL.map(|item| items.count(item));
     text.field("level", &level);
@@ -127,7 +144,7 @@ fn read_banked(fields: &mut Reader, setup: &Setup) -> Result<Banked, Cause> {
     let level = fields
         .field("level", |text| number(text).filter(|level| (1..=MAX_LEVEL).contains(level)))?;
     let passed = (level > 1).then(|| Banked { level: level - 1, ..Banked::default() });
-    let least = passed.and_then(|banked| setup.goal(banked)).map_or(0, Goal::score);
+    let least = passed.and_then(|banked| setup.threshold(banked)).map_or(0, Threshold::score);
     let stars = Shape::CLASSIC.width() * Shape::CLASSIC.height();
     let best_board = Rules::PopStar.pop_score(stars) + Rules::PopStar.bonus(0);
     let possible = least..=u64::from(level - 1) * u64::from(best_board);

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Challenge, Game, ModeName, Role};
+use crate::board::Aim;
 
 /// What the player's past says about a game.
 #[derive(Clone, Copy, Debug, Default)]
@@ -11,6 +12,26 @@ pub struct Standing {
     pub best: u64,
     /// The attempt that counted at its day's board.
     pub day: Option<DayScore>,
+    pub journey: JourneyStanding,
+    pub puzzles: PuzzleStanding,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct JourneyStanding {
+    /// Whether any level is passed.
+    pub is_begun: bool,
+    /// The level to go on to from this game's.
+    pub next_level: Option<u32>,
+    /// This game's constellation, counted from 0, if all its levels are passed.
+    pub finished: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PuzzleStanding {
+    pub rating: i32,
+    /// How far this game's puzzle moved it, if that was the latest to be tried.
+    pub change: i32,
+    pub next_grade: u8,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +63,9 @@ pub struct Ending {
 pub enum Title {
     GameOver,
     Finished,
+    LevelClear,
+    Solved,
+    NotYet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -67,9 +91,37 @@ pub enum Verdict {
         score: u32,
     },
     NotCounted,
+    /// With nothing `missing`, the goal was met.
+    Goal {
+        aim: Aim,
+        missing: u32,
+    },
+    ShortOfStar {
+        points: u32,
+    },
+    /// A hint has ruled out the last star.
+    HintCap,
+    /// Every level of this constellation, counted from 0, is passed.
+    Constellation {
+        index: u32,
+    },
+    /// The board could still be cleared after so many moves, and not after the next.
+    LostAt {
+        moves: usize,
+    },
+    Rating {
+        rating: i32,
+        change: i32,
+    },
 }
 
 impl Verdict {
+    /// `None` for a board without a goal.
+    pub fn on_goal(game: &Game) -> Option<Self> {
+        let aim = game.position().goal?.aim;
+        Some(Self::Goal { aim, missing: aim.missing(game.position()) })
+    }
+
     pub fn against(rival: &Challenge, game: &Game) -> Self {
         Self::Rival { ahead: game.position().score() as i32 - rival.score() as i32 }
     }
@@ -92,6 +144,20 @@ pub enum Choice {
     },
     /// Go back from practice to the player's own game.
     Leave,
+    /// Play the same board from its start.
+    TryAgain,
+    /// Take back all but so many moves.
+    GoBack {
+        moves: usize,
+    },
+    NextLevel {
+        level: u32,
+    },
+    NextPuzzle {
+        grade: u8,
+    },
+    StarMap,
+    BeginJourney,
 }
 
 impl Choice {
@@ -107,7 +173,7 @@ impl Ending {
     /// `None` while `game` goes on, and for a replay, which just stops.
     pub fn of(game: &Game, role: Role, standing: &Standing) -> Option<Self> {
         match role {
-            _ if !game.is_over() => None,
+            _ if !game.has_ended() => None,
             Role::Own => Some(game.setup().ending(game, standing)),
             Role::Practice => Some(
                 Self::new(Title::Finished)
@@ -131,6 +197,8 @@ impl Ending {
 
     /// The review, if there is a move to look at, and a challenge to a friend.
     pub fn offers_a_look_back(self, game: &Game) -> Self {
-        self.offers(game.has_played_out().then_some(Choice::Review)).offers(Choice::Challenge)
+        // The review weighs points alone, and knows no pieces.
+        let can_review = game.has_played_out() && game.position().goal.is_none();
+        self.offers(can_review.then_some(Choice::Review)).offers(Choice::Challenge)
     }
 }

@@ -2,6 +2,8 @@
 
 mod challenge;
 mod ending;
+mod goal;
+pub mod levels;
 mod mode;
 pub mod modes;
 mod offers;
@@ -11,8 +13,11 @@ mod report;
 mod setup;
 
 pub use challenge::Challenge;
-pub use ending::{Choice, DayScore, Ending, Standing, Title, Verdict};
-pub use mode::{Field, Goal, Heading, Mode, Recipe, SaveForm};
+pub use ending::{
+    Choice, DayScore, Ending, JourneyStanding, PuzzleStanding, Standing, Title, Verdict,
+};
+pub use goal::{GoalCard, GoalState};
+pub use mode::{Field, Heading, Mode, Recipe, SaveForm, Threshold};
 pub use modes::ModeName;
 pub use offers::{Offers, Restart, Role, View};
 pub use options::{MAX_SEED_BYTES, Options, OptionsError};

@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use serde::Serialize;
 
+use super::levels::Tip;
 use super::{Banked, Challenge, Ending, Game, ModeName, Options, OptionsError, Setup, Standing};
 use crate::board::Position;
 use crate::date::Date;
@@ -36,18 +37,21 @@ pub enum Field {
     Board,
     Rules,
     Link,
+    Level,
+    Grade,
+    Goal,
 }
 
-/// What a player is after on one board.
+/// The score that a player is after, where a board has no goal of its own to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum Threshold {
     /// To reach this score, which passes the level.
     Target(u64),
     /// To score more than somebody else did.
     Beat(u64),
 }
 
-impl Goal {
+impl Threshold {
     /// The least score that meets it.
     pub fn score(self) -> u64 {
         match self {
@@ -73,6 +77,12 @@ pub enum Heading {
         #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
         date: Date,
     },
+    Journey {
+        level: u32,
+    },
+    Puzzle {
+        grade: u8,
+    },
     Practice,
     Replay,
 }
@@ -90,7 +100,8 @@ pub trait Mode: Debug {
     fn start(&self, banked: Banked) -> Position;
 
     /// The list of records for its finished boards, such as `free/15x15/samegame/5`.
-    fn record_list(&self) -> String;
+    /// `None` if its results are kept elsewhere.
+    fn record_list(&self) -> Option<String>;
 
     /// What the player is told, and may do, once `game` is over.
     fn ending(&self, game: &Game, standing: &Standing) -> Ending;
@@ -99,13 +110,32 @@ pub trait Mode: Debug {
         Heading::Mode { mode: self.name() }
     }
 
-    fn goal(&self, _: Banked) -> Option<Goal> {
+    fn threshold(&self, _: Banked) -> Option<Threshold> {
         None
     }
 
     /// Whether a passed level leads to another, with the score and the items carried over.
     fn is_run(&self) -> bool {
         false
+    }
+
+    /// The scores for a second star and a third. A board that has them is passed by meeting its goal.
+    fn marks(&self) -> Option<[u32; 2]> {
+        None
+    }
+
+    fn tip(&self) -> Option<Tip> {
+        None
+    }
+
+    /// Whether a game stays unassisted when a move is taken back.
+    fn is_undo_free(&self) -> bool {
+        false
+    }
+
+    /// The game that follows a passed level, where nothing is carried over.
+    fn sequel(&self) -> Option<Setup> {
+        None
     }
 
     /// The day whose board this is. A day has one attempt that counts.

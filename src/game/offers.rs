@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Game, Goal, Heading, Status};
+use super::{Game, GoalCard, Heading, Status, Threshold};
 use crate::board::{Item, Shape};
 
 /// With so few stars left, a player starts to think about the bonus.
@@ -27,6 +27,7 @@ pub enum Role {
 pub struct View {
     pub heading: Heading,
     pub goal: Option<GoalBar>,
+    pub goal_card: Option<GoalCard>,
     pub offers: Offers,
     /// Whether ending this game would lose something.
     pub is_underway: bool,
@@ -97,21 +98,24 @@ impl View {
         };
         Self {
             heading,
-            goal: game.goal().map(|goal| GoalBar::new(goal, game)),
+            goal: game.threshold().map(|goal| GoalBar::new(goal, game)),
+            goal_card: GoalCard::of(game),
             offers: Offers::of(game, role),
             is_underway: game.is_underway(),
             is_untouched: game.is_untouched(),
             has_played_out: game.has_played_out(),
-            is_late: game.status() == Status::Playing && game.board().star_count() <= LATE_STARS,
+            is_late: game.status() == Status::Playing
+                && game.position().goal.is_none()
+                && game.board().star_count() <= LATE_STARS,
         }
     }
 }
 
 impl GoalBar {
-    fn new(goal: Goal, game: &Game) -> Self {
+    fn new(goal: Threshold, game: &Game) -> Self {
         let (label, figure) = match goal {
-            Goal::Target(target) => (GoalLabel::Target, target),
-            Goal::Beat(rival) => (GoalLabel::ToBeat, rival),
+            Threshold::Target(target) => (GoalLabel::Target, target),
+            Threshold::Beat(rival) => (GoalLabel::ToBeat, rival),
         };
         Self { label, figure, from: game.banked().score, to: goal.score() }
     }
@@ -123,8 +127,9 @@ impl Offers {
         let (is_own, is_playable) = (role == Role::Own, is_alive && role != Role::Replay);
         let held = game.position().items.unwrap_or_default();
         let is_usable = |&item: &Item| is_playable && held.count(item) > 0;
-        let has_seed = game.setup().options().seed.is_some();
-        let restart = if has_seed { Restart::NewGame } else { Restart::PlayAgain };
+        // A board with a goal is worth another try; any other is dealt afresh if it can be.
+        let is_dealt_anew = game.setup().options().seed.is_some() && game.position().goal.is_none();
+        let restart = if is_dealt_anew { Restart::NewGame } else { Restart::PlayAgain };
         Self {
             press: is_playable,
             // Nothing that a player does during the sweep changes the result. Whether it may be

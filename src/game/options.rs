@@ -1,7 +1,7 @@
 //! What a game can be set up from, whether a program asks for it or a save names it.
 
 use super::{Challenge, ModeName};
-use crate::board::{Board, Rules, Shape};
+use crate::board::{Aim, Board, Rules, Shape};
 use crate::date::Date;
 
 /// Keeps every save far below the limit of its reader.
@@ -17,6 +17,9 @@ pub struct Options {
     pub board: Option<Board>,
     pub rules: Option<Rules>,
     pub challenge: Option<Challenge>,
+    pub level: Option<u32>,
+    pub grade: Option<u8>,
+    pub goal: Option<Aim>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::modes::Rematch;
-use super::{Challenge, Goal, Setup};
+use super::{Challenge, Setup, Threshold};
 use crate::board::{Board, Cell, EMPTY, Items, Move, Outcome, PlayError, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -63,6 +63,9 @@ pub struct Game {
 }
 
 impl Game {
+    pub const MOST_STARS: u32 = 3;
+    pub const MOST_STARS_ASSISTED: u32 = 2;
+
     pub fn new(setup: impl Into<Setup>) -> Self {
         Self::at_level(setup.into(), Banked::default(), false)
     }
@@ -135,22 +138,35 @@ impl Game {
         self.played < self.log.len()
     }
 
-    pub fn goal(&self) -> Option<Goal> {
-        self.setup.goal(self.banked)
+    pub fn threshold(&self) -> Option<Threshold> {
+        self.setup.threshold(self.banked)
     }
 
     /// The score that passes this level, in a game that has levels.
     pub fn target(&self) -> Option<u64> {
-        match self.goal()? {
-            Goal::Target(target) => Some(target),
-            Goal::Beat(_) => None,
+        match self.threshold()? {
+            Threshold::Target(target) => Some(target),
+            Threshold::Beat(_) => None,
         }
     }
 
+    /// The stars earned so far, on a board that has marks.
+    pub fn stars(&self) -> Option<u32> {
+        let score = self.position.score();
+        let reached = self.setup.marks()?.into_iter().filter(|&mark| score >= mark).count() as u32;
+        Some(if self.position.is_goal_met() { self.most_stars().min(1 + reached) } else { 0 })
+    }
+
+    pub fn most_stars(&self) -> u32 {
+        if self.assisted { Self::MOST_STARS_ASSISTED } else { Self::MOST_STARS }
+    }
+
     pub fn status(&self) -> Status {
-        if !self.board().is_dead() {
+        if !self.position.is_finished() {
             Status::Playing
-        } else if self.target().is_some_and(|target| self.score() >= target) {
+        } else if self.target().is_some_and(|target| self.score() >= target)
+            || self.stars() > Some(0)
+        {
             Status::LevelPassed
         } else {
             Status::Over
@@ -161,18 +177,23 @@ impl Game {
         self.status() == Status::Over
     }
 
+    /// Whether it has come to its ending. Only a run goes on by itself from a passed level.
+    pub fn has_ended(&self) -> bool {
+        self.is_over() || self.position.is_finished() && !self.setup.is_run()
+    }
+
     pub fn is_untouched(&self) -> bool {
         self.log.is_empty() && self.banked.level == 1
     }
 
     /// Whether ending this game would lose something.
     pub fn is_underway(&self) -> bool {
-        !self.is_untouched() && !self.is_over()
+        !self.is_untouched() && !self.has_ended()
     }
 
     /// Whether the player's moves have led to a dead board. One that was dead from the start is no feat.
     pub fn has_played_out(&self) -> bool {
-        self.can_undo() && self.board().is_dead()
+        self.can_undo() && self.position.is_finished()
     }
 
     /// Whether this may yet be its day's result. Such an attempt cannot be started over.
@@ -186,7 +207,7 @@ impl Game {
     }
 
     pub fn tap(&mut self, cell: Cell) -> Tap {
-        if self.board().get(cell) == EMPTY || self.board().is_dead() {
+        if self.board().get(cell) == EMPTY || self.position.is_finished() {
             return Tap::Ignored;
         }
         if self.selection.contains(&cell) {
@@ -215,7 +236,7 @@ impl Game {
         let (&last, earlier) = self.moves().split_last()?;
         self.position = self.start.after(earlier).expect("the log is legal");
         self.played -= 1;
-        self.assist();
+        self.assisted |= !self.setup.is_undo_free();
         self.deselect();
         self.position.clone().play(last).ok()
     }
@@ -235,6 +256,10 @@ impl Game {
     pub fn next_level(&mut self) -> Result<(), PlayError> {
         if self.status() != Status::LevelPassed {
             return Err(PlayError::LevelNotPassed);
+        }
+        if !self.setup.is_run() {
+            *self = Self::new(self.setup.sequel().ok_or(PlayError::LastLevel)?);
+            return Ok(());
         }
         let banked = Banked {
             level: self.banked.level + 1,

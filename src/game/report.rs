@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Game, ModeName, Status};
+use super::{Game, GoalState, ModeName, Status};
+use crate::board::pieces::Effects;
 use crate::board::{Cell, Item, Items, Outcome, Rules, rules};
 use crate::date::Date;
 
@@ -12,7 +13,7 @@ use crate::date::Date;
 pub struct State {
     pub mode: ModeName,
     pub rules: Rules,
-    /// Rows, top first: `1`–`7` a colour, `.` empty.
+    /// Rows, top first: `1`–`7` a colour, `.` empty, `#` a stone, `*` a rocket, `@` a comet.
     pub board: Vec<String>,
     pub selection: Vec<Cell>,
     /// What popping the selection would score.
@@ -43,11 +44,22 @@ pub struct State {
     /// The score to beat in a challenge.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rival_score: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub goal: Option<GoalState>,
+    /// In the Journey, the scores that earn the second star and the third.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub marks: Option<[u32; 2]>,
+    /// In the Journey, the stars earned so far.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stars: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub grade: Option<u8>,
 }
 
 impl State {
     pub fn of(game: &Game) -> Self {
         let (setup, position) = (game.setup(), game.position());
+        let options = setup.options();
         Self {
             mode: setup.name(),
             rules: position.rules,
@@ -65,10 +77,14 @@ impl State {
             assisted: game.is_assisted(),
             target: game.target(),
             items: position.items,
-            level: setup.is_run().then_some(game.banked().level),
-            seed: setup.options().seed,
+            level: setup.is_run().then_some(game.banked().level).or(options.level),
+            seed: options.seed,
             date: setup.day(),
             rival_score: setup.rival().map(|rival| rival.score()),
+            goal: GoalState::of(position),
+            marks: setup.marks(),
+            stars: game.stars(),
+            grade: options.grade,
         }
     }
 }
@@ -93,17 +109,21 @@ pub struct MoveReport {
     /// 0 for none, then Good, Cool, Awesome and Fantastic.
     pub praise: u32,
     pub earned: Vec<Item>,
+    /// What it set off, if anything.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub effects: Option<Effects>,
 }
 
 impl From<Outcome> for MoveReport {
-    fn from(Outcome { action, removed, points, earned, .. }: Outcome) -> Self {
+    fn from(Outcome { action, removed, effects, points, earned, .. }: Outcome) -> Self {
         let kind = match action.item() {
             None => MoveKind::Pop,
             Some(Item::Hammer) => MoveKind::Hammer,
             Some(Item::Brush) => MoveKind::Brush,
             Some(Item::Shuffle) => MoveKind::Shuffle,
         };
-        Self { kind, praise: rules::praise(removed.len()), cells: removed, points, earned }
+        let effects = (!effects.is_empty()).then_some(effects);
+        Self { kind, praise: rules::praise(removed.len()), cells: removed, points, earned, effects }
     }
 }
 

@@ -20,6 +20,8 @@ impl Request {
         stored.name() == self.setup.name()
             && (given.seed.is_none() || had.seed == wanted.seed)
             && (given.rules.is_none() || had.rules == wanted.rules)
+            && (given.level.is_none() || had.level == wanted.level)
+            && (given.grade.is_none() || had.grade == wanted.grade)
             && (!is_whole || *stored == self.setup)
     }
 }

@@ -1,8 +1,10 @@
-//! What outlasts a game: the records, the daily results and the stored games.
+//! What outlasts a game: the records, the daily results, the Journey, puzzles and the stored games.
 
 pub mod daily;
 mod id;
+pub mod journey;
 mod library;
+pub mod puzzles;
 pub mod records;
 
 pub use id::GameId;
@@ -11,6 +13,8 @@ pub use library::{Library, Opening, Request};
 use crate::date::Date;
 use crate::game::{DayScore, Game, Setup, Standing};
 use daily::DailyLog;
+use journey::Progress;
+use puzzles::PuzzleLog;
 use records::Records;
 
 /// All that a player has achieved.
@@ -18,6 +22,8 @@ use records::Records;
 pub struct Profile {
     pub records: Records,
     pub daily: DailyLog,
+    pub journey: Progress,
+    pub puzzles: PuzzleLog,
 }
 
 impl Profile {
@@ -35,6 +41,8 @@ impl Profile {
     pub fn note(&mut self, game: &Game, id: &GameId, today: Date, zone: i16) {
         self.records.note(game, id.as_str(), today);
         self.daily.note(game, id.begun(), zone);
+        self.journey.note(game);
+        self.puzzles.note(game);
     }
 
     /// Takes in par for the board of `game`, by which a day's result gets its stars.
@@ -44,10 +52,18 @@ impl Profile {
         }
     }
 
+    /// The score to beat in a game like this one.
+    pub fn best(&self, game: &Game) -> u64 {
+        let level = game.setup().options().level;
+        level.map_or_else(|| self.records.best(game), |it| self.journey.result(it).score.into())
+    }
+
     pub fn standing(&self, game: &Game) -> Standing {
         let result = game.setup().day().and_then(|day| self.daily.result(day));
         Standing {
-            best: self.records.best(game),
+            best: self.best(game),
+            journey: self.journey.standing(game),
+            puzzles: self.puzzles.standing(game),
             day: result.map(|it| DayScore { score: it.score, stars: it.stars_so_far() }),
         }
     }
@@ -56,5 +72,7 @@ impl Profile {
     pub fn merge(&mut self, other: Self) {
         self.records.merge(other.records);
         self.daily.merge(other.daily);
+        self.journey.merge(&other.journey);
+        self.puzzles.merge(other.puzzles);
     }
 }

@@ -73,9 +73,11 @@ impl Records {
 
     /// The score to beat in a game like this one, assisted or not as it is.
     pub fn best(&self, game: &Game) -> u64 {
-        let list = if game.setup().is_run() { RUNS.to_owned() } else { game.setup().record_list() };
-        let is_like =
-            |entry: &&RecordEntry| entry.list == list && entry.assisted == game.is_assisted();
+        let list =
+            if game.setup().is_run() { Some(RUNS.to_owned()) } else { game.setup().record_list() };
+        let is_like = |entry: &&RecordEntry| {
+            Some(&entry.list) == list.as_ref() && entry.assisted == game.is_assisted()
+        };
         self.entries.iter().find(is_like).map_or(0, |entry| entry.score)
     }
 
@@ -99,7 +101,9 @@ impl Records {
         if game.status() == Status::Playing {
             return;
         }
-        self.enter(entry(game.setup().record_list(), game.position().score().into()));
+        if let Some(list) = game.setup().record_list() {
+            self.enter(entry(list, game.position().score().into()));
+        }
         let (level, serial) = (game.banked().level, self.boards_played.saturating_add(1));
         if self.count(Counted { game_id: game_id.to_owned(), level, serial }) {
             let is_perfect = game.board().star_count() == 0;

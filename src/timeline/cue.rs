@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::board::Item;
+use crate::board::{Item, Piece};
 
 /// A place in cells from the bottom left: a star at rest is at its column and row.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -36,6 +36,23 @@ pub enum Cue {
     Praise {
         rank: u32,
     },
+    /// A stone breaks, or a rocket is taken by another.
+    Break {
+        x: f32,
+        y: f32,
+        piece: Piece,
+    },
+    /// A rocket flies both ways along its row, taking `pace` milliseconds for each cell.
+    Rocket {
+        x: f32,
+        y: f32,
+        pace: f32,
+    },
+    /// A comet leaves.
+    Comet {
+        x: f32,
+        y: f32,
+    },
     Land,
     Use {
         item: Item,
@@ -44,7 +61,7 @@ pub enum Cue {
         item: Item,
     },
     Undo,
-    /// The score on show has reached the target.
+    /// The score on show has reached the target, or a move has met the goal.
     Target,
     /// One star of a dead board.
     Sweep(Burst),

@@ -4,6 +4,7 @@
 //! This file plays the schedule back; `script` writes it.
 
 mod cue;
+mod pieces;
 mod script;
 mod star;
 
@@ -52,6 +53,8 @@ struct Sweep {
     pulse: Span,
     /// When each of the stars that were left is swept.
     sweeps: Vec<f64>,
+    /// Not if play stopped for want of pops.
+    pays_bonus: bool,
     end: f64,
 }
 
@@ -69,6 +72,7 @@ pub struct Timeline {
     arriving: Vec<(u32, Span)>,
     /// The level's target, until the score on show reaches it.
     target: Option<u64>,
+    was_goal_met: bool,
     /// When the last pop's stars start to fall. A later pop's must not fall through them.
     falls_at: f64,
     deal_ends: f64,
@@ -83,16 +87,17 @@ impl Timeline {
             now: 0.0,
             is_calm: false,
             rules: game.position().rules,
-            stars: board.stars().map(|cell| Star::new(cell, board.get(cell))).collect(),
+            stars: board.tiles().map(|cell| Star::new(cell, board.get(cell))).collect(),
             cues: Vec::new(),
             score: game.score(),
             arriving: Vec::new(),
             target: None,
+            was_goal_met: game.position().is_goal_met(),
             falls_at: 0.0,
             deal_ends: 0.0,
             ending: None,
         };
-        timeline.end_if_dead(game);
+        timeline.end_if_finished(game);
         timeline.target = game.target().filter(|&target| timeline.score_on_show() < target);
         timeline
     }
@@ -191,6 +196,7 @@ impl Timeline {
 
     fn countdown(&self) -> Option<(usize, u32)> {
         let ending = self.ending.as_ref().filter(|ending| self.now >= ending.pulse.start)?;
+        let ending = Some(ending).filter(|ending| ending.pays_bonus)?;
         let swept = ending.sweeps.iter().filter(|&&time| time <= self.now).count();
         Some((swept, self.rules.bonus(swept)))
     }

@@ -4,12 +4,12 @@ use super::star::{Motion, SELECT_MS, Span, Star};
 use super::{Burst, Cue, Point, Sweep, Timeline};
 use crate::board::Outcome;
 use crate::board::rules;
-use crate::board::{Cell, EMPTY, Shift};
+use crate::board::{Cell, Shift};
 use crate::game::Game;
 
 const BURST_GAP_MS: f64 = 60.0;
 const LONGEST_CASCADE_MS: f64 = 520.0;
-const FALL_MS: f64 = 200.0;
+pub(super) const FALL_MS: f64 = 200.0;
 const SLIDE_MS: f64 = 100.0;
 /// Points fly for so long from their star to the score.
 const FLIGHT_MS: f64 = 480.0;
@@ -57,11 +57,15 @@ impl Timeline {
         for &item in &outcome.earned {
             self.cue(burst_ends, Cue::Earn { item });
         }
-        self.falls_at = self.falls_at.max(burst_ends);
-        self.settle(&outcome.shifts);
+        self.falls_at = self.falls_at.max(self.set_off(&outcome.effects, burst_ends));
+        let shifts = self.land_comets(&outcome.effects.comets, &outcome.shifts);
+        if game.position().is_goal_met() && !std::mem::replace(&mut self.was_goal_met, true) {
+            self.cue(self.falls_at, Cue::Target);
+        }
+        self.settle(&shifts);
         self.repaint(game);
         self.select(game);
-        self.end_if_dead(game);
+        self.end_if_finished(game);
     }
 
     /// Shows that `game` has taken back the move that had this `outcome`.
@@ -71,7 +75,7 @@ impl Timeline {
         for &Shift { from, to } in &outcome.shifts {
             self.star_at(from).motions.push(Motion::Glide(offset(to, from), span));
         }
-        for &cell in &outcome.removed {
+        for cell in outcome.removed.iter().copied().chain(outcome.effects.cells()) {
             self.star_at(cell).growth = span;
         }
         self.cue(self.now, Cue::Undo);
@@ -98,9 +102,14 @@ impl Timeline {
         self.cue(self.now + RAIN_FALL_MS, Cue::Land);
     }
 
-    pub(super) fn end_if_dead(&mut self, game: &Game) {
+    pub(super) fn end_if_finished(&mut self, game: &Game) {
         let board = game.board();
         if !board.is_dead() {
+            if game.position().is_finished() {
+                let pulse = Span::new(self.stars_end(), PULSE_MS);
+                let end = pulse.end + REST_MS;
+                self.ending = Some(Sweep { pulse, sweeps: Vec::new(), pays_bonus: false, end });
+            }
             return;
         }
         let left = board.star_count();
@@ -123,7 +132,7 @@ impl Timeline {
             self.arriving.push((points, Span::new(swept, BONUS_ROLL_MS)));
         }
         let end = swept + if points > 0 { REST_WITH_BONUS_MS } else { REST_MS };
-        self.ending = Some(Sweep { pulse, sweeps, end });
+        self.ending = Some(Sweep { pulse, sweeps, pays_bonus: true, end });
     }
 
     /// Bursts the stars one after another, and returns when the last is gone.
@@ -135,14 +144,23 @@ impl Timeline {
                 1 => 0,
                 _ => self.rules.pop_score(step + 1) - self.rules.pop_score(step),
             };
-            let star = self.star_at(cell);
-            star.burst = Some(time);
-            let Point { x, y } = star.place(time);
-            let cue = Cue::Burst(Burst { x, y, colour: star.colour, step, points });
-            self.cue(time, cue);
-            self.arriving.push((points, self.span(time + self.length(FLIGHT_MS), ROLL_MS)));
+            let colour = self.star_at(cell).colour;
+            let Point { x, y } = self.vanish(cell, time);
+            self.cue(time, Cue::Burst(Burst { x, y, colour, step, points }));
+            self.send_points(points, time);
         }
         self.now + gap * cells.len() as f64
+    }
+
+    /// Lets the tile at `cell` go at `time`, and returns where it is drawn then.
+    pub(super) fn vanish(&mut self, cell: Cell, time: f64) -> Point {
+        let star = self.star_at(cell);
+        star.burst = Some(time);
+        star.place(time)
+    }
+
+    pub(super) fn send_points(&mut self, points: u32, time: f64) {
+        self.arriving.push((points, self.span(time + self.length(FLIGHT_MS), ROLL_MS)));
     }
 
     fn settle(&mut self, shifts: &[Shift]) {
@@ -181,21 +199,21 @@ impl Timeline {
         *self = Self { is_calm: self.is_calm, ..Self::new(game) };
     }
 
-    fn star_at(&mut self, cell: Cell) -> &mut Star {
+    pub(super) fn star_at(&mut self, cell: Cell) -> &mut Star {
         let is_there = |star: &&mut Star| star.cell == cell && star.burst.is_none();
         self.stars.iter_mut().find(is_there).expect("the timeline has every star of the game")
     }
 
-    fn cue(&mut self, time: f64, cue: Cue) {
+    pub(super) fn cue(&mut self, time: f64, cue: Cue) {
         let place = self.cues.iter().take_while(|&&(other, _)| other <= time).count();
         self.cues.insert(place, (time, cue));
     }
 
-    fn length(&self, ms: f64) -> f64 {
+    pub(super) fn length(&self, ms: f64) -> f64 {
         if self.is_calm { 0.0 } else { ms }
     }
 
-    fn span(&self, start: f64, ms: f64) -> Span {
+    pub(super) fn span(&self, start: f64, ms: f64) -> Span {
         Span::new(start, self.length(ms))
     }
 }
@@ -215,7 +233,7 @@ fn diagonal_order(game: &Game) -> Vec<Cell> {
     for diagonal in 0..board.width() + board.height() {
         for column in 0..=diagonal {
             if let Some(row) = (board.height() - 1).checked_sub(diagonal - column)
-                && board.get(Cell::new(column, row)) != EMPTY
+                && board.is_star(Cell::new(column, row))
             {
                 cells.push(Cell::new(column, row));
             }

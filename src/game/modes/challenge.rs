@@ -2,16 +2,18 @@
 
 use crate::board::Position;
 use crate::game::{
-    Banked, Challenge, Choice, Ending, Field, Game, Goal, Mode, ModeName, Options, OptionsError,
-    Recipe, SaveForm, Standing, Title, Verdict,
+    Banked, Challenge, Choice, Ending, Field, Game, Mode, ModeName, Options, OptionsError, Recipe,
+    SaveForm, Standing, Threshold, Title, Verdict,
 };
 
 const SAVE: SaveForm = SaveForm { tag: "challenge", version: 1, fields: &[Field::Link] };
+/// For a link that the first release cannot read.
+const SAVE_WITH_GOAL: SaveForm = SaveForm { version: 2, ..SAVE };
 
 pub const RECIPE: Recipe = Recipe {
     is_called_for: |options| options.challenge.is_some(),
     build: |options| Ok(Rematch(options.challenge.ok_or(OptionsError::Missing("link"))?).into()),
-    saves: &[SAVE],
+    saves: &[SAVE, SAVE_WITH_GOAL],
 };
 
 /// Another game of a challenge's board.
@@ -28,20 +30,21 @@ impl Mode for Rematch {
     }
 
     fn save_form(&self) -> &'static SaveForm {
-        &SAVE
+        if self.0.start().goal.is_some() { &SAVE_WITH_GOAL } else { &SAVE }
     }
 
     fn start(&self, _: Banked) -> Position {
         self.0.start().clone()
     }
 
-    fn record_list(&self) -> String {
+    fn record_list(&self) -> Option<String> {
         let Position { board, rules, .. } = self.0.start();
-        format!("challenge/{}x{}/{}", board.width(), board.height(), rules.name())
+        Some(format!("challenge/{}x{}/{}", board.width(), board.height(), rules.name()))
     }
 
     fn ending(&self, game: &Game, _: &Standing) -> Ending {
         Ending::new(Title::Finished)
+            .says(Verdict::on_goal(game))
             .says(Verdict::against(&self.0, game))
             .offers(Choice::Restart)
             .offers(Choice::WatchRival)
@@ -49,8 +52,8 @@ impl Mode for Rematch {
             .offers(Choice::WAY_OUT)
     }
 
-    fn goal(&self, _: Banked) -> Option<Goal> {
-        Some(Goal::Beat(self.0.score().into()))
+    fn threshold(&self, _: Banked) -> Option<Threshold> {
+        Some(Threshold::Beat(self.0.score().into()))
     }
 
     fn rival(&self) -> Option<&Challenge> {

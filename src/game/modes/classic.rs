@@ -3,8 +3,8 @@
 use crate::board::deal::deal;
 use crate::board::{Position, Rules, Shape};
 use crate::game::{
-    Banked, Choice, Ending, Field, Game, Goal, Heading, Mode, ModeName, Options, OptionsError,
-    Recipe, SaveForm, Standing, Title, Verdict,
+    Banked, Choice, Ending, Field, Game, Heading, Mode, ModeName, Options, OptionsError, Recipe,
+    SaveForm, Standing, Threshold, Title, Verdict,
 };
 
 const SAVE: SaveForm = SaveForm { tag: "classic", version: 1, fields: &[Field::Seed] };
@@ -53,8 +53,8 @@ impl Mode for Classic {
         Position::new(board, Rules::PopStar, Some(banked.items))
     }
 
-    fn record_list(&self) -> String {
-        "classic".into()
+    fn record_list(&self) -> Option<String> {
+        Some("classic".into())
     }
 
     fn ending(&self, game: &Game, standing: &Standing) -> Ending {
@@ -65,6 +65,7 @@ impl Mode for Classic {
             .says(Verdict::ShortOfLevel { level, points })
             .offers(Choice::Restart)
             .offers(Choice::Retry)
+            .offers((!standing.journey.is_begun).then_some(Choice::BeginJourney))
             .offers_a_look_back(game)
     }
 
@@ -72,8 +73,8 @@ impl Mode for Classic {
         Heading::Level { level: banked.level }
     }
 
-    fn goal(&self, banked: Banked) -> Option<Goal> {
-        Some(Goal::Target(Self::target(banked.level)))
+    fn threshold(&self, banked: Banked) -> Option<Threshold> {
+        Some(Threshold::Target(Self::target(banked.level)))
     }
 
     fn is_run(&self) -> bool {

@@ -39,8 +39,8 @@ impl Mode for Daily {
         Position::new(deal(&self.date.to_string(), 0, Shape::CLASSIC), Rules::PopStar, None)
     }
 
-    fn record_list(&self) -> String {
-        "daily".into()
+    fn record_list(&self) -> Option<String> {
+        Some("daily".into())
     }
 
     fn ending(&self, game: &Game, standing: &Standing) -> Ending {

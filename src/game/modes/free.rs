@@ -1,10 +1,10 @@
 //! One board of the player's choosing, dealt or pasted, with no target and no items.
 
 use crate::board::deal::deal;
-use crate::board::{Board, Position, Rules, Shape};
+use crate::board::{Aim, Board, Position, Rules, Shape};
 use crate::game::{
     Banked, Choice, Ending, Field, Game, Mode, ModeName, Options, OptionsError, Recipe, SaveForm,
-    Setup, Standing, Title,
+    Setup, Standing, Title, Verdict,
 };
 
 const DEALT: SaveForm =
@@ -12,26 +12,46 @@ const DEALT: SaveForm =
 /// Its tag is frozen with version 1.
 const PASTED: SaveForm =
     SaveForm { tag: "given", version: 1, fields: &[Field::Board, Field::Rules] };
+const POSED: SaveForm =
+    SaveForm { tag: "posed", version: 2, fields: &[Field::Board, Field::Rules, Field::Goal] };
 
 pub const RECIPE: Recipe = Recipe {
     is_called_for: |options| {
-        options.board.is_some() || options.shape.is_some() || options.rules == Some(Rules::SameGame)
+        options.board.is_some()
+            || options.goal.is_some()
+            || options.shape.is_some()
+            || options.rules == Some(Rules::SameGame)
     },
     build,
-    saves: &[DEALT, PASTED],
+    saves: &[DEALT, PASTED, POSED],
 };
 
 #[derive(Clone, Debug)]
 pub enum Free {
-    Dealt { seed: String, shape: Shape, rules: Rules },
-    Pasted { board: Board, rules: Rules },
+    Dealt {
+        seed: String,
+        shape: Shape,
+        rules: Rules,
+    },
+    Pasted {
+        board: Board,
+        rules: Rules,
+    },
+    /// A given board with a goal.
+    Posed {
+        board: Board,
+        rules: Rules,
+        aim: Aim,
+    },
 }
 
 fn build(options: Options) -> Result<Setup, OptionsError> {
     let rules = options.rules.unwrap_or(Rules::PopStar);
-    let free = match options.board {
-        Some(board) => Free::Pasted { board, rules },
-        None => Free::Dealt {
+    let free = match (options.board, options.goal) {
+        (Some(board), Some(aim)) => Free::Posed { board, rules, aim },
+        (Some(board), None) => Free::Pasted { board, rules },
+        (None, Some(_)) => return Err(OptionsError::Missing("board")),
+        (None, None) => Free::Dealt {
             seed: options.seed.ok_or(OptionsError::Missing("seed"))?,
             shape: options.shape.unwrap_or(Shape::CLASSIC),
             rules,
@@ -54,6 +74,9 @@ impl Mode for Free {
             Self::Pasted { board, rules } => {
                 Options { board: Some(board), rules: Some(rules), ..none }
             }
+            Self::Posed { board, rules, aim } => {
+                Options { board: Some(board), rules: Some(rules), goal: Some(aim), ..none }
+            }
         }
     }
 
@@ -61,6 +84,7 @@ impl Mode for Free {
         match self {
             Self::Dealt { .. } => &DEALT,
             Self::Pasted { .. } => &PASTED,
+            Self::Posed { .. } => &POSED,
         }
     }
 
@@ -70,24 +94,28 @@ impl Mode for Free {
                 Position::new(deal(seed, 1, *shape), *rules, None)
             }
             Self::Pasted { board, rules } => Position::new(board.clone(), *rules, None),
+            Self::Posed { board, rules, aim } => {
+                Position::new(board.clone(), *rules, None).with_goal((*aim).into())
+            }
         }
     }
 
-    fn record_list(&self) -> String {
-        match self {
+    fn record_list(&self) -> Option<String> {
+        Some(match self {
             Self::Dealt { shape, rules, .. } => {
                 let (width, height, colours) = (shape.width(), shape.height(), shape.colours());
                 let clearable = if shape.clearable() { "/clearable" } else { "" };
                 format!("free/{width}x{height}/{}/{colours}{clearable}", rules.name())
             }
-            Self::Pasted { board, rules } => {
+            Self::Pasted { board, rules } | Self::Posed { board, rules, .. } => {
                 format!("pasted/{}x{}/{}", board.width(), board.height(), rules.name())
             }
-        }
+        })
     }
 
     fn ending(&self, game: &Game, standing: &Standing) -> Ending {
         Ending::new(Title::Finished)
+            .says(Verdict::on_goal(game))
             .says(standing.praise(game))
             .offers(Choice::Restart)
             .offers(game.can_undo().then_some(Choice::Undo))

@@ -10,11 +10,15 @@ mod challenge;
 mod classic;
 mod daily;
 mod free;
+mod journey;
+mod puzzle;
 
 pub use challenge::Rematch;
 pub use classic::Classic;
 pub use daily::Daily;
 pub use free::Free;
+pub use journey::Journey;
+pub use puzzle::Puzzle;
 
 macro_rules! register {
     ($($(#[$attribute:meta])* $mode:ident = $name:literal in $home:ident,)*) => {
@@ -48,6 +52,8 @@ register! {
     Daily = "daily" in daily,
     Free = "free" in free,
     Challenge = "challenge" in challenge,
+    Journey = "journey" in journey,
+    Puzzle = "puzzle" in puzzle,
 }
 
 impl fmt::Display for ModeName {

@@ -1,9 +1,11 @@
 //! The exports of the coach's WASM file. Each class is a task that is worked on a slice at a time.
 
+mod advice;
 mod clock;
 mod review;
 mod search;
 
+pub use advice::Advice;
 pub use review::Review;
 pub use search::Search;
 

@@ -75,6 +75,17 @@ impl Argument<'_> {
         self.1.as_string().ok_or_else(|| self.refuse("a string"))
     }
 
+    /// A text, or an array of its lines.
+    pub fn lines(&self) -> Result<String, JsValue> {
+        match self.1.dyn_ref::<Array>() {
+            Some(rows) if rows.iter().all(|row| row.is_string()) => {
+                Self(self.0, rows.join("\n").into()).text()
+            }
+            Some(_) => Err(self.refuse("a string, or an array of strings")),
+            None => self.text(),
+        }
+    }
+
     pub fn name(&self) -> Result<String, JsValue> {
         let name = Some(self.text()?).filter(|text| format::is_name(text));
         name.ok_or_else(|| self.refuse("1 to 64 letters, digits, hyphens or underscores"))

@@ -10,6 +10,7 @@ use crate::timeline::{self, Cue, Phase, Sprite};
 pub struct Frame {
     /// Eight numbers a star: x, y, colour, width, height, glow, column, row.
     /// Places and sizes are in cells. A star that has been popped has column and row -1.
+    /// The colours 8, 9 and 10 are a stone, a rocket and a comet.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     sprites: Float32Array,
     cues: Vec<Cue>,

@@ -6,11 +6,13 @@ use wasm_bindgen::prelude::*;
 
 use super::args::Argument;
 use crate::board::deal::MIN_COLOURS;
-use crate::board::{MAX_COLOURS, MAX_SIDE, Rules, Shape};
+use crate::board::puzzle::MAX_GRADE;
+use crate::board::{Aim, MAX_COLOURS, MAX_GOAL_POINTS, MAX_SIDE, Rules, Shape};
 use crate::date::Date;
 use crate::error::ErrorCode;
 use crate::format::board_text::{self, Note};
 use crate::format::{BASE32, link};
+use crate::game::levels::LAST_LEVEL;
 use crate::game::{MAX_SEED_BYTES, ModeName, Options, OptionsError, Setup};
 use crate::profile::Request;
 use crate::wasm::js;
@@ -26,8 +28,9 @@ pub struct GameOptions {
     pub(super) seed: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<Rules>,
-    /// Board text.
+    /// Board text, or its rows.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "string | readonly string[]")]
     board: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     width: Option<usize>,
@@ -43,11 +46,29 @@ pub struct GameOptions {
     /// A challenge link, or its fragment.
     #[serde(skip_serializing_if = "Option::is_none")]
     link: Option<String>,
+    /// Of the Journey, from 1 to 120.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<u32>,
+    /// Of a puzzle, from 1 to 10.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grade: Option<u8>,
+    /// For a given board: to clear it, or a score to reach.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "\"clear\" | number")]
+    goal: Option<GoalOption>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum GoalOption {
+    Named(String),
+    Score(u32),
 }
 
 impl From<&Setup> for GameOptions {
     fn from(setup: &Setup) -> Self {
-        let Options { mode: _, seed, date, shape, board, rules, challenge } = setup.options();
+        let Options { mode: _, seed, date, shape, board, rules, challenge, level, grade, goal } =
+            setup.options();
         Self {
             mode: Some(setup.name()),
             seed,
@@ -59,6 +80,12 @@ impl From<&Setup> for GameOptions {
             clearable: shape.map(Shape::clearable),
             date: date.map(|date| date.to_string()),
             link: challenge.as_ref().map(link::write),
+            level,
+            grade,
+            goal: goal.map(|aim| match aim {
+                Aim::Score { points } => GoalOption::Score(points),
+                _ => GoalOption::Named(aim.to_string()),
+            }),
         }
     }
 }
@@ -88,8 +115,9 @@ fn read_options(options: &Argument) -> Result<Options, JsValue> {
         return Err(options.refuse("an object"));
     }
     let option = |name| options.field(name).given();
-    let read_board = |text: Argument| board_text::read(&text.text()?).map_err(js::error);
+    let read_board = |text: Argument| board_text::read(&text.lines()?).map_err(js::error);
     let read_link = |text: Argument| link::read(&text.text()?).map_err(js::error);
+    let count = |name, most| option(name).map(|value| value.whole(1, most)).transpose();
     let reading = option("board").map(read_board).transpose()?;
     // A pasted board has its own size.
     let has_shape = reading.is_none() && SHAPE_OPTIONS.iter().any(|name| option(name).is_some());
@@ -102,7 +130,19 @@ fn read_options(options: &Argument) -> Result<Options, JsValue> {
         rules: rules.or(reading.as_ref().and_then(|reading| reading.rules)),
         board: reading.map(|reading| reading.board),
         challenge: option("link").map(read_link).transpose()?,
+        level: count("level", LAST_LEVEL as i32)?.map(|level| level as u32),
+        grade: count("grade", MAX_GRADE.into())?.map(|grade| grade as u8),
+        goal: option("goal").map(read_goal).transpose()?,
     })
+}
+
+fn read_goal(goal: Argument) -> Result<Aim, JsValue> {
+    if goal.1 == "clear" {
+        return Ok(Aim::Clear);
+    }
+    let expected = format!("\"clear\" or a whole number from 1 to {MAX_GOAL_POINTS}");
+    let points = goal.whole(1, MAX_GOAL_POINTS as i32).map_err(|_| goal.refuse(&expected))?;
+    Ok(Aim::Score { points: points as u32 })
 }
 
 fn read_mode(mode: Argument) -> Result<ModeName, JsValue> {
@@ -161,9 +201,9 @@ pub struct ReadingNote {
 /// Reads board text without starting a game, and says how it was understood.
 #[wasm_bindgen(js_name = readBoard)]
 pub fn read_board(
-    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string | readonly string[]")] text: JsValue,
 ) -> Result<Ts<BoardReading>, JsValue> {
-    let mut reading = board_text::read(&Argument("board", text).text()?).map_err(js::error)?;
+    let mut reading = board_text::read(&Argument("board", text).lines()?).map_err(js::error)?;
     if !reading.board.remove(&[]).is_empty() {
         reading.notes.push(Note::ColumnsClosed);
     }

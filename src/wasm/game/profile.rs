@@ -11,7 +11,7 @@ use super::records::DayResult;
 use super::view::read_role;
 use crate::format::profile::PARTS;
 use crate::game::Ending;
-use crate::profile::{self, records};
+use crate::profile::{self, journey, puzzles, records};
 use crate::wasm::js;
 
 #[derive(Serialize, Tsify)]
@@ -84,7 +84,7 @@ impl Profile {
 
     /// The score to beat in a game like this one.
     pub fn best(&self, game: &Game) -> f64 {
-        self.0.records.best(&game.game) as f64
+        self.0.best(&game.game) as f64
     }
 
     pub fn ending(
@@ -99,6 +99,16 @@ impl Profile {
     #[wasm_bindgen(getter)]
     pub fn records(&self) -> Ts<records::Records> {
         js::typed(&self.0.records)
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn journey(&self) -> Ts<journey::StarMap> {
+        js::typed(&self.0.journey.star_map())
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn puzzles(&self) -> Ts<puzzles::PuzzleRecord> {
+        js::typed(&self.0.puzzles.record())
     }
 
     pub fn daily(

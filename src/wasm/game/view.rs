@@ -27,11 +27,13 @@ pub fn view_of(
     Ok(js::typed(&View::of(&game.game, read_role(role)?)))
 }
 
-/// The options that start `game` afresh. Its seed stays only if it is the `pinned` one.
+/// The options that start `game` afresh. Its seed stays only if it is the `pinned` one,
+/// or the board has a goal to try for again.
 #[wasm_bindgen(js_name = restartOptions)]
 pub fn restart_options(game: &Game, pinned: Option<String>) -> Ts<GameOptions> {
     let mut options = GameOptions::from(game.game.setup());
-    options.seed.take_if(|seed| Some(&*seed) != pinned.as_ref());
+    let is_same_board = game.game.position().goal.is_some();
+    options.seed.take_if(|seed| !is_same_board && Some(&*seed) != pinned.as_ref());
     js::typed(&options)
 }
 

@@ -1,0 +1,101 @@
+//! One of the Journey's levels: a fixed board with a goal, and up to three stars to earn.
+
+use crate::board::Position;
+use crate::game::levels::{Level, Tip};
+use crate::game::{
+    Banked, Choice, Ending, Field, Game, Heading, Mode, ModeName, Options, OptionsError, Recipe,
+    SaveForm, Setup, Standing, Title, Verdict,
+};
+
+const SAVE: SaveForm = SaveForm { tag: "journey", version: 2, fields: &[Field::Level] };
+
+pub const RECIPE: Recipe = Recipe {
+    is_called_for: |options| options.level.is_some(),
+    build: |options| {
+        let journey = Journey::at(options.level.unwrap_or(1));
+        Ok(journey.ok_or(OptionsError::Missing("level"))?.into())
+    },
+    saves: &[SAVE],
+};
+
+#[derive(Clone, Debug)]
+pub struct Journey(Level);
+
+impl Journey {
+    /// `None` if there is no such level.
+    pub fn at(level: u32) -> Option<Self> {
+        Level::get(level).map(Self)
+    }
+
+    /// What stands between a passed level and one more star.
+    fn next_star(&self, game: &Game) -> Option<Verdict> {
+        let score = game.position().score();
+        match self.0.marks.into_iter().find(|&mark| score < mark) {
+            _ if game.is_assisted() && game.stars() == Some(Game::MOST_STARS_ASSISTED) => {
+                Some(Verdict::HintCap)
+            }
+            mark => Some(Verdict::ShortOfStar { points: mark? - score }),
+        }
+    }
+}
+
+impl Mode for Journey {
+    fn name(&self) -> ModeName {
+        ModeName::Journey
+    }
+
+    fn options(&self) -> Options {
+        Options { level: Some(self.0.number), ..Options::default() }
+    }
+
+    fn save_form(&self) -> &'static SaveForm {
+        &SAVE
+    }
+
+    fn start(&self, _: Banked) -> Position {
+        self.0.start()
+    }
+
+    fn record_list(&self) -> Option<String> {
+        None
+    }
+
+    fn ending(&self, game: &Game, standing: &Standing) -> Ending {
+        let Some(stars @ 1..) = game.stars() else {
+            return Ending::new(Title::NotYet)
+                .says(Verdict::on_goal(game))
+                .offers(Choice::TryAgain)
+                .offers(Choice::Undo)
+                .offers(Choice::StarMap);
+        };
+        let journey = standing.journey;
+        Ending::new(Title::LevelClear)
+            .says(Verdict::Stars { stars })
+            .says(self.next_star(game))
+            .says(journey.finished.map(|index| Verdict::Constellation { index }))
+            .offers(journey.next_level.map_or(Choice::StarMap, |level| Choice::NextLevel { level }))
+            .offers(Choice::TryAgain)
+            .offers(journey.next_level.map(|_| Choice::StarMap))
+            .offers(Choice::Challenge)
+    }
+
+    fn heading(&self, _: Banked) -> Heading {
+        Heading::Journey { level: self.0.number }
+    }
+
+    fn marks(&self) -> Option<[u32; 2]> {
+        Some(self.0.marks)
+    }
+
+    fn tip(&self) -> Option<Tip> {
+        self.0.tip
+    }
+
+    fn is_undo_free(&self) -> bool {
+        true
+    }
+
+    fn sequel(&self) -> Option<Setup> {
+        Self::at(self.0.number + 1).map(Setup::from)
+    }
+}

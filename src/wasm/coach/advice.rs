@@ -1,0 +1,45 @@
+//! Advice for a game in progress.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::clock::clock;
+use super::{WORK_PER_GLANCE, cells};
+use crate::board::Cell;
+use crate::coach;
+use crate::format::link;
+use crate::wasm::js;
+
+/// Pops from here to the end of the board.
+#[derive(Serialize, Tsify)]
+pub struct AdvisedLine {
+    moves: Vec<Cell>,
+}
+
+#[wasm_bindgen]
+pub struct Advice(coach::Advice);
+
+#[wasm_bindgen]
+impl Advice {
+    /// `link` is the game so far, and `known` a line from here to do no worse than, as column, row pairs.
+    #[wasm_bindgen(constructor)]
+    pub fn new(link: &str, known: &[u8]) -> Result<Advice, JsValue> {
+        let game = link::read(link).map_err(js::error)?;
+        let position = game.start().after(game.moves()).expect("a challenge is legal");
+        let mut advice = coach::Advice::new(&position);
+        advice.offer(&cells(known).unwrap_or_default());
+        Ok(Self(advice))
+    }
+
+    /// Works for up to `ms`. Returns the line once it is done.
+    #[wasm_bindgen(js_name = advanceFor)]
+    pub fn advance_for(&mut self, ms: f64) -> Result<Option<Ts<AdvisedLine>>, JsError> {
+        let clock = clock()?;
+        let end = clock.now() + ms;
+        while !self.0.is_done() && clock.now() < end {
+            self.0.advance(WORK_PER_GLANCE);
+        }
+        Ok(self.0.is_done().then(|| js::typed(&AdvisedLine { moves: self.0.moves().to_vec() })))
+    }
+}
