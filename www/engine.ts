@@ -1,8 +1,9 @@
 // The headless engine, `popstar/engine`. It needs no DOM.
 import type { Line } from "./coach/protocol.ts";
-import { codedError, type Problem } from "./problem.ts";
-import type { RulesName } from "./wasm.ts";
-import * as wasm from "./wasm.ts";
+import { codedError, type Problem } from "./wasm/problem.ts";
+import type { Rules as RulesName } from "./wasm/index.ts";
+import { loadChunk } from "./util/load-chunk.ts";
+import * as wasm from "./wasm/index.ts";
 
 export type {
   BoardReading,
@@ -12,16 +13,16 @@ export type {
   Frame,
   GameOptions,
   Item,
-  Mode,
+  ModeName as Mode,
   MoveReport,
   Phase,
   RecordEntry,
   RecordsState,
-  RulesName,
+  Rules as RulesName,
   State,
   Status,
   Turn,
-} from "./wasm.ts";
+} from "./wasm/index.ts";
 export type { Line, Problem };
 
 let isLoaded = false;
@@ -87,8 +88,8 @@ export async function solve(options: SolveOptions): Promise<Line> {
   await init();
   const state = wasm.borrow(new Game({ board, rules }), (game) => game.state);
   const budget = work === undefined ? { timeMs: timeMs ?? DEFAULT_TIME_MS } : { work };
-  const { solveHere } = await import("./coach/local.ts");
-  return solveHere({ board: state.board, rules: state.rules, budget }, SLICE_MS);
+  const { answerHere } = await loadChunk(() => import("./coach/local.ts"));
+  return answerHere({ kind: "line", board: state.board, rules: state.rules, budget }, SLICE_MS);
 }
 
 function badArgument(name: string, expected: string, given: unknown): Problem {

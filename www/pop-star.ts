@@ -1,11 +1,10 @@
 // The package's main entry. Importing it defines <pop-star>, once, and only in a browser.
-import { PopStarElement } from "./element.ts";
-import type { AppearanceDetail, EndDetail, PopDetail } from "./events.ts";
+import { PopStarElement } from "./element/element.ts";
+import type { AppearanceDetail, EndDetail, PopDetail } from "./element/events.ts";
 
-export type { Hint } from "./coach/coach.ts";
-export type { AppearanceDetail, EndDetail, ErrorDetail, PopDetail } from "./events.ts";
-export type { DailyState } from "./storage/profile.ts";
-export type { Cell, GameOptions, RecordsState, State } from "./wasm.ts";
+export type { Hint } from "./coach/hints.ts";
+export type { AppearanceDetail, EndDetail, ErrorDetail, PopDetail } from "./element/events.ts";
+export type { Cell, DailyState, GameOptions, RecordsState, State } from "./wasm/index.ts";
 export { PopStarElement };
 
 declare global {

@@ -16,7 +16,7 @@ const PREFIX = "popstar:popstar:";
 
 /** @typedef {import("@playwright/test").Browser} Browser */
 /** @typedef {import("@playwright/test").Page} Page */
-/** @typedef {import("../../www/element.ts").PopStarElement} PopStar */
+/** @typedef {import("../../www/element/element.ts").PopStarElement} PopStar */
 /** @typedef {import("../../www/engine.ts").Game} Game */
 
 /** @type {typeof import("../../www/engine.ts")} */

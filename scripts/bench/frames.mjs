@@ -3,7 +3,7 @@ import { main } from "../lib/shell.mjs";
 import { withSite } from "../lib/with-site.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
-/** @typedef {import("../../www/wasm.ts").GameOptions} GameOptions */
+/** @typedef {import("../../www/wasm/index.ts").GameOptions} GameOptions */
 /** @typedef {{ frames: number[], taps: number[], framesToSelection: number[] }} Log */
 
 const CPU_SLOWDOWNS = [4, 1];

@@ -72,11 +72,9 @@ function solve(position, budget) {
   const search = new Search(position.board.join("\n"), position.rules);
   if ("work" in budget) {
     search.planWork(budget.work);
-    search.advance(budget.work);
   } else {
     const left = Math.max(0, start + budget.seconds * 1000 - performance.now());
     search.planTime(left);
-    search.advanceFor(left);
   }
   const { score, moves, work } = search;
   const seconds = (performance.now() - start) / 1000;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Game, Goal, Heading, Status};
+use super::{Game, Goal, Heading, Standing, Status, Title};
 use crate::board::{Item, Shape};
 
 /// With so few stars left, a player starts to think about the bonus.
@@ -28,6 +28,8 @@ pub struct View {
     pub heading: Heading,
     pub goal: Option<GoalBar>,
     pub offers: Offers,
+    /// What its end is called, once it is over.
+    pub ending: Option<Title>,
     /// Whether ending this game would lose something.
     pub is_underway: bool,
     /// Whether nothing has happened in it yet.
@@ -99,6 +101,7 @@ impl View {
             heading,
             goal: game.goal().map(|goal| GoalBar::new(goal, game)),
             offers: Offers::of(game, role),
+            ending: game.is_over().then(|| game.setup().ending(game, &Standing::default()).title),
             is_underway: game.is_underway(),
             is_untouched: game.is_untouched(),
             has_played_out: game.has_played_out(),

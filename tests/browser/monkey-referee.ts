@@ -1,5 +1,5 @@
 // Judges what the monkey sees against the headless engine.
-import { STRINGS } from "../../www/i18n/language.ts";
+import { STRINGS } from "./languages.ts";
 import { engine, expect } from "./player.ts";
 
 const COLOURS = [1, 2, 3, 4, 5];

@@ -21,7 +21,7 @@ function wrapExports() {
           if (traps[0] === name) isBroken = Boolean(traps.shift());
           return isBroken ? real.game_skip(-16) : real[name](...args);
         };
-      const methods = Object.keys(real).filter((name) => /^(game|records)_/.test(name));
+      const methods = Object.keys(real).filter((name) => /^(game|profile)_/.test(name));
       return { ...real, ...Object.fromEntries(methods.map((name) => [name, wrap(name)])) };
     },
   });
@@ -86,7 +86,7 @@ for (const [fault, [cause, reason]] of Object.entries(FAULTS)) {
 
 test("a trap in the move that ends a board leaves it to be counted once", async ({ player }) => {
   await player.open({ board: "11/23" });
-  await arm(player, "records_note");
+  await arm(player, "profile_note");
   await player.tap([0, 1]);
   await player.tap([0, 1]);
   await expect.poll(() => restarts).toHaveLength(1);

@@ -1,11 +1,7 @@
 // A walk through every screen, for the checks that must hold on all of them.
-import { STRINGS } from "../../www/i18n/language.ts";
-import { en } from "../../www/screens/i18n/en.ts";
-import { zhHans } from "../../www/screens/i18n/zh-hans.ts";
-import { zhHant } from "../../www/screens/i18n/zh-hant.ts";
+import { STRINGS } from "./languages.ts";
 import { engine, expect, type Player } from "./player.ts";
 
-const SCREEN_STRINGS = { en, "zh-Hant": zhHant, "zh-Hans": zhHans };
 export const LANGUAGES = Object.keys(STRINGS);
 
 /** A seeded game, played largest group first until it holds a hammer and a brush. */
@@ -29,7 +25,7 @@ function linkWithItems() {
 
 /** Calls `check` with the name of each screen while it shows. Needs reduced motion. */
 export async function tour(player: Player, lang: string, check: (name: string) => Promise<void>) {
-  const text = { ...STRINGS[lang], ...SCREEN_STRINGS[lang] };
+  const text = STRINGS[lang];
   // Dispatched, since waiting out each dialog's first moment would double the tour's length.
   const press = async (...names) => {
     for (const name of names) await player.button(name).last().dispatchEvent("click");

@@ -1,5 +1,5 @@
 // The score. Everything is in C major pentatonic, so sounds that overlap never clash.
-import type { Cue } from "../wasm.ts";
+import type { Cue } from "../wasm/index.ts";
 import type { Tone } from "./synth.ts";
 
 export type Sound = Cue | { kind: "game-over" | "finished" };

@@ -1,5 +1,5 @@
-import { fetchSolver, solveHere } from "./local.ts";
-import type { Line, Question, Reply, Request } from "./protocol.ts";
+import { fetchSolver, answerHere } from "./local.ts";
+import type { Answer, AskOptions, Question, Reply, Request } from "./protocol.ts";
 
 const MAIN_THREAD_SLICE_MS = 3;
 /** A working worker reports many times a second; one that was killed says nothing at all. */
@@ -27,8 +27,8 @@ const ROUTES: (() => Worker)[] = [
 
 interface Pending {
   question: Question;
-  signal: AbortSignal;
-  resolve(line: Line | Promise<Line>): void;
+  options: AskOptions;
+  resolve(answer: Answer | Promise<Answer>): void;
 }
 
 /** Puts questions to the solver: in a worker if the host allows one, else in short slices here. */
@@ -50,12 +50,13 @@ export class SolverClient {
     this.#wasm = wasm;
   }
 
-  /** Rejects as soon as `signal` aborts. */
-  async ask(question: Question, signal: AbortSignal): Promise<Line> {
+  /** Rejects as soon as the signal aborts. */
+  async ask(question: Question, options: AskOptions & { signal: AbortSignal }): Promise<Answer> {
+const { signal } = options;
     signal.throwIfAborted();
     const id = ++this.#lastId;
     const settled = new AbortController();
-    return new Promise<Line>((resolve, reject) => {
+    return new Promise<Answer>((resolve, reject) => {
       const cancel = (): void => {
         this.#pending.delete(id);
         this.#post({ kind: "cancel", id });
@@ -63,7 +64,7 @@ export class SolverClient {
         reject(signal.reason);
       };
       signal.addEventListener("abort", cancel, { signal: settled.signal });
-      this.#pending.set(id, { question, signal, resolve });
+      this.#pending.set(id, { question, options, resolve });
       if (this.#worker) this.#post({ kind: "ask", id, question });
       else this.#start();
       this.#watch();
@@ -79,8 +80,8 @@ export class SolverClient {
   #start(): void {
     const worker = this.#createWorker();
     if (!worker) {
-      for (const { question, signal, resolve } of this.#pending.values()) {
-        resolve(solveHere(question, MAIN_THREAD_SLICE_MS, signal));
+      for (const { question, options, resolve } of this.#pending.values()) {
+        resolve(answerHere(question, MAIN_THREAD_SLICE_MS, options));
       }
       this.#pending.clear();
       return;
@@ -115,12 +116,17 @@ export class SolverClient {
       return;
     }
     this.#hasSpoken = true;
-    if (reply.kind === "answer") {
-      this.#replacements = 0;
-      this.#pending.get(reply.id)?.resolve(reply.line);
-      this.#pending.delete(reply.id);
-    }
+    if (reply.kind === "worked") this.#pass(reply);
     this.#watch();
+  }
+
+  #pass({ id, progress, answer }: Extract<Reply, { kind: "worked" }>): void {
+    const pending = this.#pending.get(id);
+    if (progress !== undefined) pending?.options.onProgress?.(progress);
+    if (!answer) return;
+    this.#replacements = 0;
+    pending?.resolve(answer);
+    this.#pending.delete(id);
   }
 
   #replace(): void {

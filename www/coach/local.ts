@@ -1,27 +1,29 @@
 // The solver on the calling thread.
 import instantiate from "../../pkg/coach/coach.js";
-import { fetchWasm } from "../bytes.ts";
-import { once } from "../once.ts";
-import type { Line, Question } from "./protocol.ts";
-import { breathe, Task } from "./task.ts";
+import { fetchWasm } from "../wasm/fetch.ts";
+import { once } from "../util/once.ts";
+import type { Answer, AskOptions, Question } from "./protocol.ts";
+import { yieldToEventLoop } from "../util/event-loop.ts";
+import { startTask } from "./task.ts";
 
 export const fetchSolver: () => Promise<Uint8Array> = once(() =>
   fetchWasm(new URL("../../pkg/coach/coach_bg.wasm", import.meta.url)),
 );
 
-export async function solveHere(
-  question: Question,
+export async function answerHere<Asked extends Question>(
+  question: Asked,
   sliceMs: number,
-  signal?: AbortSignal,
-): Promise<Line> {
+  { signal, onProgress }: AskOptions = {},
+): Promise<Answer<Asked>> {
   await instantiate({ module_or_path: await fetchSolver() });
-  const task = new Task(question);
+  const task = startTask(question);
   try {
     for (;;) {
       signal?.throwIfAborted();
-      const line = task.advance(sliceMs);
-      if (line) return line;
-      await breathe();
+      const answer = task.advanceFor(sliceMs);
+      if (task.progress !== undefined) onProgress?.(task.progress);
+      if (answer) return answer as Answer<Asked>;
+      await yieldToEventLoop();
     }
   } finally {
     task.free();

@@ -1,18 +1,38 @@
 // What the page and the solver's worker say to each other.
-import type { Cell, RulesName } from "../wasm.ts";
+import type { Line, ReviewReport } from "../../pkg/coach/coach.js";
+import type { Cell, Rules } from "../wasm/index.ts";
 
-/** Moves that end on a dead board, and what they score with the bonus. */
-export interface Line {
-  score: number;
-  moves: Cell[];
-}
+export type { Line, ReviewReport };
 
-export interface Question {
+export interface LineQuestion {
+  kind: "line";
   board: string[];
-  rules: RulesName;
-  budget: { work: number } | { timeMs: number };
+  rules: Rules;
+  budget: "par" | "hint" | { work: number } | { timeMs: number };
   /** A line from this position that the answer must match or beat. */
   known?: Cell[];
+}
+
+export interface ReviewQuestion {
+  kind: "review";
+  /** The finished board and its moves. */
+  link: string;
+  par: Cell[];
+}
+
+export type Question = LineQuestion | ReviewQuestion;
+
+export interface Answers {
+  line: Line;
+  review: ReviewReport;
+}
+
+export type Answer<Asked extends Question = Question> = Answers[Asked["kind"]];
+
+export interface AskOptions {
+  signal?: AbortSignal;
+  /** From 0 to 1, for a question that can tell. */
+  onProgress?(share: number): void;
 }
 
 export type Request =
@@ -21,4 +41,6 @@ export type Request =
   | { kind: "cancel"; id: number };
 
 export type Reply =
-  { kind: "alive" } | { kind: "failed" } | { kind: "answer"; id: number; line: Line };
+  | { kind: "loaded" }
+  | { kind: "failed" }
+  | { kind: "worked"; id: number; progress?: number; answer?: Answer };

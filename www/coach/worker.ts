@@ -1,7 +1,8 @@
 // The solver's worker. The newest question goes first, so a hint never waits for a par.
 import { initSync } from "../../pkg/coach/coach.js";
 import type { Reply, Request } from "./protocol.ts";
-import { breathe, Task } from "./task.ts";
+import { yieldToEventLoop } from "../util/event-loop.ts";
+import { startTask, type Task } from "./task.ts";
 
 const SLICE_MS = 20;
 
@@ -21,10 +22,10 @@ async function work(): Promise<void> {
   isWorking = true;
   while (tasks.size > 0) {
     const [id, task] = [...tasks][tasks.size - 1];
-    const line = task.advance(SLICE_MS);
-    if (line) drop(id);
-    reply(line ? { kind: "answer", id, line } : { kind: "alive" });
-    await breathe();
+    const answer = task.advanceFor(SLICE_MS);
+    reply({ kind: "worked", id, progress: task.progress, answer });
+    if (answer) drop(id);
+    await yieldToEventLoop();
   }
   isWorking = false;
 }
@@ -32,11 +33,11 @@ async function work(): Promise<void> {
 async function handle(request: Request): Promise<void> {
   if (request.kind === "load") {
     initSync({ module: request.wasm });
-    reply({ kind: "alive" });
+    reply({ kind: "loaded" });
   } else if (request.kind === "cancel") {
     drop(request.id);
   } else {
-    tasks.set(request.id, new Task(request.question));
+    tasks.set(request.id, startTask(request.question));
     if (!isWorking) await work();
   }
 }

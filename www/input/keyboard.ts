@@ -1,65 +1,74 @@
 // The keys. They reach this only while the focus is inside the game.
-import type { App } from "../app.ts";
-import { includesCell } from "../coach/coach.ts";
+import type { Act, Intent } from "../ui/intents.ts";
 import { ITEMS } from "../ui/toolbar.ts";
-import type { Cell } from "../wasm.ts";
-import { pressCell } from "./press.ts";
+import { includesCell } from "../util/cells.ts";
+import type { Cell } from "../wasm/index.ts";
 
-type Command = () => void;
-
-export function onKey(app: App, event: KeyboardEvent): void {
-  const command = commandFor(app, event);
-  if (!command) return;
-  event.preventDefault();
-  event.stopPropagation();
-  command();
+/** The board, as the keyboard moves about it. */
+export interface KeyedBoard {
+  element: HTMLElement;
+  cursor(): Cell;
+  moveCursor(cell: Cell): void;
+  groups(): Cell[][];
+  choose(cell: Cell): void;
 }
 
-function commandFor(app: App, event: KeyboardEvent): Command | undefined {
-  const { play, dialog, stage, session, tools } = app;
+export interface KeyboardNeeds {
+  board: KeyedBoard;
+  /** Whether a dialog or a replay has the keys, all but Escape. */
+  isSuspended(): boolean;
+  act: Act;
+}
+
+const SHORTCUTS: Record<string, Intent> = {
+  u: { type: "stepBack" },
+  r: { type: "stepForward" },
+  h: { type: "askForHint" },
+  m: { type: "toggleMute" },
+  ...Object.fromEntries(ITEMS.map((item, index) => [index + 1, { type: "takeItem", item }])),
+};
+
+export function listenForKeys(element: HTMLElement, needs: KeyboardNeeds, signal: AbortSignal): void {
+  const onKey = (event: KeyboardEvent): void => {
+    const response = responseTo(event, needs);
+    if (!response) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (typeof response === "function") response();
+    else needs.act(response);
+  };
+  element.addEventListener("keydown", onKey, { signal });
+}
+
+function responseTo(
+  event: KeyboardEvent,
+  { board, isSuspended }: KeyboardNeeds,
+): Intent | (() => void) | undefined {
   const key = event.key.toLowerCase();
   if (event.altKey || event.isComposing) return undefined;
-  if (key === "escape") {
-    return () => {
-      if (dialog.screen && !dialog.screen.isFinal) dialog.back();
-      else if (dialog.screen || !play.letGo())
-        session.visiting ? app.leaveVisit() : app.toggleMenu();
-    };
-  }
-  if (dialog.screen || session.visiting === "replay") return undefined;
+  if (key === "escape") return { type: "escape" };
+  if (isSuspended()) return undefined;
   if (event.ctrlKey || event.metaKey) {
-    if (key === "z") return event.shiftKey ? tools.redo : tools.undo;
-    return key === "y" ? tools.redo : undefined;
+    if (key === "z") return event.shiftKey ? SHORTCUTS.r : SHORTCUTS.u;
+    return key === "y" ? SHORTCUTS.r : undefined;
   }
-
-  const anywhere: Record<string, Command> = {
-    u: tools.undo,
-    r: tools.redo,
-    h: tools.hint,
-    m: () => app.toggleMute(),
-    ...Object.fromEntries(ITEMS.map((item, index) => [index + 1, () => tools.takeItem(item)])),
-  };
-  const isOnBoard = event.target === stage.grid.element;
-  return anywhere[key] ?? (isOnBoard ? boardCommands(app, event)[key] : undefined);
+  const isOnBoard = event.target === board.element;
+  return SHORTCUTS[key] ?? (isOnBoard ? boardKeys(board, event)[key] : undefined);
 }
 
-function boardCommands(app: App, event: KeyboardEvent): Record<string, Command> {
-  const { stage, session } = app;
-  const [column, row] = stage.grid.cursor;
-  const goTo = (cell: Cell | undefined): void => {
-    if (cell) stage.grid.moveCursor(cell);
-    stage.revealCursor();
-  };
+function boardKeys(board: KeyedBoard, event: KeyboardEvent): Record<string, () => void> {
+  const [column, row] = board.cursor();
   // A key that is held down must not pop one group after another.
-  const choose = (): void => (event.repeat ? undefined : pressCell(app, [column, row]));
-  const jump = (step: 1 | -1): void => goTo(nextGroup(session.game.groups(), [column, row], step));
+  const choose = (): void => (event.repeat ? undefined : board.choose([column, row]));
+  const jump = (step: 1 | -1): void =>
+    board.moveCursor(nextGroup(board.groups(), [column, row], step) ?? [column, row]);
   return {
-    arrowleft: () => goTo([column - 1, row]),
-    arrowright: () => goTo([column + 1, row]),
-    arrowup: () => goTo([column, row + 1]),
-    arrowdown: () => goTo([column, row - 1]),
-    home: () => goTo([0, row]),
-    end: () => goTo([Infinity, row]),
+    arrowleft: () => board.moveCursor([column - 1, row]),
+    arrowright: () => board.moveCursor([column + 1, row]),
+    arrowup: () => board.moveCursor([column, row + 1]),
+    arrowdown: () => board.moveCursor([column, row - 1]),
+    home: () => board.moveCursor([0, row]),
+    end: () => board.moveCursor([Infinity, row]),
     n: () => jump(1),
     p: () => jump(-1),
     enter: choose,

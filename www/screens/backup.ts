@@ -1,9 +1,10 @@
-import type { App } from "../app.ts";
-import { today } from "../calendar.ts";
-import { codedError } from "../problem.ts";
+import { today } from "../util/calendar.ts";
+import { codedError } from "../wasm/problem.ts";
 import { exportStore, importStore } from "../storage/backup.ts";
-import { type Child, h } from "../ui/dom.ts";
-import { wordsOf } from "./words.ts";
+import { type Child, h } from "../util/dom.ts";
+import type { Needs } from "./services.ts";
+
+export type BackupNeeds = Needs<"words" | "store" | "send" | "changeSettings" | "notices" | "guard" | "watch" | "button">;
 
 /** The engine's limit, in the widest encoding that an editor may have used. */
 const MAX_FILE_BYTES = 2 * 2 ** 20 + 2;
@@ -28,22 +29,20 @@ async function readText(file: File): Promise<string> {
   );
 }
 
-function adopt(app: App, text: string): void {
-  const { host, session } = app;
-  const latest = importStore(host.store, text);
-  const saved = latest === undefined ? undefined : session.saves.get(latest);
-  if (saved) session.resume(saved);
-  host.changeSettings({});
-  host.notices.add({ words: () => wordsOf(app).imported, isPassing: true });
+function adopt(needs: BackupNeeds, text: string): void {
+  const latest = importStore(needs.store, text);
+  if (latest) needs.send({ type: "resume", id: latest });
+  needs.changeSettings({});
+  needs.notices.add({ words: () => needs.words().imported, isPassing: true });
 }
 
 /** The buttons that carry everything to a file and back. */
-export function backupSection(app: App): Child[] {
-  const text = wordsOf(app);
+export function backupSection(needs: BackupNeeds): Child[] {
+  const text = needs.words();
   const picker = h("input", { type: "file", hidden: true });
   picker.onchange = () => {
     const file = picker.files?.[0];
-    if (file) app.report(readText(file).then((contents) => app.guard(() => adopt(app, contents))));
+    if (file) needs.watch(readText(file).then((contents) => needs.guard(() => adopt(needs, contents))));
     // So that the same file can be picked again.
     picker.value = "";
   };
@@ -52,8 +51,8 @@ export function backupSection(app: App): Child[] {
     h(
       "div",
       { class: "choices" },
-      app.button(text.exportAll, () => download(exportStore(app.host.store))),
-      app.button(text.importAll, () => picker.click()),
+      needs.button(text.exportAll, () => download(exportStore(needs.store))),
+      needs.button(text.importAll, () => picker.click()),
     ),
     picker,
   ];

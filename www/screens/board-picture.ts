@@ -1,6 +1,6 @@
-import type { Palette } from "../view/palette.ts";
-import { contextOf, createCanvas } from "../view/surface.ts";
-import { atlas } from "../view/tiles.ts";
+import type { Palette } from "../canvas/palette.ts";
+import { contextOf, createCanvas } from "../canvas/surface.ts";
+import { atlas } from "../canvas/tiles.ts";
 
 const LONGEST_SIDE = 640;
 const LARGEST_CELL = 96;

@@ -1,5 +1,5 @@
-import { n } from "../i18n/number.ts";
-import { svg } from "../ui/dom.ts";
+import { formatNumber } from "../i18n/format.ts";
+import { svg } from "../util/dom.ts";
 
 const [WIDTH, HEIGHT] = [300, 130];
 const [LEFT, RIGHT, TOP, BOTTOM] = [44, 290, 14, 112];
@@ -19,7 +19,7 @@ export function chart(
   const line = `M${values.map((value, place) => `${x(place)} ${y(value)}`).join("L")}`;
   const level = (value: number): SVGElement[] => [
     svg("path", { class: "rule", d: `M${LEFT} ${y(value)}H${RIGHT}` }),
-    svg("text", { x: LEFT - 6, y: y(value) + 4, "text-anchor": "end" }, n(value)),
+    svg("text", { x: LEFT - 6, y: y(value) + 4, "text-anchor": "end" }, formatNumber(value)),
   ];
   const dot = (place: number): SVGElement => {
     const [cx, cy] = [x(place + 0.5), y((values[place] + values[place + 1]) / 2)];

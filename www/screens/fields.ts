@@ -1,5 +1,5 @@
 // Form controls, each inside its label.
-import { h } from "../ui/dom.ts";
+import { h } from "../util/dom.ts";
 
 export function field(label: string, control: HTMLElement): HTMLElement {
   return h("label", { class: "field" }, h("span", {}, label), control);

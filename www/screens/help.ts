@@ -1,10 +1,9 @@
-import type { App } from "../app.ts";
 import type { Screen } from "../ui/dialog.ts";
-import { type Child, h } from "../ui/dom.ts";
+import { type Child, h } from "../util/dom.ts";
 import { ICONS, icon } from "../ui/icons.ts";
 import { ITEMS } from "../ui/toolbar.ts";
 import { boardPicture } from "./board-picture.ts";
-import { wordsOf } from "./words.ts";
+import type { Needs } from "./services.ts";
 
 const EXAMPLE = ["3112541", "2411132"];
 
@@ -16,11 +15,11 @@ function terms(rows: [Child, string][]): HTMLElement {
   );
 }
 
-export function helpScreen(app: App): Screen {
+export function helpScreen(needs: Needs<"words" | "palette">): Screen {
   return {
     isReading: true,
     draw() {
-      const text = wordsOf(app);
+      const text = needs.words();
       const { help, keys } = text;
       const items = ITEMS.map((item): [Child, string] => [
         h("span", { class: "item" }, icon(ICONS[item]), text.items[item]),
@@ -29,7 +28,7 @@ export function helpScreen(app: App): Screen {
       return {
         title: text.howToPlay,
         body: [
-          boardPicture(EXAMPLE, app.stage.palette),
+          boardPicture(EXAMPLE, needs.palette()),
           ...[help.pop, help.size, help.bonus, help.levels].map((words) => h("p", {}, words)),
           terms(items),
           h("p", {}, help.assisted),

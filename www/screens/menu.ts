@@ -1,84 +1,60 @@
-import type { App } from "../app.ts";
-import { isUnderway, type SavedGame } from "../storage/saves.ts";
+import { tile } from "../canvas/tiles.ts";
 import type { Screen } from "../ui/dialog.ts";
-import { type Child, h } from "../ui/dom.ts";
-import { restartLabel } from "../ui/ending.ts";
-import { tile } from "../view/tiles.ts";
-import type { Mode } from "../wasm.ts";
-import { dailyScreen } from "./daily.ts";
-import { freePlayScreen } from "./free-play.ts";
+import { type Child, h } from "../util/dom.ts";
+import type { ModeName } from "../wasm/index.ts";
 import { helpScreen } from "./help.ts";
+import { MODES } from "./modes/index.ts";
+import { otherGames } from "./other-games.ts";
 import { recordsScreen } from "./records.ts";
-import type { Screens } from "./screens.ts";
+import type { Services } from "./services.ts";
 import { settingsScreen } from "./settings.ts";
 import { startAfterAsking } from "./start.ts";
-import { describeGame, wordsOf } from "./words.ts";
 
 const TILE_PIXELS = 128;
 
-export function menuScreen(app: App, screens: Screens): Screen {
-  const { session, dialog } = app;
+export interface MenuActions {
+  review(): void;
+  challenge(): void;
+}
+
+/** It leads to every other screen, and so hands each the services that it needs. */
+export function menuScreen(services: Services, actions: MenuActions): Screen {
+  const { words, scene, archive, dialog, button, pinnedSeed } = services;
+  const goTo = (screen: (services: Services) => Screen) => () => dialog.push(screen(services));
+  const choices = (...buttons: Child[]) => h("div", { class: "choices" }, ...buttons);
+  const restart = (): void => startAfterAsking(services, archive.restartOptions(pinnedSeed()));
   return {
     draw() {
-      const text = wordsOf(app);
-      const { mode, status, assisted } = session.state;
-      // The day's one attempt cannot be started over while it still counts.
-      const canRestart = mode !== "daily" || status === "over" || assisted;
-      const goTo = (screen: (app: App) => Screen) => () => dialog.push(screen(app));
-      const choices = (...buttons: Child[]) => h("div", { class: "choices" }, ...buttons);
-      const others = session.saves
-        .all()
-        .filter(({ id, state }) => id !== session.id && isUnderway(state));
+      const text = words();
+      const { offers } = scene().view;
       return {
         title: text.title,
         body: [
           choices(
-            app.button(text.resume, () => dialog.close(), "primary"),
-            canRestart &&
-              !session.visiting &&
-              app.button(restartLabel(app), () => startAfterAsking(app, app.nextOptions())),
-            session.profile.lastBoard !== undefined &&
-              app.button(text.review, () => screens.review()),
-            // The moves of a replay are not the player's to boast of.
-            !session.visiting && app.button(text.challengeFriend, () => screens.shareChallenge()),
+            button(text.resume, () => dialog.close(), "primary"),
+            offers.restart && button(text[offers.restart], restart),
+            archive.boardToReview !== undefined && button(text.review, actions.review),
+            offers.challenge && button(text.choices.challenge, actions.challenge),
           ),
-          h(
-            "div",
-            { class: "modes" },
-            modeButton(app, "classic", 1, () => session.open({ mode: "classic" })),
-            modeButton(app, "daily", 4, goTo(dailyScreen)),
-            modeButton(app, "free", 3, goTo(freePlayScreen)),
-          ),
+          h("div", { class: "modes" }, ...modeButtons(services)),
           choices(
-            app.button(text.records, goTo(recordsScreen)),
-            app.button(text.howToPlay, goTo(helpScreen)),
-            app.button(text.settings, goTo(settingsScreen)),
+            button(text.records, goTo(recordsScreen)),
+            button(text.howToPlay, goTo(helpScreen)),
+            button(text.settings, goTo(settingsScreen)),
           ),
-          ...otherGames(app, others),
+          ...otherGames(services),
         ],
       };
     },
   };
 }
 
-function modeButton(app: App, mode: Mode, colour: number, act: () => void): HTMLElement {
-  const choose = app.button(app.text.modes[mode], act);
-  choose.prepend(tile(colour, TILE_PIXELS, app.stage.palette));
-  return choose;
-}
-
-function otherGames(app: App, games: SavedGame[]): Child[] {
-  if (games.length === 0) return [];
-  const resume = ({ id, state }: SavedGame) =>
-    app.button(
-      describeGame(app, state),
-      () => {
-        // Another tab may have played on since the menu was drawn.
-        const saved = app.session.saves.get(id);
-        if (saved) app.session.resume(saved);
-        else app.dialog.refresh();
-      },
-      "plain",
-    );
-  return [h("h3", {}, wordsOf(app).otherGames), ...games.map(resume)];
+function modeButtons(services: Services): HTMLElement[] {
+  const { words, button, palette } = services;
+  return Object.entries(MODES).flatMap(([mode, { entrance }]) => {
+    if (!entrance) return [];
+    const choose = button(words().modes[mode as ModeName], () => entrance.enter(services));
+    choose.prepend(tile(entrance.colour, TILE_PIXELS, palette()));
+    return choose;
+  });
 }

@@ -1,50 +1,50 @@
-import type { App } from "../app.ts";
-import { explain } from "../i18n/language.ts";
-import { isProblem } from "../problem.ts";
+import { explain } from "../i18n/explain.ts";
+import { isProblem } from "../wasm/problem.ts";
 import type { Screen } from "../ui/dialog.ts";
-import { type Child, h, setChildren, setText } from "../ui/dom.ts";
-import { borrow, Game, type RulesName, readBoard } from "../wasm.ts";
+import { type Child, h, setChildren, setText } from "../util/dom.ts";
+import { borrow, Game, type Rules, readBoard } from "../wasm/index.ts";
 import { boardPicture } from "./board-picture.ts";
 import { choice, faultLine, field } from "./fields.ts";
-import { startAfterAsking } from "./start.ts";
-import { wordsOf } from "./words.ts";
+import { type StartNeeds, startAfterAsking } from "./start.ts";
+import type { Needs } from "./services.ts";
+
+export type PasteNeeds = StartNeeds & Needs<"palette" | "guard" | "announce">;
 
 /** A link's fragment, bare or in a message, and percent-encoded up to twice. Not a query parameter. */
 const CHALLENGE = /(?:^|[^\w?&]|%(?:25)?23)(play(?:=|%(?:25)?3D)\w*)/i;
 
-export function pasteScreen(app: App): Screen {
+export function pasteScreen(needs: PasteNeeds): Screen {
   // These outlive each drawing, so that the typed text stays.
   const input = h("textarea", { rows: 5, spellcheck: "false", autocapitalize: "off", wrap: "off" });
   const fault = faultLine();
   const preview = h("div", { class: "stack" });
-  let chosenRules: RulesName | undefined;
+  let chosenRules: Rules | undefined;
 
   function challengePreview(link: string): Child[] {
-    const text = wordsOf(app);
+    const text = needs.words();
     const { board, rivalScore = 0 } = borrow(new Game({ link }), (game) => game.state);
     return [
-      boardPicture(board, app.stage.palette),
+      boardPicture(board, needs.palette()),
       h("p", {}, text.toBeat(rivalScore)),
-      app.button(text.play, () => app.session.open({ link }), "primary"),
+      needs.button(text.play, () => needs.send({ type: "open", options: { link } }), "primary"),
     ];
   }
 
   function boardPreview(): Child[] {
-    const text = wordsOf(app);
+    const text = needs.words();
     const { board, notes, rules: implied } = readBoard(input.value);
-    const rules = (): RulesName => chosenRules ?? implied ?? "popstar";
+    const rules = (): Rules => chosenRules ?? implied ?? "popstar";
     const summary = h("p");
     const summarise = (): void =>
       setText(summary, text.readAs(board[0].length, board.length, text.rules[rules()]));
     const start = (then?: () => void) => () =>
-      startAfterAsking(app, { board: board.join("\n"), rules: rules() }, then);
-    const explanations: Record<string, (fact: string) => string> = text.notes;
+      startAfterAsking(needs, { board: board.join("\n"), rules: rules() }, then);
     const isDead = borrow(new Game({ board: board.join("\n") }), (game) => !game.groups().length);
     summarise();
     const reading = [
-      boardPicture(board, app.stage.palette),
+      boardPicture(board, needs.palette()),
       summary,
-      ...notes.map(({ code, facts }) => h("p", { class: "quiet" }, explanations[code](facts[0]))),
+      ...notes.map(({ code, facts }) => h("p", { class: "quiet" }, text.notes[code](facts[0]))),
     ];
     if (isDead) return [...reading, h("p", {}, text.nothingToPop)];
     return [
@@ -56,8 +56,8 @@ export function pasteScreen(app: App): Screen {
       h(
         "div",
         { class: "choices" },
-        app.button(text.play, start(), "primary"),
-        app.button(text.askCoach, start(app.tools.hint)),
+        needs.button(text.play, start(), "primary"),
+        needs.button(text.askCoach, start(() => needs.send({ type: "askForHint" }))),
       ),
     ];
   }
@@ -73,19 +73,19 @@ export function pasteScreen(app: App): Screen {
     } catch (error) {
       if (!isProblem(error)) throw error;
       setChildren(preview, []);
-      setText(fault, wordsOf(app).cannotRead(explain(app.text, error)));
+      setText(fault, needs.words().cannotRead(explain(needs.words(), error)));
     }
   }
 
   input.oninput = () =>
-    app.guard(() => {
+    needs.guard(() => {
       read();
       const sentences = [...preview.querySelectorAll("p")].map((line) => line.textContent);
-      app.announce(sentences.join(" · "));
+      needs.announce(sentences.join(" · "));
     });
   return {
     draw() {
-      const text = wordsOf(app);
+      const text = needs.words();
       read();
       return { title: text.paste, body: [field(text.boardText, input), fault, preview] };
     },

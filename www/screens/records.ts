@@ -1,39 +1,41 @@
-import type { App } from "../app.ts";
-import { n } from "../i18n/number.ts";
+import { formatDate, formatNumber } from "../i18n/format.ts";
+import type { AllStrings } from "../i18n/translator.ts";
+import { MODES } from "./modes/index.ts";
 import type { Screen } from "../ui/dialog.ts";
-import { h } from "../ui/dom.ts";
-import type { RecordEntry, RulesName } from "../wasm.ts";
-import { type AllStrings, formatDate, wordsOf } from "./words.ts";
+import { h } from "../util/dom.ts";
+import type { RecordEntry, Rules } from "../wasm/index.ts";
+import type { Needs } from "./services.ts";
 
-const ORDER = ["run", "classic", "daily", "free", "pasted", "challenge"];
+type RecordsNeeds = Needs<"words" | "look" | "archive">;
 
-function listTitle(text: AllStrings, { list, assisted }: RecordEntry): string {
-  const [kind, size, rules, colours, clearable] = list.split("/");
-  const kinds: Record<string, string> = {
-    ...text.modes,
-    run: text.bestRuns,
-    classic: text.bestBoards,
-    pasted: text.pasted,
-  };
+const LISTS = Object.values(MODES).flatMap(({ recordLists }) => Object.entries(recordLists));
+
+/** The place in `LISTS` of an entry's kind of list; -1 for one of a later release. */
+function placeOf({ list }: RecordEntry): number {
+  return LISTS.findIndex(([kind]) => kind === list.split("/")[0]);
+}
+
+function listTitle(text: AllStrings, entry: RecordEntry): string {
+  const [kind, size, rules, colours, clearable] = entry.list.split("/");
   return [
-    kinds[kind],
+    LISTS[placeOf(entry)]?.[1].title(text) ?? kind,
     size?.replace("x", " × "),
     colours && text.colourCount(colours),
-    text.rules[rules as RulesName],
+    text.rules[rules as Rules],
     clearable && text.clearable,
-    assisted && text.assisted,
+    entry.assisted && text.assisted,
   ]
     .filter(Boolean)
     .join(" · ");
 }
 
-function table(app: App, title: string, entries: RecordEntry[]): HTMLElement {
-  const text = wordsOf(app);
-  const hasLevels = ["run", "classic"].includes(entries[0].list);
+function table(needs: RecordsNeeds, title: string, entries: RecordEntry[]): HTMLElement {
+  const text = needs.words();
+  const hasLevels = LISTS[placeOf(entries[0])]?.[1].hasLevels;
   const row = (tag: "th" | "td", score: string, level: string, date: string) =>
     h("tr", {}, h(tag, {}, score), hasLevels && h(tag, {}, level), h(tag, {}, date));
   const rows = entries.map(({ score, level, date }) =>
-    row("td", n(score), String(level), formatDate(app, date, { dateStyle: "medium" })),
+    row("td", formatNumber(score), String(level), formatDate(date, needs.look.language, { dateStyle: "medium" })),
   );
   return h(
     "table",
@@ -44,14 +46,13 @@ function table(app: App, title: string, entries: RecordEntry[]): HTMLElement {
   );
 }
 
-export function recordsScreen(app: App): Screen {
+export function recordsScreen(needs: RecordsNeeds): Screen {
   return {
     isReading: true,
     draw() {
-      const text = wordsOf(app);
-      const { boardsPlayed, perfectClears, biggestPop, entries } = app.session.profile.records;
-      const rank = ({ list, assisted }: RecordEntry) =>
-        2 * ORDER.indexOf(list.split("/")[0]) + Number(assisted);
+      const text = needs.words();
+      const { boardsPlayed, perfectClears, biggestPop, entries } = needs.archive.records;
+      const rank = (entry: RecordEntry) => 2 * placeOf(entry) + Number(entry.assisted);
       const lists = new Map<string, RecordEntry[]>();
       for (const entry of entries.toSorted((a, b) => rank(a) - rank(b))) {
         const title = listTitle(text, entry);
@@ -65,12 +66,12 @@ export function recordsScreen(app: App): Screen {
           h(
             "dl",
             { class: "totals" },
-            total(text.boardsPlayed, n(boardsPlayed)),
-            total(text.perfectClears, n(perfectClears)),
-            total(text.biggestPop, n(biggestPop)),
+            total(text.boardsPlayed, formatNumber(boardsPlayed)),
+            total(text.perfectClears, formatNumber(perfectClears)),
+            total(text.biggestPop, formatNumber(biggestPop)),
           ),
           lists.size === 0 && h("p", { class: "quiet centred" }, text.noRecords),
-          ...[...lists].map(([title, list]) => table(app, title, list)),
+          ...[...lists].map(([title, list]) => table(needs, title, list)),
         ],
       };
     },

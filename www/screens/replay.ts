@@ -1,8 +1,22 @@
-import type { App, Guide } from "../app.ts";
-import { focusedNear, h, setAttribute, setText } from "../ui/dom.ts";
 import { ICONS, iconButton, nameButton } from "../ui/icons.ts";
-import { borrow, type Cell, Game, type Turn } from "../wasm.ts";
-import { wordsOf } from "./words.ts";
+import type { Guide } from "../ui/play-view.ts";
+import { focusedNear, h, setAttribute, setText } from "../util/dom.ts";
+import type { Cell } from "../wasm/index.ts";
+import type { Needs } from "./services.ts";
+
+type ReplayNeeds = Needs<
+  | "words"
+  | "scene"
+  | "send"
+  | "subscribe"
+  | "archive"
+  | "dialog"
+  | "announce"
+  | "nameOfCell"
+  | "showGuide"
+  | "guard"
+  | "button"
+>;
 
 const STEP_MS = 1100;
 const DRAWINGS = {
@@ -12,19 +26,19 @@ const DRAWINGS = {
   stepOn: "M17 6v12M6 6v12l8-6Z",
 };
 
-/** A game whose remaining moves wait to be redone. */
+/** A game to be watched. */
 export interface Lesson {
-  game: Game;
-  /** What the player did instead of the first of them. */
+  link: string;
+  /** So many of its moves are made already. */
+  from: number;
+  /** What the player did instead of the next. */
   played?: { cells: Cell[]; cost: number };
 }
 
 /** Shows somebody else's moves on the board, with pause and step. */
 export class Replay {
-  readonly #app: App;
+  readonly #needs: ReplayNeeds;
   readonly #lesson: Lesson;
-  readonly #turns: Turn[];
-  readonly #firstMove: number;
   readonly #buttons: Record<
     "back" | "stepBack" | "watch" | "stepOn" | "practise",
     HTMLButtonElement
@@ -32,92 +46,74 @@ export class Replay {
   readonly #controls: HTMLElement;
   #timer: ReturnType<typeof setInterval> | undefined;
 
-  constructor(app: App, lesson: Lesson) {
-    this.#app = app;
+  constructor(needs: ReplayNeeds, lesson: Lesson, onLeave: () => void) {
+    const { send, subscribe, guard, button, dialog } = needs;
+    this.#needs = needs;
     this.#lesson = lesson;
-    this.#firstMove = lesson.game.state.moves;
-    this.#turns = borrow(Game.restore(lesson.game.save()), (whole) => {
-      while (whole.redo());
-      return whole.history();
-    });
-    const step = (move: () => boolean) => () => {
+    const step = (type: "stepBack" | "stepForward") => () => {
       this.pause();
-      if (app.guard(move)) this.#announce();
+      if (guard(() => send({ type }))) this.#announce();
     };
     this.#buttons = {
-      back: iconButton(ICONS.back, "", () => app.leaveVisit()),
-      stepBack: iconButton(
-        DRAWINGS.stepBack,
-        "",
-        step(() => app.play.undo()),
-      ),
+      back: iconButton(ICONS.back, "", () => guard(onLeave)),
+      stepBack: iconButton(DRAWINGS.stepBack, "", step("stepBack")),
       watch: iconButton(DRAWINGS.watch, "", () => (this.#timer ? this.pause() : this.watch())),
-      stepOn: iconButton(
-        DRAWINGS.stepOn,
-        "",
-        step(() => app.play.redo()),
-      ),
-      practise: app.button("", () => this.#practise(), "primary"),
+      stepOn: iconButton(DRAWINGS.stepOn, "", step("stepForward")),
+      practise: button("", () => send({ type: "practise" }), "primary"),
     };
     this.#controls = h("div", { class: "tools" }, ...Object.values(this.#buttons));
-    app.session.visit(lesson.game, "replay");
-    app.tutor = { guide: () => this.#guide(), dismiss: () => clearInterval(this.#timer) };
-    app.render();
+    send({ type: "replay", link: lesson.link, played: lesson.from });
+
+    const shown = new AbortController();
+    shown.signal.addEventListener("abort", () => clearInterval(this.#timer));
+    subscribe(({ type }) => type === "game" && shown.abort(), shown.signal);
+    this.#show();
     // The board takes no keys in a replay.
-    if (focusedNear(app.element)) this.#buttons.watch.focus({ preventScroll: true });
+    if (focusedNear(dialog.element)) this.#buttons.watch.focus({ preventScroll: true });
     this.#announce();
   }
 
   watch(): void {
-    const app = this.#app;
-    if (!app.session.state.canRedo) return;
+    const { scene, send, guard, dialog } = this.#needs;
+    if (!scene().view.offers.redo) return;
     const step = (): void => {
-      const isWatched = !document.hidden && !app.dialog.screen;
-      if (isWatched) app.guard(() => app.play.redo());
-      if (!isWatched || !app.session.state.canRedo) this.pause();
+      const isWatched = !document.hidden && !dialog.screen;
+      const hasStepped = isWatched && guard(() => send({ type: "stepForward" }));
+      if (!hasStepped || !scene().view.offers.redo) this.pause();
     };
     this.#timer = setInterval(step, STEP_MS);
-    app.render();
+    this.#show();
   }
 
   pause(): void {
     clearInterval(this.#timer);
     this.#timer = undefined;
-    this.#app.render();
+    this.#show();
   }
 
-  #practise(): void {
-    const { session, coach } = this.#app;
-    if (session.state.status !== "playing") return;
-    const rest = this.#turns.slice(session.state.moves).flatMap(({ move }) => move ?? []);
-    session.visit(Game.restore(session.game.save()), "practice");
-    // A hint should not fall short of the line that was just shown.
-    if (rest.every(({ kind }) => kind === "pop")) {
-      const { rivalScore = 0, boardScore } = session.state;
-      const moves = rest.map(({ cells }) => cells[0]);
-      coach.remember(session.state, { score: rivalScore - boardScore, moves });
-    }
+  #show(): void {
+    this.#needs.guard(() => this.#needs.showGuide(() => this.#guide()));
   }
 
   /** Puts the outlines on the board into words. */
   #announce(): void {
-    const app = this.#app;
-    const text = wordsOf(app);
+    const { words, scene, announce, nameOfCell } = this.#needs;
+    const text = words();
     const { caption, advised, played } = this.#guide();
-    const nameOf = ([cell]: Cell[]): string =>
-      app.stage.grid.cellAt(cell).getAttribute("aria-label") ?? "";
     const sentences = [
       caption,
-      advised.length > 0 && text.nextMove(nameOf(advised)),
-      played.length > 0 && text.yourMove(nameOf(played)),
-      text.scoreIs(app.session.state.score),
+      advised.length > 0 && text.nextMove(nameOfCell(advised[0])),
+      played.length > 0 && text.yourMove(nameOfCell(played[0])),
+      text.scoreIs(scene().state.score),
     ];
-    app.announce(sentences.filter(Boolean).join(" · "));
+    announce(sentences.filter(Boolean).join(" · "));
   }
 
   #guide(): Guide {
-    const text = wordsOf(this.#app);
-    const { moves, status, canUndo, canRedo, rivalScore = 0 } = this.#app.session.state;
+    const { words, scene, archive } = this.#needs;
+    const text = words();
+    const { moves, rivalScore = 0 } = scene().state;
+    const { offers } = scene().view;
     const { back, stepBack, watch, stepOn, practise } = this.#buttons;
     const action = this.#timer ? "pause" : "watch";
     nameButton(back, text.back);
@@ -126,17 +122,18 @@ export class Replay {
     nameButton(watch, text[action]);
     watch.querySelector("path")?.setAttribute("d", DRAWINGS[action]);
     setText(practise, text.playFromHere);
-    setAttribute(stepBack, "aria-disabled", !canUndo);
-    for (const onward of [watch, stepOn]) setAttribute(onward, "aria-disabled", !canRedo);
-    setAttribute(practise, "aria-disabled", status !== "playing");
+    setAttribute(stepBack, "aria-disabled", !offers.undo);
+    for (const onward of [watch, stepOn]) setAttribute(onward, "aria-disabled", !offers.redo);
+    setAttribute(practise, "aria-disabled", !offers.practice);
 
-    const played = moves === this.#firstMove ? this.#lesson.played : undefined;
-    const progress = canRedo ? text.moveOf(moves + 1, this.#turns.length - 1) : text.replayOver;
+    const ahead = archive.movesAhead();
+    const played = moves === this.#lesson.from ? this.#lesson.played : undefined;
+    const progress = offers.redo ? text.moveOf(moves + 1, moves + ahead.length) : text.replayOver;
     return {
       caption: played ? text.moveCost(moves + 1, played.cost) : progress,
       aside: played?.cost ? text.legend : text.lineEnds(rivalScore),
       controls: this.#controls,
-      advised: this.#turns[moves].move?.cells ?? [],
+      advised: ahead[0]?.cells ?? [],
       played: played?.cost ? played.cells : [],
     };
   }

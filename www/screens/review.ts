@@ -1,39 +1,35 @@
-import type { App } from "../app.ts";
-import { review, type Verdict } from "../coach/review.ts";
+import type { ReviewReport } from "../coach/protocol.ts";
 import type { Screen } from "../ui/dialog.ts";
-import { button, type Child, h, setText } from "../ui/dom.ts";
-import { borrow, Game, type Turn } from "../wasm.ts";
+import { type Child, h, setText } from "../util/dom.ts";
+import { borrow, Game } from "../wasm/index.ts";
 import { chart } from "./chart.ts";
 import { field } from "./fields.ts";
 import type { Lesson } from "./replay.ts";
-import { shareChallenge } from "./share.ts";
-import { wordsOf } from "./words.ts";
+import type { Needs } from "./services.ts";
+import { type ShareNeeds, shareChallenge } from "./share.ts";
 
-const COSTLIEST_SHOWN = 3;
+type ReviewNeeds = ShareNeeds & Needs<"announce" | "watch" | "button">;
 
-/** The review of one finished board. It keeps its verdicts, so that coming back to it is free. */
+/** The review of one finished board. It keeps its report, so that coming back to it is free. */
 export class ReviewScreen implements Screen {
   readonly save: string;
 
-  readonly #app: App;
+  readonly #needs: ReviewNeeds;
   readonly #onPick: (lesson: Lesson) => void;
-  readonly #turns: Turn[];
-  readonly #progress: HTMLProgressElement;
-  #verdicts: Verdict[] | undefined;
+  readonly #progress = h("progress", { value: 0 });
+  #report: ReviewReport | undefined;
   #working: AbortController | undefined;
   #place = 0;
 
-  constructor(app: App, save: string, onPick: (lesson: Lesson) => void) {
-    this.#app = app;
+  constructor(needs: ReviewNeeds, save: string, onPick: (lesson: Lesson) => void) {
+    this.#needs = needs;
     this.save = save;
     this.#onPick = onPick;
-    this.#turns = this.#withGame((game) => game.history());
-    this.#progress = h("progress", { max: this.#turns.length, value: 0 });
   }
 
   open(): void {
-    this.#app.dialog.push(this);
-    if (!this.#verdicts) this.#app.report(this.#workOut());
+    this.#needs.dialog.push(this);
+    if (!this.#report) this.#needs.watch(this.#workOut());
   }
 
   onClose(): void {
@@ -41,63 +37,49 @@ export class ReviewScreen implements Screen {
   }
 
   draw(): { title: string; body: Child[] } {
-    const text = wordsOf(this.#app);
+    const { words, button, dialog } = this.#needs;
+    const text = words();
     const waiting = [
       field(text.reviewing, this.#progress),
-      button(text.cancel, () => this.#app.dialog.back()),
+      button(text.cancel, () => dialog.back()),
     ];
-    return { title: text.review, body: this.#verdicts ? this.#results(this.#verdicts) : waiting };
+    return { title: text.review, body: this.#report ? this.#results(this.#report) : waiting };
   }
 
   async #workOut(): Promise<void> {
-    const app = this.#app;
+    const { archive, dialog, announce } = this.#needs;
     this.#working = new AbortController();
     this.#progress.value = 0;
-    const onProgress = (done: number): void => {
-      this.#progress.value = done;
+    const onProgress = (share: number): void => {
+      if (share !== this.#progress.value) this.#progress.value = share;
     };
-    const job = {
-      turns: this.#turns,
-      rules: this.#withGame((game) => game.state.rules),
-      par: () => this.#withGame((game) => app.par.of(game)),
-      signal: this.#working.signal,
-      onProgress,
-    };
-    const verdicts = await review(app.coach, job).catch((error: unknown) => {
-      if (app.dialog.screen === this) app.dialog.back();
+    const { signal } = this.#working;
+    const report = await archive.review(this.save, { signal, onProgress }).catch((error: unknown) => {
+      if (dialog.screen === this) dialog.back();
       throw error;
     });
-    if (!verdicts) return;
-    this.#verdicts = verdicts;
-    if (app.dialog.screen !== this) return;
+    if (!report) return;
+    this.#report = report;
+    if (dialog.screen !== this) return;
     // From the title, so that a key meant for Cancel does not press what takes its place.
-    if (app.dialog.element.matches(":focus-within")) app.dialog.focus();
-    app.dialog.refresh();
-    app.announce(this.#summary(verdicts));
+    if (dialog.element.matches(":focus-within")) dialog.focus();
+    dialog.refresh();
+    announce(this.#summary(report));
   }
 
-  #summary(verdicts: Verdict[]): string {
-    const [best, own] = [verdicts[0], verdicts[verdicts.length - 1]];
-    return wordsOf(this.#app).yourScore(own.reachable, best.reachable);
+  #summary({ turns }: ReviewReport): string {
+    return this.#needs.words().yourScore(turns[turns.length - 1].reachable, turns[0].reachable);
   }
 
-  #results(verdicts: Verdict[]): Child[] {
-    const app = this.#app;
-    const text = wordsOf(app);
-    const reachable = verdicts.map((verdict) => verdict.reachable);
-    const costliest = [...verdicts.keys()]
-      .filter((place) => verdicts[place].cost > 0)
-      .sort((a, b) => verdicts[b].cost - verdicts[a].cost)
-      .slice(0, COSTLIEST_SHOWN);
-    const pick = (place: number): void => app.guard(() => this.#pick(place, verdicts[place]));
-    const describe = (place: number): string => text.moveCost(place + 1, verdicts[place].cost);
+  #results(report: ReviewReport): Child[] {
+    const { words, button, guard } = this.#needs;
+    const { turns, costliest } = report;
+    const text = words();
+    const reachable = turns.map((turn) => turn.reachable);
+    const pick = (place: number): void => guard(() => this.#pick(place, report));
+    const describe = (place: number): string => text.moveCost(place + 1, turns[place].cost);
 
-    const slider = h("input", {
-      type: "range",
-      min: 0,
-      max: verdicts.length - 2,
-      value: this.#place,
-    });
+    const slider = h("input", { type: "range", min: 0, max: turns.length - 2, value: this.#place });
     const show = button("", () => pick(this.#place));
     const follow = (): void => {
       this.#place = slider.valueAsNumber;
@@ -108,7 +90,7 @@ export class ReviewScreen implements Screen {
     follow();
 
     return [
-      h("p", { class: "cheer centred" }, this.#summary(verdicts)),
+      h("p", { class: "cheer centred" }, this.#summary(report)),
       chart(text.chart, reachable, costliest, pick),
       h("p", { class: "quiet centred", "aria-hidden": "true" }, text.chart),
       h("h3", {}, costliest.length > 0 ? text.costliest : text.flawless),
@@ -119,31 +101,14 @@ export class ReviewScreen implements Screen {
       ),
       field(text.anyMove, slider),
       show,
-      app.button(
-        text.challengeFriend,
-        () => this.#withGame((game) => shareChallenge(app, game)),
-        "plain",
-      ),
+      button(text.choices.challenge, () => shareChallenge(this.#needs, this.save), "plain"),
     ];
   }
 
-  /** Hands over a game that stands at `place`, with the solver's line waiting to be redone. */
-  #pick(place: number, { fork, line, cost }: Verdict): void {
+  #pick(place: number, { turns }: ReviewReport): void {
     this.#place = place;
-    const game = borrow(
-      this.#withGame((played) => played.branch(fork)),
-      (improved) => {
-        for (const cell of line) {
-          improved.tap(...cell);
-          improved.tap(...cell);
-        }
-        return improved.branch(place);
-      },
-    );
-    this.#onPick({ game, played: { cells: this.#turns[place].move?.cells ?? [], cost } });
-  }
-
-  #withGame<T>(use: (game: Game) => T): T {
-    return borrow(Game.restore(this.save), use);
+    const { better, cost } = turns[place];
+    const cells = borrow(Game.restore(this.save), (game) => game.history()[place].move?.cells ?? []);
+    this.#onPick({ link: better, from: place, played: { cells, cost } });
   }
 }

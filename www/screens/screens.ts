@@ -1,62 +1,60 @@
 // The way into everything behind the menu, which loads on first use.
-import type { App } from "../app.ts";
-import { adoptStyles } from "../ui/dom.ts";
+import { adoptStyles } from "../util/dom.ts";
 import { menuScreen } from "./menu.ts";
 import { Replay } from "./replay.ts";
 import { ReviewScreen } from "./review.ts";
 import styles from "./screens.css?inline";
-import { shareChallenge, shareDaily } from "./share.ts";
+import type { Services } from "./services.ts";
+import { shareChallenge, shareDay } from "./share.ts";
 
+/** A method for the menu, and one for each of an ending's choices that needs a screen. */
 export class Screens {
-  readonly #app: App;
+  readonly #services: Services;
   #review: ReviewScreen | undefined;
   /** Whether the game being visited was picked in the review. */
   #returnsToReview = false;
 
-  constructor(app: App) {
-    this.#app = app;
-    if (app.host.element.shadowRoot) adoptStyles(app.host.element.shadowRoot, styles);
+  constructor(services: Services) {
+    this.#services = services;
+    const root = services.dialog.element.getRootNode();
+    if (root instanceof ShadowRoot) adoptStyles(root, styles);
   }
 
   menu(): void {
-    const { dialog } = this.#app;
+    const { dialog } = this.#services;
+    const actions = { review: () => this.review(), challenge: () => this.challenge() };
     // The button may have been pressed twice while this was loading.
-    if (!dialog.screen || dialog.screen.isFinal) dialog.push(menuScreen(this.#app, this));
+    if (!dialog.screen || dialog.screen.isFinal) dialog.push(menuScreen(this.#services, actions));
   }
 
-  /** Reviews the board on screen if it is finished, else the last one that was. */
   review(): void {
-    const app = this.#app;
-    const { state, game, visiting, profile } = app.session;
-    const isFinished = state.status !== "playing" && state.moves > 0 && !visiting;
-    const save = isFinished ? game.save() : profile.lastBoard;
-    if (save === undefined || (this.#review && app.dialog.screen === this.#review)) return;
+    const { archive, dialog } = this.#services;
+    const save = archive.boardToReview;
+    if (save === undefined || (this.#review && dialog.screen === this.#review)) return;
     if (this.#review?.save !== save) {
-      this.#review = new ReviewScreen(app, save, (lesson) => {
+      this.#review = new ReviewScreen(this.#services, save, (lesson) => {
         this.#returnsToReview = true;
-        new Replay(app, lesson);
+        new Replay(this.#services, lesson, () => this.leave());
       });
     }
     this.#review.open();
   }
 
   watchRival(): void {
-    const game = this.#app.session.game.rival();
+    const link = this.#services.archive.rivalLink;
     this.#returnsToReview = false;
-    if (game) new Replay(this.#app, { game }).watch();
+    if (link) new Replay(this.#services, { link, from: 0 }, () => this.leave()).watch();
   }
 
-  leaveVisit(): void {
-    if (!this.#app.session.visiting) return;
-    this.#app.session.leave();
-    if (this.#returnsToReview) this.#review?.open();
+  leave(): void {
+    if (this.#services.send({ type: "leave" }) && this.#returnsToReview) this.#review?.open();
   }
 
-  shareChallenge(): void {
-    shareChallenge(this.#app, this.#app.session.game);
+  challenge(): void {
+    shareChallenge(this.#services, this.#services.archive.save);
   }
 
-  shareDaily(): void {
-    shareDaily(this.#app, this.#app.session.state.date);
+  shareResult(): void {
+    shareDay(this.#services, this.#services.scene().state.date);
   }
 }

@@ -1,22 +1,22 @@
-import type { App } from "../app.ts";
+import { LANGUAGE_TAGS, LANGUAGES, type Language } from "../i18n/languages.ts";
 import type { Settings } from "../storage/settings.ts";
 import type { Screen } from "../ui/dialog.ts";
-import { backupSection } from "./backup.ts";
+import { type BackupNeeds, backupSection } from "./backup.ts";
 import { choice, toggle } from "./fields.ts";
-import { wordsOf } from "./words.ts";
+import type { Needs } from "./services.ts";
 
-/** Each in its own words, for a player who cannot read the current one. */
-const LANGUAGE_NAMES = { en: "English", "zh-Hant": "繁體中文", "zh-Hans": "简体中文" };
+type SettingsNeeds = BackupNeeds & Needs<"look">;
 
-export function settingsScreen(app: App): Screen {
-  const change = (changes: Partial<Settings>): void => app.host.changeSettings(changes);
+export function settingsScreen(needs: SettingsNeeds): Screen {
+  const change = (changes: Partial<Settings>): void => needs.changeSettings(changes);
   return {
     draw() {
-      const text = wordsOf(app);
-      const { settings, isMuted, isCalm, prefersCalm } = app.preferences;
+      const text = needs.words();
+      const { settings, isMuted, isCalm, prefersCalm } = needs.look;
       // Agreeing with the device goes back to following it.
       const motion = (calm: boolean) => (calm === prefersCalm ? "auto" : calm ? "reduced" : "full");
-      const languages = { auto: text.automatic, ...LANGUAGE_NAMES };
+      const names = LANGUAGE_TAGS.map((tag) => [tag, LANGUAGES[tag].name]);
+const languages: Record<Language | "auto", string> = { auto: text.automatic, ...Object.fromEntries(names) };
       return {
         title: text.settings,
         body: [
@@ -31,7 +31,7 @@ export function settingsScreen(app: App): Screen {
           toggle(text.reducedMotion, isCalm, (on) => change({ motion: motion(on) })),
           choice(text.language, languages, settings.language, (language) => change({ language })),
           choice(text.theme, text.themes, settings.theme, (theme) => change({ theme })),
-          ...backupSection(app),
+          ...backupSection(needs),
         ],
       };
     },

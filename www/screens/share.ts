@@ -1,16 +1,17 @@
-import type { App } from "../app.ts";
-import { n } from "../i18n/number.ts";
-import { h } from "../ui/dom.ts";
-import type { Game } from "../wasm.ts";
+import { formatNumber } from "../i18n/format.ts";
+import { h } from "../util/dom.ts";
+import { borrow, Game } from "../wasm/index.ts";
 import { field } from "./fields.ts";
-import { wordsOf } from "./words.ts";
+import type { Needs } from "./services.ts";
+
+export type ShareNeeds = Needs<"words" | "dialog" | "guard" | "archive" | "shareUrl">;
 
 /** Puts `contents` on the clipboard, and shows it in case the host does not allow that. */
-export function copy(app: App, contents: string): void {
+export function copy(needs: ShareNeeds, contents: string): void {
   const show = (isCopied: boolean): void => {
-    app.dialog.push({
+    needs.dialog.push({
       draw() {
-        const text = wordsOf(app);
+        const text = needs.words();
         const box = h(
           "textarea",
           { rows: 6, readonly: true, onfocus: () => box.select() },
@@ -25,23 +26,23 @@ export function copy(app: App, contents: string): void {
   };
   const copying = navigator.clipboard?.writeText(contents) ?? Promise.reject();
   copying.then(
-    () => app.guard(() => show(true)),
-    () => app.guard(() => show(false)),
+    () => needs.guard(() => show(true)),
+    () => needs.guard(() => show(false)),
   );
 }
 
-function share(app: App, lines: (string | false | undefined)[]): void {
+function share(needs: ShareNeeds, lines: (string | false | undefined)[]): void {
   const text = lines.filter(Boolean).join("\n");
   const sharing = navigator.share?.({ text }) ?? Promise.reject();
   sharing.catch((error?: Error) => {
     // The player closed the share sheet, or has it open already.
-    if (error?.name !== "AbortError" && error?.name !== "InvalidStateError") copy(app, text);
+    if (error?.name !== "AbortError" && error?.name !== "InvalidStateError") copy(needs, text);
   });
 }
 
 /** The page that a friend can open. A file on this device is none. */
-function pageUrl(app: App): URL | undefined {
-  const given = app.host.element.getAttribute("share-url");
+function pageUrl(needs: ShareNeeds): URL | undefined {
+  const given = needs.shareUrl();
   if (!given) return undefined;
   try {
     const page = new URL(given.replace(/#.*/, ""), document.baseURI);
@@ -51,27 +52,27 @@ function pageUrl(app: App): URL | undefined {
   }
 }
 
-export function shareChallenge(app: App, game: Game): void {
-  const text = wordsOf(app);
-  const page = pageUrl(app);
-  const link = page ? `${page}#${game.link()}` : game.link();
-  const { moves, boardScore } = game.state;
-  share(app, [moves > 0 ? text.dare(boardScore) : text.tryIt, !page && text.pasteIt, link]);
+export function shareChallenge(needs: ShareNeeds, save: string): void {
+  const text = needs.words();
+  const page = pageUrl(needs);
+  const [fragment, { moves, boardScore }] = borrow(Game.restore(save), (game) => [game.link(), game.state] as const);
+  const link = page ? `${page}#${fragment}` : fragment;
+  share(needs, [moves > 0 ? text.dare(boardScore) : text.tryIt, !page && text.pasteIt, link]);
 }
 
 /** The score and the stars, and nothing about the board. */
-export function shareDaily(app: App, date: string | undefined): void {
-  const text = wordsOf(app);
-  const { results, streak } = app.session.profile.daily;
+export function shareDay(needs: ShareNeeds, date: string | undefined): void {
+  const text = needs.words();
+  const { results, streak } = needs.archive.daily;
   const result = results.find((result) => result.date === date);
   if (!result) return;
   const { score, par, stars } = result;
-  const page = pageUrl(app);
+  const page = pageUrl(needs);
   page?.searchParams.set("mode", "daily");
   const rating = stars === undefined ? "" : `${"★".repeat(stars).padEnd(3, "☆")} `;
-  share(app, [
+  share(needs, [
     `${text.title} · ${text.modes.daily} ${date}`,
-    `${rating}${n(score)}${par === undefined ? "" : ` · ${text.par(par)}`}`,
+    `${rating}${formatNumber(score)}${par === undefined ? "" : ` · ${text.par(par)}`}`,
     streak > 1 && text.streak(streak),
     page?.href,
   ]);

@@ -1,29 +1,35 @@
-import type { App } from "../app.ts";
-import { isUnderway } from "../storage/saves.ts";
-import { h } from "../ui/dom.ts";
-import type { GameOptions } from "../wasm.ts";
-import { describeGame, wordsOf } from "./words.ts";
+import { h } from "../util/dom.ts";
+import type { GameOptions } from "../wasm/index.ts";
+import { describeGame } from "./describe.ts";
+import type { Needs } from "./services.ts";
+
+export type StartNeeds = Needs<"words" | "look" | "archive" | "send" | "dialog" | "button">;
 
 /** Starts a game, asking first if that would end one that is underway. */
-export function startAfterAsking(app: App, options: GameOptions, onStarted?: () => void): void {
-  const ended = app.session.endedBy(options);
+export function startAfterAsking(
+  needs: StartNeeds,
+  options: GameOptions,
+  onStarted?: () => void,
+): void {
+  const { words, archive, send, dialog, button } = needs;
+  const ended = archive.endedBy(options);
   const start = (): void => {
-    app.session.start(options);
+    send({ type: "start", options });
     onStarted?.();
   };
-  if (!ended || !isUnderway(ended.state)) {
+  if (!ended?.view.isUnderway) {
     start();
     return;
   }
-  app.dialog.push({
+  dialog.push({
     draw() {
-      const text = wordsOf(app);
-      const keep = app.button(text.keepPlaying, () => app.dialog.back(), "primary");
+      const text = words();
+      const keep = button(text.keepPlaying, () => dialog.back(), "primary");
       return {
         title: text.endTitle,
         body: [
-          h("p", {}, text.endWarning(describeGame(app, ended.state))),
-          h("div", { class: "choices" }, keep, app.button(text.endAndStart, start)),
+          h("p", {}, text.endWarning(describeGame(needs, ended.state))),
+          h("div", { class: "choices" }, keep, button(text.endAndStart, start)),
         ],
       };
     },

@@ -1,6 +1,6 @@
 // Registers the service worker, and offers each new release that it fetches.
 
-import type { PopStarElement } from "../element.ts";
+import type { PopStarElement } from "../element/element.ts";
 import type { PageMessage } from "./messages.ts";
 
 const REGISTER_AFTER_MS = 3000;

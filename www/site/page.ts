@@ -1,6 +1,6 @@
 // The page's one element, given its attributes from the URL.
 
-import type { PopStarElement } from "../element.ts";
+import type { PopStarElement } from "../element/element.ts";
 
 const TEXT_PARAMETERS = ["mode", "seed", "lang", "rules", "board"];
 

@@ -1,39 +1,36 @@
 // Moves everything in a store to and from one text.
-import { codedError } from "../problem.ts";
-import { type DailyLog, type Records, readExport, writeExport } from "../wasm.ts";
-import { DAILY, Profile, RECORDS } from "./profile.ts";
-import { begunOn, isId, nameOf, newId, RECENT, Saves } from "./saves.ts";
+import { codedError } from "../wasm/problem.ts";
+import { isGameId, readExport, writeExport } from "../wasm/index.ts";
+import { StoredProfile, textsOf } from "./profile.ts";
+import { begunOn, nameOf, newId, RECENT, Saves } from "./saves.ts";
 import { readSettings, SETTINGS, settingsText, toSettings } from "./settings.ts";
 import type { Store } from "./store.ts";
 
 export function exportStore(store: Store): string {
-  const profile = new Profile(store);
+  const saves = new Saves(store);
+  const parts = new StoredProfile(store).read(textsOf);
   return writeExport({
     settings: Object.entries(readSettings(store)),
-    games: new Saves(store).all().map(({ id, text }) => [id, text]),
-    records: profile.withRecords((records) => records.save()),
-    daily: profile.withDaily((log) => log.save()),
+    games: saves.ids().flatMap((id) => saves.get(id) ?? []).map(({ id, text }) => [id, text]),
+    records: parts.get("records") ?? "",
+    daily: parts.get("daily") ?? "",
   });
 }
 
 /** Adds an export to the store, whole or not at all. Returns the id of its latest game. */
 export function importStore(store: Store, text: string): string | undefined {
   const incoming = readExport(text);
-  const profile = new Profile(store);
   const saves = new Saves(store);
-  const mergedWith = (theirs: string) => (ours: Records | DailyLog) => {
-    ours.merge(theirs);
-    return ours.save();
-  };
-  const texts = new Map([
-    [SETTINGS, settingsText(toSettings(Object.fromEntries(incoming.settings)))],
-    [RECORDS, profile.withRecords(mergedWith(incoming.records))],
-    [DAILY, profile.withDaily(mergedWith(incoming.daily))],
-  ]);
+  const texts = new StoredProfile(store).read((profile) => {
+    profile.merge("records", incoming.records);
+    profile.merge("daily", incoming.daily);
+    return textsOf(profile);
+  });
+  texts.set(SETTINGS, settingsText(toSettings(Object.fromEntries(incoming.settings))));
 
-  const existing = saves.all();
+  const existing = saves.ids().flatMap((id) => saves.get(id) ?? []);
   const ids = incoming.games.map(([id, save]) => {
-    if (!isId(id)) throw codedError("damaged", `the export is damaged: "${id}" is not a game id`);
+    if (!isGameId(id)) throw codedError("damaged", `the export is damaged: "${id}" is not a game id`);
     const twin = existing.find((saved) => saved.text === save && begunOn(saved.id) === begunOn(id));
     // A game that went on differently on the two devices is kept in both forms.
     const isTaken = texts.has(nameOf(id)) || existing.some((saved) => saved.id === id);
@@ -42,6 +39,6 @@ export function importStore(store: Store, text: string): string | undefined {
     return ownId;
   });
   texts.set(RECENT, [...new Set([...ids, ...saves.ids()])].join(" "));
-  store.shelf.setAll(texts);
+  store.storage.setAll(texts);
   return ids[0];
 }

@@ -1,36 +1,38 @@
-import { today, zone } from "../calendar.ts";
-import { borrow, DailyLog, type DayResult, Game, Records, type RecordsState } from "../wasm.ts";
-import { begunOn } from "./saves.ts";
+import { today, zone } from "../util/calendar.ts";
+import {
+  borrow,
+  type DailyState,
+  type Ending,
+  Game,
+  type GameOptions,
+  Profile,
+  type RecordsState,
+  type Role,
+  viewOf,
+} from "../wasm/index.ts";
 import type { Store } from "./store.ts";
 
-export const RECORDS = "records";
-export const DAILY = "daily";
 const LAST_BOARD = "last-board";
-
-export interface DailyState {
-  results: DayResult[];
-  streak: number;
-}
 
 /**
  * What outlasts a game. Every change starts from what is stored at that moment,
  * so that it adds to what other tabs wrote instead of replacing it.
  */
-export class Profile {
+export class StoredProfile {
   readonly #store: Store;
   /** The last change to each text, until another tab has been heard to write that text. */
-  readonly #lastChanges = new Map<string, () => void>();
+  readonly #lastChanges = new Map<string, (profile: Profile) => void>();
 
   constructor(store: Store) {
     this.#store = store;
   }
 
   get records(): RecordsState {
-    return this.withRecords((records) => records.state);
+    return this.read((profile) => profile.records);
   }
 
   get daily(): DailyState {
-    return this.withDaily((log) => ({ results: log.results, streak: log.streak(today(), zone()) }));
+    return this.read((profile) => profile.daily(today(), zone()));
   }
 
   /** The save of the board that was finished last. */
@@ -39,59 +41,66 @@ export class Profile {
   }
 
   best(game: Game): number {
-    return this.withRecords((records) => records.best(game));
+    return this.read((profile) => profile.best(game));
+  }
+
+  ending(game: Game, role: Role): Ending | undefined {
+    return this.read((profile) => profile.ending(game, role));
+  }
+
+  begin(options: GameOptions): Game {
+    return this.read((profile) => profile.begin(options));
   }
 
   /** Takes in what a saved game has achieved. Doing so twice in a row changes nothing. */
   note(save: string, id: string): void {
-    const withGame = <T>(use: (game: Game) => T): T => borrow(Game.restore(save), use);
-    const { mode, moves, status } = withGame((game) => game.state);
-    if (moves === 0) return;
-    this.#change(RECORDS, Records, (records) =>
-      withGame((game) => records.note(game, id, today())),
-    );
-    if (status === "playing") return;
-    if (this.lastBoard !== save) this.#store.shelf.set(LAST_BOARD, save);
-    if (mode !== "daily") return;
-    this.#change(DAILY, DailyLog, (log) => withGame((game) => log.note(game, begunOn(id), zone())));
+    this.#changeFor(save, (profile, game) => profile.note(game, id, today(), zone()));
+    const { hasPlayedOut } = borrow(Game.restore(save), (game) => viewOf(game, "own"));
+    if (hasPlayedOut && this.lastBoard !== save) this.#store.storage.set(LAST_BOARD, save);
   }
 
-  setPar(date: string, par: number): void {
-    this.#change(DAILY, DailyLog, (log) => log.setPar(date, par));
+  notePar(save: string, par: number): void {
+    this.#changeFor(save, (profile, game) => profile.notePar(game, par));
   }
 
-  /** Call when another tab has written `name`: it may have done so before it saw this tab's change. */
-  hearOf(name: string): void {
-    this.#lastChanges.get(name)?.();
+  /**
+   * Call when another tab has written `name`: it may have done so before it saw this tab's change.
+   * Returns whether that text is part of the profile.
+   */
+  onExternalWrite(name: string): boolean {
+    const edit = this.#lastChanges.get(name);
+    if (edit) this.#change(edit);
     this.#lastChanges.delete(name);
+    return Profile.parts().includes(name);
   }
 
-  withRecords<T>(use: (records: Records) => T): T {
-    return borrow(this.#load(RECORDS, new Records()), use);
+  /** Lends out the profile as it is stored now. Changes to it are not kept. */
+  read<T>(use: (profile: Profile) => T): T {
+    return borrow(new Profile(), (profile) => {
+      for (const name of Profile.parts()) this.#store.read(name, (text) => profile.merge(name, text));
+      return use(profile);
+    });
   }
 
-  withDaily<T>(use: (log: DailyLog) => T): T {
-    return borrow(this.#load(DAILY, new DailyLog()), use);
+  #changeFor(save: string, edit: (profile: Profile, game: Game) => void): void {
+    this.#change((profile) => borrow(Game.restore(save), (game) => edit(profile, game)));
   }
 
-  #change<T extends Records | DailyLog>(
-    name: string,
-    Kind: new () => T,
-    edit: (it: T) => void,
-  ): void {
-    const { shelf } = this.#store;
-    const change = (): void =>
-      borrow(this.#load(name, new Kind()), (loaded) => {
-        edit(loaded);
-        const text = loaded.save();
-        if (shelf.get(name) !== text) shelf.set(name, text);
-      });
-    change();
-    this.#lastChanges.set(name, change);
+  #change(edit: (profile: Profile) => void): void {
+    this.read((profile) => {
+      const before = textsOf(profile);
+      edit(profile);
+      for (const [name, text] of textsOf(profile)) {
+        if (text === before.get(name)) continue;
+        this.#store.storage.set(name, text);
+        this.#lastChanges.set(name, edit);
+      }
+    });
   }
+}
 
-  #load<T extends Records | DailyLog>(name: string, empty: T): T {
-    this.#store.read(name, (text) => empty.merge(text));
-    return empty;
-  }
+/** Each part's text, by the name under which it is stored. */
+export function textsOf(profile: Profile): Map<string, string> {
+  const texts = profile.save();
+  return new Map(Profile.parts().map((name, place) => [name, texts[place]]));
 }

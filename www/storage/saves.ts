@@ -1,9 +1,17 @@
-import { today } from "../calendar.ts";
-import { borrow, Game, type GameOptions, type State } from "../wasm.ts";
+import { today } from "../util/calendar.ts";
+import {
+  borrow,
+  Game,
+  type GameOptions,
+  isGameId,
+  Library,
+  type State,
+  type View,
+  viewOf,
+} from "../wasm/index.ts";
 import type { Store } from "./store.ts";
 
 const PREFIX = "game:";
-const ID = /^\d{4}-\d\d-\d\d-[a-z0-9]{1,32}$/;
 export const RECENT = "recent";
 
 /** A stored game, as plain data. */
@@ -11,6 +19,7 @@ export interface SavedGame {
   id: string;
   text: string;
   state: State;
+  view: View;
   options: GameOptions;
 }
 
@@ -19,21 +28,12 @@ export function newId(begun: string = today()): string {
   return `${begun}-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
 }
 
-export function isId(text: string): boolean {
-  return ID.test(text);
-}
-
 export function begunOn(id: string): string {
   return id.slice(0, "YYYY-MM-DD".length);
 }
 
 export function nameOf(id: string): string {
   return PREFIX + id;
-}
-
-/** Whether ending this game would lose something. */
-export function isUnderway({ status, moves, canRedo, level = 1 }: State): boolean {
-  return status !== "over" && (moves > 0 || canRedo || level > 1);
 }
 
 /** The stored games. Each has a key of its own, so that no game is ever written over another. */
@@ -46,40 +46,39 @@ export class Saves {
 
   /** The most recently played first. */
   ids(): string[] {
-    const { shelf } = this.#store;
-    const names = shelf.names().filter((name) => name.startsWith(PREFIX));
-    const stored = names.map((name) => name.slice(PREFIX.length)).filter(isId);
-    const recent = (shelf.get(RECENT) ?? "").split(" ").filter((id) => stored.includes(id));
+    const { storage } = this.#store;
+    const names = storage.names().filter((name) => name.startsWith(PREFIX));
+    const stored = new Set(names.map((name) => name.slice(PREFIX.length)).filter(isGameId));
+    const recent = (storage.get(RECENT) ?? "").split(" ").filter((id) => stored.has(id));
     return [...new Set([...recent, ...stored])];
   }
 
-  get(id: string): SavedGame | undefined {
+  get(id: string | undefined): SavedGame | undefined {
+    if (id === undefined) return undefined;
     return this.#store.read(nameOf(id), (text) =>
-      borrow(Game.restore(text), ({ state, options }) => ({ id, text, state, options })),
+      borrow(Game.restore(text), (game) => {
+        const { state, options } = game;
+        return { id, text, state, view: viewOf(game, "own"), options };
+      }),
     );
   }
 
-  all(): SavedGame[] {
-    return this.ids().flatMap((id) => this.get(id) ?? []);
-  }
-
-  /** The most recently played game that passes `test`. */
-  find(test: (saved: SavedGame) => boolean): SavedGame | undefined {
-    for (const id of this.ids()) {
-      const saved = this.get(id);
-      if (saved && test(saved)) return saved;
-    }
-    return undefined;
+  /** Lends out the engine's view of them all, which knows what each request leads to. */
+  ask<T>(use: (library: Library) => T): T {
+    return borrow(new Library(), (library) => {
+      for (const id of this.ids()) this.#store.read(nameOf(id), (text) => library.push(id, text));
+      return use(library);
+    });
   }
 
   /** Makes this game the most recently played. */
   touch(id: string): void {
-    const { shelf } = this.#store;
-    if (shelf.get(RECENT)?.split(" ")[0] === id) return;
-    shelf.set(RECENT, [...new Set([id, ...this.ids()])].join(" "));
+    const { storage } = this.#store;
+    if (storage.get(RECENT)?.split(" ")[0] === id) return;
+    storage.set(RECENT, [...new Set([id, ...this.ids()])].join(" "));
   }
 
   remove(id: string): void {
-    this.#store.shelf.set(nameOf(id), undefined);
+    this.#store.storage.set(nameOf(id), undefined);
   }
 }

@@ -1,4 +1,5 @@
-import { codedError } from "../problem.ts";
+import { LANGUAGE_TAGS } from "../i18n/languages.ts";
+import { codedError } from "../wasm/problem.ts";
 import type { Store } from "./store.ts";
 
 export const SETTINGS = "settings";
@@ -10,7 +11,7 @@ export const CHOICES = {
   vibration: ["on", "off"],
   taps: ["two", "one"],
   motion: ["auto", "reduced", "full"],
-  language: ["auto", "en", "zh-Hant", "zh-Hans"],
+  language: ["auto", ...LANGUAGE_TAGS],
   theme: ["night", "day", "contrast"],
   firstCue: ["due", "seen"],
 } as const;
@@ -36,7 +37,7 @@ export function readSettings(store: Store): Settings {
 
 /** Changes only these settings, keeping what another tab may have done to the others. */
 export function changeSettings(store: Store, changes: Partial<Settings>): void {
-  store.shelf.set(SETTINGS, settingsText({ ...readSettings(store), ...changes }));
+  store.storage.set(SETTINGS, settingsText({ ...readSettings(store), ...changes }));
 }
 
 function parse(text: string): Record<string, unknown> {

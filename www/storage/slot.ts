@@ -1,5 +1,5 @@
 import { begunOn, nameOf, newId, Saves } from "./saves.ts";
-import type { Shelf } from "./shelf.ts";
+import type { SafeStorage } from "./safe-storage.ts";
 import type { Store } from "./store.ts";
 
 /** The id of a game, and the save from which a tab last took it over. */
@@ -12,7 +12,7 @@ const HANDOVER = "handover";
 export class Slot {
   id: string;
 
-  readonly #shelf: Shelf;
+  readonly #storage: SafeStorage;
   readonly #saves: Saves;
   /** The save as this tab last wrote or read it. */
   #text: string | undefined;
@@ -21,7 +21,7 @@ export class Slot {
 
   /** By default, the slot for a new game. */
   constructor(store: Store, id: string = newId(), text?: string) {
-    this.#shelf = store.shelf;
+    this.#storage = store.storage;
     this.#saves = new Saves(store);
     this.id = id;
     this.#text = text;
@@ -29,17 +29,17 @@ export class Slot {
 
   /** Settles the id under which `text` will be written, and returns it. */
   claim(text: string): string {
-    const stored = this.#shelf.get(nameOf(this.id));
-    if (stored !== undefined && stored !== this.#text && stored !== text) this.#partWays();
+    const stored = this.#storage.get(nameOf(this.id));
+    if (stored !== undefined && stored !== this.#text && stored !== text) this.#fork();
     return this.id;
   }
 
   write(text: string): void {
     const name = nameOf(this.claim(text));
-    const stored = this.#shelf.get(name);
+    const stored = this.#storage.get(name);
     if (stored !== text) {
-      if (stored !== undefined && !this.#isAuthor) this.#shelf.set(HANDOVER, this.#position);
-      this.#shelf.set(name, text);
+      if (stored !== undefined && !this.#isAuthor) this.#storage.set(HANDOVER, this.#position);
+      this.#storage.set(name, text);
       this.#isAuthor = true;
     }
     this.#text = text;
@@ -52,16 +52,16 @@ export class Slot {
     if (stored === this.#text) return undefined;
     if (stored !== undefined) {
       // Each tab reads its own copy of the storage, so the other may have missed the last move.
-      const wasSeen = !this.#isAuthor || this.#shelf.get(HANDOVER) === this.#position;
+      const wasSeen = !this.#isAuthor || this.#storage.get(HANDOVER) === this.#position;
       if (wasSeen) {
         this.#text = stored;
         this.#isAuthor = false;
         return stored;
       }
-      this.#partWays();
+      this.#fork();
     }
     // Nothing done elsewhere, not even a new game, ends the one that is open here.
-    this.#shelf.set(nameOf(this.id), this.#text);
+    this.#storage.set(nameOf(this.id), this.#text);
     return undefined;
   }
 
@@ -69,7 +69,7 @@ export class Slot {
     return `${this.id}\n${this.#text}`;
   }
 
-  #partWays(): void {
+  #fork(): void {
     this.id = newId(begunOn(this.id));
   }
 }

@@ -1,19 +1,19 @@
-import { isProblem, type Problem } from "../problem.ts";
-import { Shelf } from "./shelf.ts";
+import { isProblem, type Problem } from "../wasm/problem.ts";
+import { SafeStorage } from "./safe-storage.ts";
 
 /** Everything that an element keeps under one storage key. It outlives the game on screen. */
 export class Store {
-  readonly shelf: Shelf;
+  readonly storage: SafeStorage;
   /** Why texts were set aside, until the player has been told. */
   readonly troubles: Problem[] = [];
   /** Tells apart the elements on one page that have the same key. */
   seat = 0;
 
-  readonly #tab: Shelf;
+  readonly #tab: SafeStorage;
 
   constructor(key: string | null) {
-    this.shelf = new Shelf("localStorage", key);
-    this.#tab = new Shelf("sessionStorage", key);
+    this.storage = new SafeStorage("localStorage", key);
+    this.#tab = new SafeStorage("sessionStorage", key);
   }
 
   /** The id of the game that this element last had open in this tab, under these attributes. */
@@ -28,12 +28,12 @@ export class Store {
 
   /** Parses a stored text. One that `parse` refuses is set aside, and counts as missing. */
   read<T>(name: string, parse: (text: string) => T): T | undefined {
-    const text = this.shelf.get(name);
+    const text = this.storage.get(name);
     try {
       return text === undefined ? undefined : parse(text);
     } catch (error) {
       if (!isProblem(error)) throw error;
-      this.shelf.setAside(name);
+      this.storage.setAside(name);
       this.troubles.push(error);
       return undefined;
     }

@@ -1,6 +1,6 @@
-import type { Strings } from "../i18n/en.ts";
-import type { Cell, Frame, State } from "../wasm.ts";
-import { h, setText } from "./dom.ts";
+import type { Strings } from "../i18n/en/index.ts";
+import type { Cell, Frame, State } from "../wasm/index.ts";
+import { h, setText } from "../util/dom.ts";
 
 const SHOUT_MS = 1100;
 

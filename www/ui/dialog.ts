@@ -1,5 +1,5 @@
-import type { Strings } from "../i18n/en.ts";
-import { type Child, focusedNear, h, setChildren } from "./dom.ts";
+import type { Strings } from "../i18n/en/index.ts";
+import { type Child, focusedNear, h, setChildren } from "../util/dom.ts";
 import { ICONS, iconButton } from "./icons.ts";
 
 const CONTROLS = "button, input, select, textarea, [tabindex]";

@@ -1,100 +1,75 @@
-import type { App } from "../app.ts";
-import { n } from "../i18n/number.ts";
+import type { Scene } from "../game/messages.ts";
+import type { Strings } from "../i18n/en/index.ts";
+import { formatNumber } from "../i18n/format.ts";
+import { button, type Child, h, setChildren } from "../util/dom.ts";
+import type { Choice, Ending, Verdict } from "../wasm/index.ts";
 import type { Screen } from "./dialog.ts";
-import { type Child, h, setChildren } from "./dom.ts";
 import { starRow } from "./icons.ts";
 
-function line(words: string | false, style?: string): Child {
-  return words !== false && h("p", { class: style }, words);
+export interface EndingNeeds {
+  /** The game as it stands, since par may arrive while the ending shows. */
+  scene(): Scene;
+  text(): Strings;
+  choose(choice: Choice): void;
+  announce(words: string): void;
 }
 
-/** What starting afresh is called: some games have only the one board. */
-export function restartLabel({ session, text }: App): string {
-  return session.state.seed === undefined ? text.playAgain : text.newGame;
+function line(words: string, style?: string): HTMLElement {
+  return h("p", { class: style }, words);
 }
 
-function dailyVerdict({ session, text }: App): Child[] {
-  const { date, score } = session.state;
-  const result = session.profile.daily.results.find((result) => result.date === date);
-  if (!result) return [line(text.notCounted)];
-  // Finishing earns the first star, whatever par turns out to be.
-  const { stars = 1 } = result;
-  return [
-    starRow(stars, text.dailyStars(stars)),
-    line(result.score !== score && text.counted(result.score)),
-  ];
-}
-
-function verdict(app: App): Child[] {
-  const { session, text } = app;
-  const { mode, score, assisted, level = 1, target = 0, rivalScore } = session.state;
-  if (rivalScore !== undefined) {
-    return [line(text.rival(score - rivalScore), score < rivalScore ? "" : "cheer")];
+function verdictLine(verdict: Verdict, score: number, text: Strings): HTMLElement {
+  switch (verdict.kind) {
+    case "best":
+      return line(verdict.assisted ? text.bestAssisted(score) : text.newBest, "cheer");
+    case "shortOfLevel":
+      return line(text.shortBy(verdict.level, verdict.points));
+    case "rival":
+      return line(text.rival(verdict.ahead), verdict.ahead < 0 ? undefined : "cheer");
+    case "stars":
+      return starRow(verdict.stars, text.dailyStars(verdict.stars));
+    case "counted":
+      return line(text.counted(verdict.score));
+    case "notCounted":
+      return line(text.notCounted);
   }
-  if (mode === "daily") return dailyVerdict(app);
-  const isBest = score > 0 && score >= session.best;
-  return [
-    line(isBest && (assisted ? text.bestAssisted(score) : text.newBest), "cheer"),
-    line(mode === "classic" && text.shortBy(level, target - score)),
-  ];
 }
 
-function choices(app: App): Child[] {
-  const { session, text, play } = app;
-  const { mode, date, moves } = session.state;
-  if (session.visiting) {
-    return [
-      app.button(text.back, () => app.leaveVisit(), "primary"),
-      app.button(text.undo, () => play.undo()),
-    ];
+function choiceLabel(choice: Choice, { view }: Scene, text: Strings): string {
+  switch (choice.kind) {
+    case "restart":
+      return text[view.offers.restart ?? "playAgain"];
+    case "open":
+      return text.modes[choice.mode];
+    default:
+      return text.choices[choice.kind];
   }
-  const hasResult = session.profile.daily.results.some((result) => result.date === date);
-  return [
-    hasResult &&
-      app.button(
-        text.shareResult,
-        () => app.withScreens((screens) => screens.shareDaily()),
-        "primary",
-      ),
-    app.button(restartLabel(app), () => app.restart(), hasResult ? "" : "primary"),
-    mode === "classic" && app.button(text.retryLevel, () => play.retry()),
-    mode === "free" && moves > 0 && app.button(text.undo, () => play.undo()),
-    mode === "challenge" &&
-      app.button(text.watchRival, () => app.withScreens((screens) => screens.watchRival())),
-    moves > 0 && app.button(text.review, () => app.withScreens((screens) => screens.review())),
-    app.button(text.challengeFriend, () => app.withScreens((screens) => screens.shareChallenge())),
-    // These have one board, and a friend who came by a link has seen no other way on.
-    (mode === "daily" || mode === "challenge") &&
-      app.button(text.modes.classic, () => session.open({ mode: "classic" })),
-  ];
 }
 
-function figures(app: App): Child[] {
-  const { session, text, par } = app;
-  const { score, moves } = session.state;
-  // Only a board that was finished here is measured.
-  const measured = !session.visiting && !session.isFollowing && moves > 0 && par.last;
+function figures(scene: Scene, { verdicts }: Ending, text: Strings): Child[] {
+  const { state, view, lastBoard } = scene;
+  const measured = view.hasPlayedOut && lastBoard;
   return [
-    line(n(score), "total"),
-    ...verdict(app),
+    line(formatNumber(state.score), "total"),
+    ...verdicts.map((verdict) => verdictLine(verdict, state.score, text)),
     measured && line(`${text.thisBoard(measured.score)} · ${text.par(measured.par)}`, "quiet"),
   ];
 }
 
 /** What a player sees when a game is over. */
-export function ending(app: App): Screen {
+export function endingScreen(first: Ending, needs: EndingNeeds): Screen {
   const summary = h("div", { class: "summary" });
-  const title = (): string =>
-    app.session.state.mode === "classic" ? app.text.gameOver : app.text.finished;
+  const ending = (): Ending => needs.scene().ending ?? first;
   let spoken = "";
 
   const update = (): void => {
-    setChildren(summary, figures(app));
+    const text = needs.text();
+    setChildren(summary, figures(needs.scene(), ending(), text));
     const lines = [...summary.children].map(
       (it) => it.textContent || it.getAttribute("aria-label"),
     );
-    const words = [title(), ...lines].join(" · ");
-    if (words !== spoken) app.announce(words);
+    const words = [text[ending().title], ...lines].join(" · ");
+    if (words !== spoken) needs.announce(words);
     spoken = words;
   };
   return {
@@ -102,7 +77,18 @@ export function ending(app: App): Screen {
     update,
     draw() {
       update();
-      return { title: title(), body: [summary, h("div", { class: "choices" }, ...choices(app))] };
+      const text = needs.text();
+      const choices = ending().choices.map((choice, place) =>
+        button(
+          choiceLabel(choice, needs.scene(), text),
+          () => needs.choose(choice),
+          place === 0 ? "primary" : undefined,
+        ),
+      );
+      return {
+        title: text[ending().title],
+        body: [summary, h("div", { class: "choices" }, ...choices)],
+      };
     },
   };
 }

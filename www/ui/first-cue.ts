@@ -1,4 +1,4 @@
-import type { Cell } from "../wasm.ts";
+import type { Cell } from "../wasm/index.ts";
 
 /** A group to show a newcomer: a large one away from the edges, its top star first. */
 export function invitingGroup(groups: Cell[][], columns: number, rows: number): Cell[] {

@@ -1,9 +1,7 @@
-import type { Strings } from "../i18n/en.ts";
-import type { Cell, State } from "../wasm.ts";
-import { h, setAttribute } from "./dom.ts";
-
-/** A place on the board in cells from the bottom left, where a cell's centre is a whole number. */
-export type Spot = [x: number, y: number];
+import type { Spot } from "../game/messages.ts";
+import type { Strings } from "../i18n/en/index.ts";
+import type { Cell, State } from "../wasm/index.ts";
+import { h, setAttribute } from "../util/dom.ts";
 
 export interface GridEvents {
   /** A pointer went down and up on the board. */
@@ -16,6 +14,7 @@ export interface GridEvents {
 /** The board as a screen reader and a pointer meet it: a see-through cell over every star. */
 export class Grid {
   readonly element: HTMLElement;
+  readonly choose: (cell: Cell) => void;
   /** Where the keyboard is. */
   cursor: Cell = [0, 0];
 
@@ -24,6 +23,7 @@ export class Grid {
   readonly #places = new WeakMap<EventTarget, Cell>();
 
   constructor({ onPoint, onChoose, onHover }: GridEvents) {
+this.choose = onChoose;
     this.element = h("div", {
       class: "grid",
       role: "grid",
@@ -103,6 +103,11 @@ export class Grid {
     const cell = this.cellAt(this.cursor);
     cell.classList.add("cursor");
     this.element.setAttribute("aria-activedescendant", cell.id);
+  }
+
+  /** What a screen reader is told of a cell. */
+  nameOf(cell: Cell): string {
+    return this.cellAt(cell).getAttribute("aria-label") ?? "";
   }
 
   cellAt([column, row]: Cell): HTMLElement {

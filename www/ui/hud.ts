@@ -1,15 +1,15 @@
-import type { Strings } from "../i18n/en.ts";
-import { n } from "../i18n/number.ts";
-import type { State } from "../wasm.ts";
-import { h, setAttribute, setText } from "./dom.ts";
+import type { Strings } from "../i18n/en/index.ts";
+import { formatNumber } from "../i18n/format.ts";
+import type { Scene } from "../game/messages.ts";
+import { goalText } from "./heading.ts";
+import type { Act } from "./intents.ts";
+import { h, setAttribute, setText } from "../util/dom.ts";
 import { ICONS, icon, iconButton, nameButton } from "./icons.ts";
 
 export interface HudFacts {
   text: Strings;
   heading: string;
-  state: State;
-  /** `undefined` in a game that sets no records. */
-  best: number | undefined;
+  scene: Scene;
   isMuted: boolean;
 }
 
@@ -37,9 +37,9 @@ export class Hud {
   #shownScore = 0;
   #shownBest: number | undefined;
 
-  constructor(onMenu: () => void, onMute: () => void) {
-    this.#menu = iconButton(ICONS.menu, "", onMenu);
-    this.#mute = iconButton(ICONS.sound, "", onMute);
+  constructor(act: Act) {
+    this.#menu = iconButton(ICONS.menu, "", () => act({ type: "toggleMenu" }));
+    this.#mute = iconButton(ICONS.sound, "", () => act({ type: "toggleMute" }));
     this.element = h(
       "div",
       { class: "hud" },
@@ -52,7 +52,7 @@ export class Hud {
   }
 
   render(facts: HudFacts): void {
-    const { text, heading, state, isMuted } = facts;
+    const { text, heading, scene, isMuted } = facts;
     this.#facts = facts;
     nameButton(this.#menu, text.menu);
     nameButton(this.#mute, text.mute);
@@ -60,10 +60,8 @@ export class Hud {
     this.#mute.querySelector("path")?.setAttribute("d", isMuted ? ICONS.muted : ICONS.sound);
     setText(this.#heading, heading);
     setText(this.#scoreLabel, `${text.score} `);
-    const { target, rivalScore } = state;
-    const toBeat = rivalScore === undefined ? "" : text.toBeat(rivalScore);
-    setText(this.#goalText, target === undefined ? toBeat : text.target(target));
-    this.#goal.classList.toggle("absent", (target ?? rivalScore) === undefined);
+    setText(this.#goalText, goalText(scene.view.goal, text));
+    this.#goal.classList.toggle("absent", !scene.view.goal);
     this.#renderScore();
   }
 
@@ -76,20 +74,19 @@ export class Hud {
 
   #renderScore(): void {
     if (!this.#facts) return;
-    const { text, state, best } = this.#facts;
+    const { text, scene } = this.#facts;
+const { state, view, best } = scene;
     const score = this.#shownScore;
-    setText(this.score, n(score));
+    setText(this.score, formatNumber(score));
     const describe = state.assisted ? text.bestAssisted : text.best;
     // A dead board is in the records at once; showing that would give away the bonus.
     if (state.status === "playing" || score === state.score) this.#shownBest = best;
     const bestSoFar = Math.max(this.#shownBest ?? 0, score);
     setText(this.#best, best === undefined ? "" : describe(bestSoFar));
 
-    // The bar covers this board's part of the way, or it would hardly move in later levels.
-    const goal = state.target ?? (state.rivalScore ?? 0) + 1;
-    const start = state.score - state.boardScore;
-    const progress = score >= goal ? 1 : Math.max(0, (score - start) / (goal - start));
+    const { from, to } = view.goal ?? { from: 0, to: Infinity };
+    const progress = score >= to ? 1 : Math.max(0, (score - from) / (to - from));
     this.#fill.style.translate = `${(progress - 1) * 100}%`;
-    this.#goal.classList.toggle("reached", score >= goal);
+    this.#goal.classList.toggle("reached", score >= to);
   }
 }

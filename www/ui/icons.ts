@@ -1,4 +1,4 @@
-import { button, setAttribute, svg } from "./dom.ts";
+import { button, setAttribute, svg } from "../util/dom.ts";
 
 /** Line drawings in a box of 24. */
 export const ICONS = {

@@ -1,39 +1,40 @@
 // What a screen reader is told.
-import type { App } from "../app.ts";
-import type { Strings } from "../i18n/en.ts";
-import type { Change } from "../session.ts";
-import type { MoveReport, State } from "../wasm.ts";
+import type { GameEvent, Scene } from "../game/messages.ts";
+import type { Strings } from "../i18n/en/index.ts";
+import type { Cell, MoveReport } from "../wasm/index.ts";
+import { goalText, headingText } from "./heading.ts";
+import type { Look } from "./look.ts";
 
-/** The one announcement for a change, if it deserves any. */
+/** The one announcement for an event, if it deserves any. */
 export function narrate(
-  app: App,
-  change: Change,
-  move: MoveReport | undefined,
+  { type, scene }: GameEvent,
+  look: Look,
+  nameOf: (cell: Cell) => string,
 ): string | undefined {
-  const { session, play, stage, text, heading } = app;
-  const { score, target = 0 } = session.state;
-  switch (change) {
+  const { text } = look;
+  const { state, view, hand, lastMove } = scene;
+  switch (type) {
     case "move":
-      return move && describeMove(text, move, session.state);
+      return lastMove && describeMove(text, lastMove, scene);
     case "undo":
-      return `${text.undone} ${text.scoreIs(score)}`;
+      return `${text.undone} ${text.scoreIs(state.score)}`;
     case "level":
-      return `${heading}, ${text.target(target)}`;
+      return `${headingText(view.heading, look)}, ${goalText(view.goal, text)}`;
     case "game":
-      // A game that loads with its page must not speak over that page.
-      return app.hasBeenTouched ? `${heading}, ${text.scoreIs(score)}` : undefined;
+      return `${headingText(view.heading, look)}, ${text.scoreIs(state.score)}`;
     case "hint": {
-      if (!play.hint) return undefined;
-      const { cells, remaining, total } = play.hint;
-      const place = stage.grid.cellAt(cells[0]).getAttribute("aria-label");
-      return `${text.hint}: ${place}. ${text.promise(remaining, total)}`;
+      if (!hand.hint) return undefined;
+      const { cells, remaining, total } = hand.hint;
+      return `${text.hint}: ${nameOf(cells[0])}. ${text.promise(remaining, total)}`;
     }
     case "selection":
-      return play.armed && (play.armed === "hammer" ? text.pickForHammer : text.pickForBrush);
+      return hand.armed && (hand.armed === "hammer" ? text.pickForHammer : text.pickForBrush);
+    default:
+      return undefined;
   }
 }
 
-function describeMove(text: Strings, move: MoveReport, state: State): string {
+function describeMove(text: Strings, move: MoveReport, { state, view }: Scene): string {
   const { status, score, target = Infinity, starsLeft, bonus } = state;
   const isDead = status !== "playing";
   return [
@@ -45,7 +46,7 @@ function describeMove(text: Strings, move: MoveReport, state: State): string {
     text.scoreIs(score),
     !isDead && score >= target && score - move.points < target && text.targetReached,
     status === "level-passed" && text.passed,
-    status === "over" && (state.mode === "classic" ? text.gameOver : text.finished),
+    view.ending && text[view.ending],
   ]
     .filter(Boolean)
     .join(" ");

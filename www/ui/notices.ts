@@ -1,5 +1,5 @@
-import type { Strings } from "../i18n/en.ts";
-import { button, h, setChildren } from "./dom.ts";
+import type { Strings } from "../i18n/en/index.ts";
+import { button, h, setChildren } from "../util/dom.ts";
 import { ICONS, iconButton } from "./icons.ts";
 
 /** Words that are put into whichever language is current when they are drawn. */

@@ -1,4 +1,4 @@
-import { h, svg } from "./dom.ts";
+import { h, svg } from "../util/dom.ts";
 
 /** Faint, or a star beside a number would read as a decimal point. */
 const STAR_LAYERS = [

@@ -1,21 +1,11 @@
-import type { App } from "../app.ts";
-import { noonOf } from "../calendar.ts";
-import { button, h, setText } from "./dom.ts";
+import type { Scene } from "../game/messages.ts";
+import type { Strings } from "../i18n/en/index.ts";
+import { button, h, setText } from "../util/dom.ts";
 
-/** With so few stars left, a player starts to think about the bonus. */
-const LATE_STARS = 20;
-
-/** What the game on screen is called. */
-export function headingOf({ session, text, preferences }: App): string {
-  const { mode, level, date } = session.state;
-  if (session.visiting) return text[session.visiting];
-  if (level !== undefined) return text.level(level);
-  if (date === undefined) return text.modes[mode];
-  const day = noonOf(date).toLocaleDateString(preferences.language, {
-    month: "short",
-    day: "numeric",
-  });
-  return `${text.modes.daily} · ${day}`;
+/** Words that stand in for the usual two lines. */
+export interface Captions {
+  caption: string;
+  aside: string;
 }
 
 /** The two lines beside the board: what a tap will do, and an aside about the board. */
@@ -32,12 +22,10 @@ export class Status {
     this.element = h("div", { class: "status" }, aside, this.#main);
   }
 
-  render(app: App): void {
-    const { session, text, par, guide } = app;
-    const aside = guide?.aside ?? asideOf(app);
-    const last =
-      aside === undefined && session.state.status === "playing" && !session.visiting && par.last;
-    setText(this.#main, guide?.caption ?? mainOf(app));
+  render(scene: Scene, text: Strings, captions: Captions | undefined): void {
+    const aside = captions?.aside ?? asideOf(scene, text);
+    const last = aside === undefined && scene.state.status === "playing" && scene.lastBoard;
+    setText(this.#main, captions?.caption ?? mainOf(scene, text));
     setText(
       this.#aside,
       last ? `${text.lastBoard(last.score)} · ${text.par(last.par)}` : (aside ?? ""),
@@ -47,21 +35,16 @@ export class Status {
   }
 }
 
-function mainOf({ session, play, text }: App): string {
-  const { selection, selectionPoints } = session.state;
-  if (play.armed) return play.armed === "hammer" ? text.pickForHammer : text.pickForBrush;
+function mainOf({ state, hand, lastMove }: Scene, text: Strings): string {
+  const { selection, selectionPoints } = state;
+  if (hand.armed) return hand.armed === "hammer" ? text.pickForHammer : text.pickForBrush;
   if (selection.length > 0) return text.preview(selection.length, selectionPoints);
   // A new button alone would not tell a newcomer what they have won.
-  const earned = session.game.lastMove?.earned ?? [];
-  return earned.map((item) => text.earned(text.items[item])).join(" ");
+  return (lastMove?.earned ?? []).map((item) => text.earned(text.items[item])).join(" ");
 }
 
-function asideOf({ session, play, text }: App): string | undefined {
-  const { status, starsLeft, bonus } = session.state;
-  if (play.isThinking) return text.thinking;
-  if (play.hint) return text.promise(play.hint.remaining, play.hint.total);
-  if (status === "playing" && starsLeft <= LATE_STARS) {
-    return `${text.starsLeft(starsLeft)} · ${text.bonus(bonus)}`;
-  }
-  return undefined;
+function asideOf({ state, view, hand }: Scene, text: Strings): string | undefined {
+  if (hand.isThinking) return text.thinking;
+  if (hand.hint) return text.promise(hand.hint.remaining, hand.hint.total);
+  return view.isLate ? `${text.starsLeft(state.starsLeft)} · ${text.bonus(state.bonus)}` : undefined;
 }

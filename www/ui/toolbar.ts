@@ -1,32 +1,20 @@
-import type { Strings } from "../i18n/en.ts";
-import type { Palette } from "../view/palette.ts";
-import { tile } from "../view/tiles.ts";
-import type { Item, State } from "../wasm.ts";
-import { button, h, setAttribute } from "./dom.ts";
+import type { Strings } from "../i18n/en/index.ts";
+import { COLOURS, type Palette } from "../canvas/palette.ts";
+import { tile } from "../canvas/tiles.ts";
+import type { Scene } from "../game/messages.ts";
+import type { Act } from "./intents.ts";
+import type { Item } from "../wasm/index.ts";
+import { button, h, setAttribute } from "../util/dom.ts";
 import { ICONS, iconButton, nameButton } from "./icons.ts";
 
 export const ITEMS: Item[] = ["hammer", "brush", "shuffle"];
-const BRUSH_COLOURS = [1, 2, 3, 4, 5];
 const SWATCH_PIXELS = 128;
-
-export interface ToolActions {
-  undo(): void;
-  redo(): void;
-  hint(): void;
-  takeItem(item: Item): void;
-  dipBrush(colour: number): void;
-  zoom(): void;
-  leave(): void;
-}
 
 export interface ToolFacts {
   text: Strings;
-  state: State;
-  armed: Item | undefined;
-  brushColour: number;
+  scene: Scene;
   /** `undefined` where the stars are large enough as they are. */
   isZoomed: boolean | undefined;
-  isPractice: boolean;
   palette: Palette;
 }
 
@@ -39,25 +27,25 @@ export class Toolbar {
   readonly #swatches: HTMLButtonElement[];
   #paintedWith: Palette | undefined;
 
-  constructor(actions: ToolActions) {
-    const item = (name: Item) => iconButton(ICONS[name], "", () => actions.takeItem(name));
+  constructor(act: Act, onZoom: () => void) {
+    const item = (name: Item) => iconButton(ICONS[name], "", () => act({ type: "takeItem", item: name }));
     this.items = { hammer: item("hammer"), brush: item("brush"), shuffle: item("shuffle") };
     this.#tools = {
-      back: iconButton(ICONS.back, "", actions.leave),
-      undo: iconButton(ICONS.undo, "", actions.undo),
-      redo: iconButton(ICONS.redo, "", actions.redo),
-      hint: iconButton(ICONS.hint, "", actions.hint),
-      zoom: iconButton(ICONS.zoom, "", actions.zoom),
+      back: iconButton(ICONS.back, "", () => act({ type: "choose", choice: { kind: "leave" } })),
+      undo: iconButton(ICONS.undo, "", () => act({ type: "stepBack" })),
+      redo: iconButton(ICONS.redo, "", () => act({ type: "stepForward" })),
+      hint: iconButton(ICONS.hint, "", () => act({ type: "askForHint" })),
+      zoom: iconButton(ICONS.zoom, "", onZoom),
     };
-    this.#swatches = BRUSH_COLOURS.map((colour) =>
-      button("", () => actions.dipBrush(colour), "swatch"),
+    this.#swatches = COLOURS.map((colour) =>
+      button("", () => act({ type: "dipBrush", colour }), "swatch"),
     );
     const buttons = [...Object.values(this.#tools), ...Object.values(this.items)];
     this.element = h("div", { class: "tools" }, ...buttons, ...this.#swatches);
   }
 
-  render({ text, state, armed, brushColour, isZoomed, isPractice, palette }: ToolFacts): void {
-    const isLive = state.status === "playing";
+  render({ text, scene, isZoomed, palette }: ToolFacts): void {
+    const { state, role, view: { offers }, hand: { armed, brushColour } } = scene;
     const isPainting = armed === "brush";
     const { back, undo, redo, hint, zoom } = this.#tools;
     const show = (tool: HTMLElement, label: string, isShown: boolean, isEnabled: boolean): void => {
@@ -66,10 +54,10 @@ export class Toolbar {
       // Unlike `disabled`, this lets a button keep the focus.
       setAttribute(tool, "aria-disabled", !isEnabled);
     };
-    show(back, text.back, isPractice && !isPainting, true);
-    show(undo, text.undo, !isPainting, state.canUndo && (isLive || isPractice));
-    show(redo, text.redo, !isPainting, state.canRedo);
-    show(hint, text.hint, !isPainting, isLive);
+    show(back, text.back, role === "practice" && !isPainting, true);
+    show(undo, text.undo, !isPainting, offers.undo);
+    show(redo, text.redo, !isPainting, offers.redo);
+    show(hint, text.hint, !isPainting, offers.hint);
     show(zoom, text.zoom, isZoomed !== undefined && !isPainting, true);
     setAttribute(zoom, "aria-pressed", isZoomed === true);
 
@@ -79,14 +67,14 @@ export class Toolbar {
         tool,
         text.held(text.items[name], count),
         count > 0 && (!isPainting || name === armed),
-        isLive,
+        offers.items.includes(name),
       );
       setAttribute(tool, "data-count", String(count));
       if (name !== "shuffle") setAttribute(tool, "aria-pressed", name === armed);
     }
     this.#swatches.forEach((swatch, index) => {
-      show(swatch, text.colours[index], isPainting, true);
-      setAttribute(swatch, "aria-pressed", BRUSH_COLOURS[index] === brushColour);
+      show(swatch, text.colours[index], isPainting && offers.brushColours.includes(COLOURS[index]), true);
+      setAttribute(swatch, "aria-pressed", COLOURS[index] === brushColour);
     });
     if (isPainting) this.#paintSwatches(palette);
   }
@@ -96,7 +84,7 @@ export class Toolbar {
     if (palette === this.#paintedWith) return;
     this.#paintedWith = palette;
     this.#swatches.forEach((swatch, index) => {
-      swatch.replaceChildren(tile(BRUSH_COLOURS[index], SWATCH_PIXELS, palette));
+      swatch.replaceChildren(tile(COLOURS[index], SWATCH_PIXELS, palette));
     });
   }
 }

@@ -27,7 +27,7 @@ pub enum TapResult {
 #[wasm_bindgen]
 pub struct Game {
     pub(super) game: game::Game,
-    timeline: Timeline,
+    pub(super) timeline: Timeline,
     last_move: Option<MoveReport>,
 }
 

@@ -8,6 +8,7 @@ use super::args::Argument;
 use super::options::GameOptions;
 use crate::format::link;
 use crate::game::{self, Role, View};
+use crate::timeline::Phase;
 use crate::wasm::js;
 
 pub fn read_role(role: JsValue) -> Result<Role, JsValue> {
@@ -25,6 +26,12 @@ pub fn view_of(
     #[wasm_bindgen(unchecked_param_type = "Role")] role: JsValue,
 ) -> Result<Ts<View>, JsValue> {
     Ok(js::typed(&View::of(&game.game, read_role(role)?)))
+}
+
+/// How far the animation has come, without advancing it.
+#[wasm_bindgen(js_name = phaseOf)]
+pub fn phase_of(game: &Game) -> Ts<Phase> {
+    js::typed(&game.timeline.phase())
 }
 
 /// The options that start `game` afresh. Its seed stays only if it is the `pinned` one.

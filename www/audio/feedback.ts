@@ -1,0 +1,56 @@
+import { RateLimiter } from "../util/rate-limiter.ts";
+import type { Cue } from "../wasm/index.ts";
+import { type Sound, vibrationOf } from "./sounds.ts";
+import { Speaker } from "./speaker.ts";
+
+export interface FeedbackNeeds {
+  isMuted(): boolean;
+  wantsVibration(): boolean;
+  onNoSound(): void;
+  lifetime: AbortSignal;
+}
+
+/** What is heard and felt. */
+export class Feedback {
+  /** Whether the player has pressed anything. Until then, a page may neither sound nor vibrate. */
+  hasBeenTouched = false;
+
+  readonly #needs: FeedbackNeeds;
+  readonly #speaker: Speaker;
+  /** Of a cascade. With one in every frame, a fast display would leave no voice for the praise. */
+  readonly #notes = new RateLimiter({ everyMs: 30, most: 1.5 });
+
+  constructor(needs: FeedbackNeeds) {
+    this.#needs = needs;
+    this.#speaker = new Speaker(needs.onNoSound, needs.lifetime);
+  }
+
+  /** Call in a click or a key press. */
+  onGesture(): void {
+    this.hasBeenTouched = true;
+    if (!this.#needs.isMuted() && !this.#needs.lifetime.aborted) this.#speaker.unlock();
+  }
+
+  /** Call when a setting has changed. */
+  refresh(): void {
+    if (this.#needs.isMuted()) this.#speaker.close();
+  }
+
+  /** Call with the cues of each frame. */
+  follow(cues: Cue[], elapsedMs: number): void {
+    this.#notes.advance(elapsedMs);
+    for (const cue of cues) if (this.#isHeard(cue, cues)) this.play(cue);
+  }
+
+  play(sound: Sound): void {
+    if (!this.#needs.isMuted()) this.#speaker.play(sound);
+    const vibration = this.#needs.wantsVibration() && vibrationOf(sound);
+    if (vibration && this.hasBeenTouched) navigator.vibrate?.(vibration);
+  }
+
+  /** Like sounds at one moment would blur into one, at the price of several. */
+  #isHeard(cue: Cue, cues: Cue[]): boolean {
+    if (cues.find(({ kind }) => kind === cue.kind) !== cue) return false;
+    return !("step" in cue) || this.#notes.take() || cue.step === 0;
+  }
+}

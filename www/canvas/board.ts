@@ -1,0 +1,143 @@
+import type { Cell } from "../wasm/index.ts";
+import { CellSet } from "./cell-set.ts";
+import { outline } from "./outline.ts";
+import type { Palette } from "./palette.ts";
+import { areAlike, COLOUR, COLUMN, GLOW, HEIGHT, ROW, STRIDE, WIDTH, X, Y } from "./sprites.ts";
+import { contextOf, createCanvas, pixelRatio, resize, sizeOf } from "./surface.ts";
+import { atlas } from "./tiles.ts";
+
+/** The canvas reaches so many cells past the board, to leave room for an outline. */
+const MARGIN = 0.15;
+/** The other stars step back so far while the coach points at a group. */
+const DIMMED = 0.5;
+
+/** The groups to outline. */
+export interface Marks {
+  selected: Cell[];
+  hovered: Cell[];
+  /** For a newcomer to try. */
+  invited: Cell[];
+  /** The coach's move. */
+  advised: Cell[];
+  /** In a review, the move that the player made. */
+  played: Cell[];
+}
+
+function areMarkedAlike(a: Marks, b: Marks): boolean {
+  const kinds = Object.keys(a) as (keyof Marks)[];
+  return kinds.every((kind) => a[kind] === b[kind] || a[kind].length + b[kind].length === 0);
+}
+
+/** The canvas that shows the stars. */
+export class BoardView {
+  readonly canvas = createCanvas(1, 1);
+  readonly #pen = contextOf(this.canvas);
+  #tiles: HTMLCanvasElement[] = [];
+  #accent = "";
+  /** In device pixels. */
+  #cell = 1;
+  #tileSize = 1;
+  #margin = 0;
+  #rows = 1;
+  #shown: { sprites: Float32Array; marks: Marks } | undefined;
+
+  /** Fits the canvas around `grid`, one canvas pixel to each of the device's. */
+  fit(grid: Element, columns: number, rows: number, palette: Palette): void {
+    const { width, height } = sizeOf(grid);
+    const reach = 1 + (3 * MARGIN) / Math.max(columns, rows);
+    const ratio = pixelRatio(width * reach, height * reach);
+    this.#cell = (width * ratio) / columns;
+    this.#margin = Math.ceil(this.#cell * MARGIN);
+    this.#rows = rows;
+    resize(this.canvas, width * ratio + 2 * this.#margin, height * ratio + 2 * this.#margin);
+    Object.assign(this.canvas.style, {
+      margin: `${-this.#margin / ratio}px`,
+      width: `${this.canvas.width / ratio}px`,
+      height: `${this.canvas.height / ratio}px`,
+    });
+    this.#pen.lineJoin = this.#pen.lineCap = "round";
+    this.#tileSize = Math.max(1, Math.round(this.#cell));
+    this.#tiles = atlas(this.#tileSize, palette);
+    this.#accent = palette.accent;
+    this.#shown = undefined;
+  }
+
+  /** Leaves the canvas alone if it shows this already, as it does while only sparks fly. */
+  draw(sprites: Float32Array, marks: Marks): void {
+    const shown = this.#shown;
+    if (shown && areAlike(shown.sprites, sprites) && areMarkedAlike(shown.marks, marks)) return;
+    this.#shown = { sprites, marks };
+
+    const pen = this.#pen;
+    pen.resetTransform();
+    pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    this.#drawStars(sprites, marks);
+    pen.setTransform(this.#cell, 0, 0, -this.#cell, this.#x(0), this.#y(0));
+    this.#drawOutline(sprites, marks.hovered, "#ffffffb3", 0.04);
+    this.#drawOutline(sprites, marks.played, "#fff", 0.07, [0.02, 0.18]);
+    this.#drawOutline(sprites, marks.invited, this.#accent, 0.08);
+    this.#drawOutline(sprites, marks.advised, this.#accent, 0.09);
+    this.#drawOutline(sprites, marks.selected, "#fff", 0.1);
+  }
+
+  #drawStars(sprites: Float32Array, { advised, played, selected }: Marks): void {
+    const lit = advised.length > 0 && new CellSet([...advised, ...played, ...selected]);
+    // Stars that have grown go last, over their neighbours.
+    for (const isRaised of [false, true]) {
+      for (let at = 0; at < sprites.length; at += STRIDE) {
+        if (sprites[at + HEIGHT] > 1 !== isRaised) continue;
+        const column = sprites[at + COLUMN];
+        const isDimmed = lit && column >= 0 && !lit.has(column, sprites[at + ROW]);
+        this.#pen.globalAlpha = isDimmed ? DIMMED : 1;
+        this.#drawStar(sprites, at);
+      }
+    }
+    this.#pen.globalAlpha = 1;
+  }
+
+  #drawStar(sprites: Float32Array, at: number): void {
+    const width = this.#tileSize * sprites[at + WIDTH];
+    const height = this.#tileSize * sprites[at + HEIGHT];
+    // Whole pixels keep a star at rest sharp.
+    const left = Math.round(this.#x(sprites[at + X]) - width / 2);
+    const top = Math.round(this.#y(sprites[at + Y]) - height / 2);
+    const pen = this.#pen;
+    pen.drawImage(this.#tiles[sprites[at + COLOUR]], left, top, width, height);
+    const glow = sprites[at + GLOW];
+    if (glow > 0) {
+      pen.globalAlpha = glow;
+      pen.drawImage(this.#tiles[0], left, top, width, height);
+    }
+  }
+
+  /** `thickness` and `dashes` are in cells. */
+  #drawOutline(
+    sprites: Float32Array,
+    cells: Cell[],
+    colour: string,
+    thickness: number,
+    dashes: number[] = [],
+  ): void {
+    if (cells.length === 0) return;
+    const pen = this.#pen;
+    const path = outline(cells, sprites);
+    const width = Math.max(1.5 / this.#cell, thickness);
+    // A dark edge keeps the line clear against the palest tile.
+    pen.setLineDash([]);
+    pen.strokeStyle = "#0a0620b3";
+    pen.lineWidth = width * 1.7;
+    pen.stroke(path);
+    pen.setLineDash(dashes);
+    pen.strokeStyle = colour;
+    pen.lineWidth = width;
+    pen.stroke(path);
+  }
+
+  #x(column: number): number {
+    return this.#margin + (column + 0.5) * this.#cell;
+  }
+
+  #y(row: number): number {
+    return this.#margin + (this.#rows - row - 0.5) * this.#cell;
+  }
+}

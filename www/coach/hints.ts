@@ -1,0 +1,73 @@
+import { includesCell } from "../util/cells.ts";
+import type { Cell, MoveReport, State } from "../wasm/index.ts";
+import type { Coach } from "./coach.ts";
+import type { Line } from "./protocol.ts";
+
+/** More positions than the longest game on the largest board has. */
+const REMEMBERED_LINES = 600;
+
+export interface Hint {
+  /** The group to pop. */
+  cells: Cell[];
+  /** What the board can still yield from here, bonus included. */
+  remaining: number;
+  /** The same, with the points already made on this board. */
+  total: number;
+}
+
+/** All that the solver needs to know of a game. */
+export type SolverInput = Pick<State, "board" | "rules">;
+
+export function keyOf({ board, rules }: SolverInput): string {
+  return `${rules}/${board}`;
+}
+
+/** Asks for hints, and remembers their lines so that no later one promises less. */
+export class Hints {
+  readonly #coach: Pick<Coach, "ask">;
+  /** The best line that was shown from each position, so that a promise outlasts an undo. */
+  readonly #lines = new Map<string, Line>();
+  /** That of the position on screen. */
+  #line: Line | undefined;
+  #asking: AbortController | undefined;
+
+  constructor(coach: Pick<Coach, "ask">) {
+    this.#coach = coach;
+  }
+
+  /** `undefined` if the position changes before the answer comes. */
+  async find(state: State, groups: Cell[][]): Promise<Hint | undefined> {
+    const { board, rules, boardScore } = state;
+    this.#asking?.abort();
+    this.#asking = new AbortController();
+    const line = await this.#coach.ask(
+      { kind: "line", board, rules, budget: "hint", known: this.#line?.moves },
+      { signal: this.#asking.signal },
+    );
+    const cells = line && groups.find((group) => includesCell(group, line.moves[0]));
+    if (!line || !cells) return undefined;
+    this.remember(state, line);
+    return { cells, remaining: line.score, total: boardScore + line.score };
+  }
+
+  /** No hint for `position`, which is on screen, will promise less than `line` yields. */
+  remember(position: SolverInput, line: Line): void {
+    const key = keyOf(position);
+    const known = this.#lines.get(key);
+    this.#line = known && known.score > line.score ? known : line;
+    this.#lines.set(key, this.#line);
+    const [oldest] = this.#lines.keys();
+    if (this.#lines.size > REMEMBERED_LINES) this.#lines.delete(oldest);
+  }
+
+  /** Call with each new position on screen, and the move that led to it if there was one. */
+  moved(position: SolverInput, move?: MoveReport): void {
+    this.#asking?.abort();
+    const line = this.#line;
+    if (line?.moves[0] && move?.kind === "pop" && includesCell(move.cells, line.moves[0])) {
+      this.remember(position, { score: line.score - move.points, moves: line.moves.slice(1) });
+    } else {
+      this.#line = this.#lines.get(keyOf(position));
+    }
+  }
+}

@@ -1,0 +1,268 @@
+import { Feedback } from "../audio/feedback.ts";
+import { Coach } from "../coach/coach.ts";
+import { Core } from "../game/core.ts";
+import { type GameEvent, isNewPosition } from "../game/messages.ts";
+import { explain } from "../i18n/explain.ts";
+import { listenForGestures } from "../input/gestures.ts";
+import { listenForKeys } from "../input/keyboard.ts";
+import type { Screens } from "../screens/screens.ts";
+import type { Services } from "../screens/services.ts";
+import type { Settings } from "../storage/settings.ts";
+import type { Store } from "../storage/store.ts";
+import { Dialog } from "../ui/dialog.ts";
+import { endingScreen } from "../ui/ending.ts";
+import type { Intent } from "../ui/intents.ts";
+import { narrate } from "../ui/narrator.ts";
+import type { Notices } from "../ui/notices.ts";
+import { PlayView } from "../ui/play-view.ts";
+import { button, h } from "../util/dom.ts";
+import { loadChunk } from "../util/load-chunk.ts";
+import { once } from "../util/once.ts";
+import type { Choice } from "../wasm/index.ts";
+import { codedError, type Problem } from "../wasm/problem.ts";
+import { fireForMove } from "./events.ts";
+import { Faults } from "./faults.ts";
+import type { Preferences } from "./preferences.ts";
+
+/** What the element provides. All of it outlives an `App`. */
+export interface Host {
+  element: HTMLElement;
+  store: Store;
+  preferences: Preferences;
+  notices: Notices;
+  changeSettings(changes: Partial<Settings>): void;
+  /** The engine has failed, and this `App` is beyond use. */
+  onCrash(error: unknown): void;
+}
+
+/**
+ * One running game, until `lifetime` aborts. It wires the parts together: their intents go to the
+ * core, and the core's events go to them. No part knows of it.
+ */
+export class App {
+  readonly core: Core;
+  readonly faults: Faults;
+
+  readonly #host: Host;
+  readonly #view: PlayView;
+  readonly #dialog: Dialog;
+  readonly #feedback: Feedback;
+  readonly #announcer = h("div", { class: "unseen", "aria-live": "polite" });
+  readonly #screens = once(() => this.#loadScreens());
+
+  constructor(host: Host, lifetime: AbortSignal) {
+    const { preferences: look, notices, store } = host;
+    this.#host = host;
+    const onProblem = (problem: Problem): void =>
+      notices.add({ words: (text) => text.failed(explain(text, problem)), isPassing: true });
+    this.faults = new Faults({ onProblem, onCrash: (error) => host.onCrash(error) }, lifetime);
+    this.core = new Core({ store, coach: new Coach(lifetime), onError: this.faults.handle });
+    this.#feedback = new Feedback({
+      isMuted: () => look.isMuted,
+      wantsVibration: () => look.settings.vibration === "on",
+      onNoSound: () => notices.add({ words: (text) => text.noSound, isPassing: true }),
+      lifetime,
+    });
+    this.#view = new PlayView({
+      look,
+      animation: this.core.animation,
+      act: this.#act,
+      guard: this.faults.guard,
+      onFrame: ({ cues }, elapsedMs) => this.#feedback.follow(cues, elapsedMs),
+      onFocusLost: () => this.focus(),
+      onCanvasLost: () => host.onCrash(new Error("the canvas was lost")),
+      lifetime,
+    });
+    this.#dialog = new Dialog(
+      () => look.text,
+      (isOpen, hadFocus) => this.faults.guard(() => this.#onDialog(isOpen, hadFocus)),
+    );
+    this.#view.overlay(this.#dialog.element, notices.element, this.#announcer);
+    this.#listenToPlayer(lifetime);
+    this.core.subscribe((event) => this.#onEvent(event), lifetime);
+    lifetime.addEventListener("abort", () => this.#dialog.close());
+  }
+
+  get element(): HTMLElement {
+    return this.#view.element;
+  }
+
+  /** The seed that the page has set, which a new game keeps. */
+  get pinnedSeed(): string | undefined {
+    return this.#host.element.getAttribute("seed") ?? undefined;
+  }
+
+  focus(): void {
+    if (this.#dialog.screen) this.#dialog.focus();
+    else this.#view.stage.grid.element.focus({ preventScroll: true });
+  }
+
+  /** Call when the language, the theme or a setting has changed. */
+  restyle(): void {
+    this.#feedback.refresh();
+    this.#view.restyle();
+    this.#dialog.refresh();
+  }
+
+  /** Tells the player of stored data that could not be read. */
+  reportTroubles(): void {
+    for (const problem of this.#host.store.troubles.splice(0)) {
+      this.#host.notices.add({ words: (text) => text.setAside(explain(text, problem)) });
+    }
+  }
+
+  #listenToPlayer(lifetime: AbortSignal): void {
+    const { stage } = this.#view;
+    listenForGestures(this.element, () => this.#feedback.onGesture(), lifetime);
+    listenForKeys(
+      this.element,
+      {
+        board: {
+          element: stage.grid.element,
+          cursor: () => stage.grid.cursor,
+          moveCursor: (cell) => stage.moveCursor(cell),
+          groups: () => this.core.scene.groups,
+          choose: (cell) => stage.grid.choose(cell),
+        },
+        isSuspended: () => this.#dialog.screen !== undefined || this.core.scene.role === "replay",
+        act: this.#act,
+      },
+      lifetime,
+    );
+  }
+
+  readonly #act = (intent: Intent): void =>
+    this.faults.guard(() => {
+      switch (intent.type) {
+        case "toggleMenu":
+          return this.#toggleMenu();
+        case "toggleMute":
+          return this.#host.changeSettings({ sound: this.#host.preferences.isMuted ? "on" : "off" });
+        case "escape":
+          return this.#escape();
+        case "choose":
+          return this.#choose(intent.choice);
+        default:
+          this.core.send(intent);
+          // A press may have hurried the animation, which is no event.
+          if (intent.type === "press") this.#view.wake();
+      }
+    });
+
+  #toggleMenu(): void {
+    const { screen } = this.#dialog;
+    if (screen && !screen.isFinal) this.#dialog.close();
+    else this.#withScreens((screens) => screens.menu());
+  }
+
+  /** One step back: out of a screen, the hand, or a replay. With nowhere to go, the menu. */
+  #escape(): void {
+    const { screen } = this.#dialog;
+    if (screen && !screen.isFinal) this.#dialog.back();
+    else if (!screen && this.core.send({ type: "letGo" })) return;
+    else if (this.core.scene.role === "own") this.#toggleMenu();
+    else this.#choose({ kind: "leave" });
+  }
+
+  #choose(choice: Choice): void {
+    const { core } = this;
+    if (choice.kind === "restart") core.send({ type: "restart", pinnedSeed: this.pinnedSeed });
+    else if (choice.kind === "retry" || choice.kind === "undo") core.send({ type: choice.kind });
+    else if (choice.kind === "open") core.send({ type: "open", options: { mode: choice.mode } });
+    else this.#withScreens((screens) => screens[choice.kind]());
+  }
+
+  #onEvent(event: GameEvent): void {
+    const { type, scene } = event;
+    const host = this.#host;
+    const dialog = this.#dialog;
+    if (type === "game" || (isNewPosition(type) && dialog.screen?.isFinal)) dialog.close();
+    if (isNewPosition(type)) host.notices.clearPassing();
+    this.#view.show(event);
+    if (type === "par") dialog.screen?.update?.();
+    if (type === "ending" && scene.ending) {
+      this.#feedback.play({ kind: scene.ending.title === "gameOver" ? "game-over" : "finished" });
+      this.#showEnding();
+    }
+    this.reportTroubles();
+
+    // A game that loads with its page must not speak over that page.
+    const isHushed = type === "game" && !this.#feedback.hasBeenTouched;
+    const words = narrate(event, host.preferences, (cell) => this.#view.stage.grid.nameOf(cell));
+    if (words && !isHushed) this.#announce(words);
+
+    if (type !== "move" || !scene.lastMove || scene.role !== "own") return;
+    if (host.preferences.settings.firstCue === "due") host.changeSettings({ firstCue: "seen" });
+    // Last, because a listener may do anything, even remove the element.
+    fireForMove(host.element, scene.lastMove, scene.state);
+  }
+
+  #onDialog(isOpen: boolean, hadFocus: boolean): void {
+    this.#view.setCovered(isOpen);
+    if (!isOpen && hadFocus) this.focus();
+    this.reportTroubles();
+    // An ending that was due behind another screen.
+    if (!isOpen) this.#showEnding();
+  }
+
+  #showEnding(): void {
+    const { ending } = this.core.scene;
+    if (!ending || this.#dialog.screen) return;
+    this.#dialog.push(
+      endingScreen(ending, {
+        scene: () => this.core.scene,
+        text: () => this.#host.preferences.text,
+        choose: (choice) => this.#act({ type: "choose", choice }),
+        announce: this.#announce,
+      }),
+    );
+  }
+
+  readonly #announce = (words: string): void => {
+    // A new node, so that the same words twice are spoken twice.
+    this.#announcer.replaceChildren(h("p", {}, words));
+  };
+
+  /** Runs `use` once the screens, which are not needed for the first pop, have loaded. */
+  #withScreens(use: (screens: Screens) => void): void {
+    this.faults.watch(this.#screens().then((screens) => this.faults.guard(() => use(screens))));
+  }
+
+  async #loadScreens(): Promise<Screens> {
+    const [{ Screens }] = await Promise.all([
+      loadChunk(() => import("../screens/screens.ts")),
+      this.#host.preferences.translator.loadScreens(),
+    ]).catch((cause: unknown) => {
+      throw codedError("load", `the menus could not be loaded: ${cause}`);
+    });
+    return new Screens(this.#services());
+  }
+
+  #services(): Services {
+    const { core } = this;
+    const { element, preferences, store, notices } = this.#host;
+    const { guard, watch } = this.faults;
+    const view = this.#view;
+    return {
+      words: () => preferences.translator.all,
+      look: preferences,
+      changeSettings: (changes) => this.#host.changeSettings(changes),
+      scene: () => core.scene,
+      send: (command) => core.send(command),
+      subscribe: (listener, until) => core.subscribe(listener, until),
+      archive: core.archive,
+      store,
+      dialog: this.#dialog,
+      notices,
+      announce: this.#announce,
+      palette: () => view.stage.palette,
+      nameOfCell: (cell) => view.stage.grid.nameOf(cell),
+      showGuide: (guideOf) => view.showGuide(guideOf),
+      guard,
+      watch,
+      button: (label, act, style) => button(label, () => guard(act), style),
+      pinnedSeed: () => this.pinnedSeed,
+      shareUrl: () => element.getAttribute("share-url") ?? undefined,
+    };
+  }
+}

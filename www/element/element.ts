@@ -1,0 +1,203 @@
+import type { App } from "./app.ts";
+import type { Hint } from "../coach/hints.ts";
+import { codedError, isProblem } from "../wasm/problem.ts";
+import { Shell } from "./shell.ts";
+import type { Command } from "../game/messages.ts";
+import type { Strings } from "../i18n/en/index.ts";
+import { borrow, type DailyState, Game, type GameOptions, type RecordsState, type State } from "../wasm/index.ts";
+
+/** A server has no `HTMLElement`, and importing the game there must be harmless. */
+const Base = (globalThis.HTMLElement ?? class {}) as typeof HTMLElement;
+
+/**
+ * The PopStar game.
+ *
+ * @attr {"classic" | "daily" | "free"} mode - The mode to open.
+ * @attr {string} seed - Any text; the same seed deals the same boards.
+ * @attr {string} board - Board text, to play that one board.
+ * @attr {"popstar" | "samegame"} rules - How a free game is scored.
+ * @attr {string} lang - `en`, `zh-Hant` or `zh-Hans`; by default, the browser's language.
+ * @attr {boolean} muted - Starts without sound.
+ * @attr {string} storage-key - Names the save slot; without it nothing is stored.
+ * @attr {string} share-url - The page that challenge links lead to.
+ *
+ * @fires {CustomEvent<null>} ready - The game has started, also after a retry.
+ * @fires {CustomEvent<PopDetail>} pop - A group was popped.
+ * @fires {CustomEvent<EndDetail>} levelend - A board is dead.
+ * @fires {CustomEvent<EndDetail>} gameover - A board is dead and no level follows.
+ * @fires {CustomEvent<ErrorDetail>} error - An attribute or a link is bad, or the game cannot run.
+ * @fires {CustomEvent<AppearanceDetail>} appearance - The language or the theme was set.
+ *
+ * @csspart board - Exactly the grid of cells.
+ * @csspart score - The score.
+ *
+ * @cssprop --popstar-colour-1 - The first colour of star, and so on to `--popstar-colour-7`.
+ * @cssprop --popstar-sky - The background at the top.
+ * @cssprop --popstar-ground - The background at the bottom.
+ * @cssprop --popstar-panel - The background of dialogs.
+ * @cssprop --popstar-text - Text and icons.
+ * @cssprop --popstar-accent - The main button, the target bar and a hint.
+ */
+export class PopStarElement extends Base {
+  static readonly observedAttributes = [
+    "mode",
+    "seed",
+    "board",
+    "rules",
+    "lang",
+    "muted",
+    "storage-key",
+  ];
+
+  readonly #shell = new Shell(this);
+  #hasNewAttributes = false;
+
+  /** Resolves when the game can be played, and rejects if it cannot load. */
+  get ready(): Promise<void> {
+    return this.#shell.ready;
+  }
+
+  /** The game on screen, as plain data; `undefined` until `ready`. */
+  get state(): State | undefined {
+    this.#applyAttributes();
+    return structuredClone(this.#shell.app?.core.scene?.state ?? this.#shell.lastState);
+  }
+
+  /** Best scores and totals. */
+  get records(): RecordsState {
+    return this.#call(({ core }) => core.archive.records);
+  }
+
+  /** The daily results and the streak. */
+  get daily(): DailyState {
+    return this.#call(({ core }) => core.archive.daily);
+  }
+
+  /** Selects the group at a cell, or pops it if it is selected. */
+  tap(column: number, row: number): void {
+    this.#send({ type: "tap", cell: [column, row] });
+  }
+
+  /** Returns whether there was a move of this level to take back. */
+  undo(): boolean {
+    return this.#send({ type: "undo" });
+  }
+
+  /** Returns whether there was a move to make again. */
+  redo(): boolean {
+    return this.#send({ type: "redo" });
+  }
+
+  /** Ends the game of that mode without asking, and starts another: by default, one like this. */
+  newGame(options?: GameOptions): void {
+    this.#call(({ core, pinnedSeed }) => core.send(options != null ? { type: "start", options } : { type: "restart", pinnedSeed }));
+  }
+
+  /** Spends a hammer to remove one star. */
+  hammer(column: number, row: number): void {
+    this.#send({ type: "hammer", cell: [column, row] });
+  }
+
+  /** Spends a brush to give one star another colour. */
+  brush(column: number, row: number, colour: number): void {
+    this.#send({ type: "brush", cell: [column, row], colour });
+  }
+
+  /** Spends a shuffle to mix the stars. */
+  shuffle(): void {
+    this.#send({ type: "shuffle" });
+  }
+
+  /** Plays a lost level again from its start, as an assisted run. */
+  retry(): void {
+    this.#send({ type: "retry" });
+  }
+
+  /** Shows a hint, and marks the run as assisted. `undefined` if the position changed meanwhile. */
+  async hint(): Promise<Hint | undefined> {
+    return structuredClone(await this.#call(({ core }) => core.hint()));
+  }
+
+  /** The game on screen, as the text that `Game.restore` reads. */
+  save(): string {
+    return this.#call(({ core }) => core.archive.save);
+  }
+
+  /** The URL fragment, without its `#`, that challenges a friend with this board and these moves. */
+  link(): string {
+    return this.#call(({ core }) => borrow(Game.restore(core.archive.save), (game) => game.link()));
+  }
+
+  /** Opens a challenge beside the player's own games. A bad link shows a message. */
+  openLink(link: string): void {
+    this.#call(({ core }) => {
+      try {
+        core.send({ type: "open", options: { mode: "challenge", link } });
+      } catch (error) {
+        if (!isProblem(error)) throw error;
+        this.#shell.complain((text) => text.badLink, error);
+      }
+    });
+  }
+
+  /** Tells the player that a new release is ready, with a button that calls `apply`. */
+  offerUpdate(apply: () => void): void {
+    const action = { label: (text: Strings) => text.update, run: apply };
+    this.#shell.notices.add({ words: (text) => text.updateReady, action });
+  }
+
+  /** Gives the game the keyboard. */
+  override focus(): void {
+    this.#shell.app?.focus();
+  }
+
+  /** @internal */
+  connectedCallback(): void {
+    if (!this.#shell.isStarted) this.#shell.start();
+  }
+
+  /** @internal */
+  disconnectedCallback(): void {
+    // A move within the DOM reconnects the element before this runs.
+    queueMicrotask(() => this.isConnected || this.#shell.stop());
+  }
+
+  /** @internal */
+  attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+    const shell = this.#shell;
+    if (!shell.isStarted || before === now) return;
+    if (name === "storage-key") {
+      shell.start();
+    } else if (name === "lang" && shell.preferences.settings.language !== "auto") {
+      shell.changeSettings({ language: "auto" });
+    } else if (name === "lang" || name === "muted") {
+      shell.restyle();
+    } else if (shell.app) {
+      // Attributes that are set together take effect together.
+      this.#hasNewAttributes = true;
+      queueMicrotask(() => this.#applyAttributes());
+    }
+  }
+
+  #applyAttributes(): void {
+    if (!this.#hasNewAttributes) return;
+    this.#hasNewAttributes = false;
+    this.#shell.app?.faults.guard(() => this.#shell.applyAttributes());
+  }
+
+  #send(command: Command): boolean {
+    return this.#call(({ core }) => core.send(command));
+  }
+
+  #call<T>(use: (app: App) => T): T {
+    this.#applyAttributes();
+    const { app } = this.#shell;
+    if (!app) throw codedError("not-ready", "the game is not running: connect it and await ready");
+    try {
+      return use(app);
+    } catch (error) {
+      if (!isProblem(error)) this.#shell.onCrash(error);
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,101 @@
+import type { Coach } from "../coach/coach.ts";
+import type { AskOptions, ReviewReport } from "../coach/protocol.ts";
+import type { SavedGame } from "../storage/saves.ts";
+import {
+  borrow,
+  type DailyState,
+  Game,
+  type GameOptions,
+  type MoveReport,
+  type RecordsState,
+  restartOptions,
+  viewOf,
+} from "../wasm/index.ts";
+import type { Par } from "./par.ts";
+import type { Session } from "./session.ts";
+
+/** Answers questions about the open game and the player's past. It changes no game. */
+export class Archive {
+  readonly #session: Session;
+  readonly #par: Par;
+  readonly #coach: Pick<Coach, "ask">;
+
+  constructor(session: Session, par: Par, coach: Pick<Coach, "ask">) {
+    this.#session = session;
+    this.#par = par;
+    this.#coach = coach;
+  }
+
+  get records(): RecordsState {
+    return this.#session.profile.records;
+  }
+
+  get daily(): DailyState {
+    return this.#session.profile.daily;
+  }
+
+  /** Of the game on screen. */
+  get save(): string {
+    return this.#session.game.save();
+  }
+
+  /** The save of the board on screen if it is finished, else of the last one that was. */
+  get boardToReview(): string | undefined {
+    const { game, role, profile } = this.#session;
+    return role === "own" && viewOf(game, role).hasPlayedOut ? game.save() : profile.lastBoard;
+  }
+
+  /** The link of the game that the player is up against. */
+  get rivalLink(): string | undefined {
+    return this.#session.game.options.link;
+  }
+
+  /** The stars that are certain for each of these days; none for a day without a result. */
+  starsOn(dates: string[]): (number | undefined)[] {
+    return this.#session.profile.read((profile) => dates.map((date) => profile.starsOn(date)));
+  }
+
+  restartOptions(pinnedSeed: string | undefined): GameOptions {
+    return restartOptions(this.#session.ownGame, pinnedSeed);
+  }
+
+  /** The stored game that opening `options` would go on with. */
+  fitting(options: GameOptions): SavedGame | undefined {
+    const { saves } = this.#session;
+    const opening = saves.ask((library) => library.open(options));
+    return opening.kind === "resume" ? saves.get(opening.id) : undefined;
+  }
+
+  /** The stored game that starting `options` would end. */
+  endedBy(options: GameOptions): SavedGame | undefined {
+    return this.#session.endedBy(options);
+  }
+
+  /** Up to `most` stored games that wait for the player, beside the open one. */
+  otherGames(most: number): SavedGame[] {
+    const { saves, id: open } = this.#session;
+    const ids = saves.ask((library) => library.waiting(most + 1)).filter((id) => id !== open);
+    return ids.slice(0, most).flatMap((id) => saves.get(id) ?? []);
+  }
+
+  /** The moves that wait to be redone in the game on screen. */
+  movesAhead(): MoveReport[] {
+    return borrow(Game.restore(this.save), (game) => {
+      const moves: MoveReport[] = [];
+      while (game.redo() && game.lastMove) moves.push(game.lastMove);
+      return moves;
+    });
+  }
+
+  /** Works out par for the board of these options, and so gives a day's result its stars. */
+  async awardStars(options: GameOptions): Promise<void> {
+    await this.#par.of(borrow(new Game(options), (game) => game.save()));
+  }
+
+  /** `undefined` if it is cancelled. */
+  async review(save: string, options: AskOptions): Promise<ReviewReport | undefined> {
+    const link = borrow(Game.restore(save), (game) => game.link());
+    const par = await this.#par.of(save);
+    return par && this.#coach.ask({ kind: "review", link, par: par.moves }, options);
+  }
+}

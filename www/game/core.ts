@@ -1,0 +1,286 @@
+import type { Coach } from "../coach/coach.ts";
+import { type Hint, Hints } from "../coach/hints.ts";
+import type { Store } from "../storage/store.ts";
+import {
+  type Cell,
+  type Frame,
+  Game,
+  type Item,
+  rehearse,
+  restartOptions,
+  phaseOf,
+  viewOf,
+} from "../wasm/index.ts";
+import { Archive } from "./archive.ts";
+import {
+  type Change,
+  type Command,
+  type GameEvent,
+  type Hand,
+  isNewPosition,
+  type MoveCommand,
+  type PlayerCommand,
+  type Scene,
+  type Spot,
+} from "./messages.ts";
+import { applyMove } from "./moves.ts";
+import { Par } from "./par.ts";
+import { Session } from "./session.ts";
+
+/** The game on screen as it is drawn. Nothing here changes a game. */
+export interface Animation {
+  tick(elapsedMs: number): Frame;
+  hit(spot: Spot): Cell | undefined;
+  reduceMotion(isCalm: boolean): void;
+}
+
+export interface CoreNeeds {
+  store: Store;
+  coach: Pick<Coach, "ask">;
+  /** For work in the background that has failed. */
+  onError(error: unknown): void;
+}
+
+/** The open game: commands go in, and one stream of events comes out. Send `arrive` first. */
+export class Core {
+  /** As of the last event. */
+  scene!: Scene;
+  readonly archive: Archive;
+  readonly animation: Animation = {
+    tick: (elapsedMs) => this.#session.game.tick(elapsedMs),
+    hit: (spot) => this.#session.game.hit(...spot),
+    reduceMotion: (isCalm) => this.#session.game.reduceMotion(isCalm),
+  };
+
+  readonly #session: Session;
+  readonly #hints: Hints;
+  readonly #par: Par;
+  readonly #onError: (error: unknown) => void;
+  readonly #listeners = new Set<(event: GameEvent) => void>();
+  #hand: Hand = { brushColour: 1, isThinking: false };
+  #best = 0;
+  #hasEnded = false;
+  #pendingHint: Promise<Hint | undefined> | undefined;
+
+  constructor({ store, coach, onError }: CoreNeeds) {
+    this.#session = new Session(store, (change) => this.#onChange(change));
+    this.#hints = new Hints(coach);
+    this.#par = new Par(coach, this.#session.profile);
+    this.#onError = onError;
+    this.archive = new Archive(this.#session, this.#par, coach);
+  }
+
+  subscribe(listener: (event: GameEvent) => void, until?: AbortSignal): void {
+    this.#listeners.add(listener);
+    until?.addEventListener("abort", () => this.#listeners.delete(listener));
+  }
+
+  /** Returns whether the command did anything. */
+  send(command: Command): boolean {
+    const before = this.scene;
+    this.#obey(command);
+    return this.scene !== before;
+  }
+
+  /** `undefined` on a dead board, or if the position changes before the answer comes. */
+  hint(): Promise<Hint | undefined> {
+    if (this.scene.state.status !== "playing") return Promise.resolve(undefined);
+    if (this.#hand.isThinking && this.#pendingHint) return this.#pendingHint;
+    const pending = this.#findHint().finally(() => {
+      if (this.#pendingHint === pending && this.#hand.isThinking) this.#hold({ isThinking: false });
+    });
+    this.#pendingHint = pending;
+    // The next tap is meant for the hinted group, and must not spend an item.
+    this.#hold({ armed: undefined, isThinking: true });
+    return pending;
+  }
+
+  dispose(): void {
+    this.#listeners.clear();
+    this.#session.dispose();
+  }
+
+  #obey(command: Command): unknown {
+    const session = this.#session;
+    switch (command.type) {
+      case "arrive":
+      case "open":
+      case "start":
+        return session[command.type](command.options);
+      case "resume":
+        return session.resume(command.id);
+      case "restart":
+        return session.start(restartOptions(session.ownGame, command.pinnedSeed));
+      case "replay": {
+        const game = rehearse(command.link, command.played);
+        return game && session.visit(game, "replay");
+      }
+      case "leave":
+        return session.leave();
+      case "animationEnded":
+        return this.#concludeBoard();
+      case "externalWrite":
+        return this.#onExternalWrite(command.name);
+      case "press":
+        return this.#press(command);
+      case "stepBack":
+        return this.scene.view.offers.undo && this.#move({ type: "undo" });
+      case "stepForward":
+        return this.scene.view.offers.redo && this.#move({ type: "redo" });
+      case "askForHint":
+        return this.scene.view.offers.hint && this.hint().catch(this.#onError);
+      case "takeItem":
+        return this.scene.view.offers.items.includes(command.item) && this.#takeItem(command.item);
+      case "dipBrush":
+        return this.#hold({ brushColour: command.colour });
+      case "letGo":
+        return (this.#hand.armed || this.scene.state.selection.length > 0) && this.#arm(undefined);
+      case "practise":
+        return this.scene.view.offers.practice && this.#practise();
+      default:
+        return this.#move(command);
+    }
+  }
+
+  #move(command: MoveCommand): void {
+    this.#session.change((game) => applyMove(game, command));
+  }
+
+  #always(change: Change, act: (game: Game) => void): void {
+    this.#session.change((game) => {
+      act(game);
+      return change;
+    });
+  }
+
+  #press({ target, popsAtOnce }: Extract<PlayerCommand, { type: "press" }>): void {
+    const { game, role } = this.#session;
+    if (role === "replay") return;
+    const phase = phaseOf(game);
+    if (phase === "ended" && this.scene.state.status === "level-passed") this.#nextLevel();
+    // Between two boards, any press skips ahead.
+    else if (phase !== "playing") game.skip();
+    const cell = "cell" in target ? target.cell : game.hit(...target.at);
+    // A press that skips may select, but never pops a group that the player has not seen.
+    if (cell && (phase === "playing" || phase === "dealing")) {
+      this.#pressStar(cell, popsAtOnce && phase === "playing");
+    }
+  }
+
+  /** Uses the item in hand, or else taps once or twice. */
+  #pressStar(cell: Cell, popsAtOnce: boolean): void {
+    const { armed, brushColour } = this.#hand;
+    const star = this.scene.state.board.at(-1 - cell[1])?.[cell[0]];
+    if (star === ".") return;
+    if (armed === "hammer") {
+      this.#move({ type: "hammer", cell });
+    } else if (armed === "brush") {
+      if (star !== String(brushColour)) this.#move({ type: "brush", cell, colour: brushColour });
+    } else {
+      this.#move({ type: "tap", cell });
+      if (popsAtOnce && this.scene.state.selection.length > 0) this.#move({ type: "tap", cell });
+    }
+  }
+
+  /** Takes an item in hand or puts it back. A shuffle needs no star, so it happens at once. */
+  #takeItem(item: Item): void {
+    if (item === "shuffle") this.#move({ type: "shuffle" });
+    else this.#arm(this.#hand.armed === item ? undefined : item);
+  }
+
+  #arm(armed: Item | undefined): void {
+    this.#hand = { ...this.#hand, armed };
+    this.#always("selection", (game) => game.deselect());
+  }
+
+  #hold(changes: Partial<Hand>): void {
+    this.#hand = { ...this.#hand, ...changes };
+    this.#emit("hand");
+  }
+
+  async #findHint(): Promise<Hint | undefined> {
+    const hint = await this.#hints.find(this.scene.state, this.scene.groups);
+    if (!hint) return undefined;
+    this.#hand = { ...this.#hand, hint, isThinking: false };
+    this.#always("hint", (game) => game.assist());
+    return hint;
+  }
+
+  #practise(): void {
+    const practice = Game.restore(this.#session.game.save());
+    const rest = this.archive.movesAhead();
+    this.#session.visit(practice, "practice");
+    // A hint should not fall short of the line that was just shown.
+    if (rest.every(({ kind }) => kind === "pop")) {
+      const { state } = this.scene;
+      const score = (state.rivalScore ?? 0) - state.boardScore;
+      this.#hints.remember(state, { score, moves: rest.map(({ cells }) => cells[0]) });
+    }
+  }
+
+  #nextLevel(): void {
+    this.#always("level", (game) => game.nextLevel());
+  }
+
+  #concludeBoard(): void {
+    const { status } = this.scene.state;
+    // The tab that is being played moves on; one that only follows must not write.
+    if (status === "level-passed" && !this.#session.isFollowing) this.#nextLevel();
+    if (status !== "over" || this.#hasEnded) return;
+    this.#hasEnded = true;
+    this.#emit("ending");
+  }
+
+  #onExternalWrite(name: string): void {
+    const session = this.#session;
+    const isProfile = session.profile.onExternalWrite(name);
+    session.onExternalWrite(name);
+    if (!isProfile) return;
+    this.#best = session.profile.best(session.ownGame);
+    this.#emit("par");
+  }
+
+  #onChange(change: Change): void {
+    if (isNewPosition(change)) {
+      const { game } = this.#session;
+      this.#hand = { brushColour: this.#hand.brushColour, isThinking: false };
+      this.#hasEnded = false;
+      this.#hints.moved(game.state, change === "move" ? game.lastMove : undefined);
+    }
+    if (change !== "selection" && this.#session.role === "own") this.#measure(change);
+    this.#emit(change);
+  }
+
+  /** Keeps the best score and par up to date with the player's own game. */
+  #measure(change: Change): void {
+    const { game, profile, isFollowing } = this.#session;
+    const { hasPlayedOut, isUntouched } = viewOf(game, "own");
+    if (change !== "move" || hasPlayedOut) this.#best = profile.best(game);
+    if (hasPlayedOut && !isFollowing) {
+      const measuring = this.#par.measure(game).finally(() => this.#emit("par"));
+      measuring.catch(this.#onError);
+    } else if (hasPlayedOut || change === "undo" || (change === "game" && isUntouched)) {
+      this.#par.last = undefined;
+    }
+  }
+
+  #emit(type: GameEvent["type"]): void {
+    // Work in the background may end after the game has been freed.
+    if (this.#listeners.size === 0) return;
+    const { game, role, profile } = this.#session;
+    const isOwn = role === "own";
+    const scene: Scene = {
+      state: game.state,
+      view: viewOf(game, role),
+      role,
+      groups: isNewPosition(type) ? game.groups() : this.scene.groups,
+      lastMove: isNewPosition(type) ? game.lastMove : this.scene.lastMove,
+      best: isOwn ? this.#best : undefined,
+      hand: this.#hand,
+      lastBoard: isOwn && this.#par.last ? { ...this.#par.last } : undefined,
+      ending: this.#hasEnded ? profile.ending(game, role) : undefined,
+    };
+    this.scene = scene;
+    for (const listener of [...this.#listeners]) listener({ type, scene });
+  }
+}

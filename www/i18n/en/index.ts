@@ -1,0 +1,152 @@
+import { loadChunk } from "../../util/load-chunk.ts";
+import type { Item, ModeName } from "../../wasm/index.ts";
+import type { ProblemCode } from "../../wasm/problem.ts";
+import type { ScreenStrings } from "./screens.ts";
+import { formatNumber } from "../format.ts";
+
+export type Explain = (facts: string[], english: string) => string;
+
+/** The engine's own messages are in English already. */
+const asThrown: Explain = (_, english) => english;
+
+function stars(count: number): string {
+  return count === 1 ? "1 star" : `${count} stars`;
+}
+
+const strings = {
+  title: "PopStar",
+  modes: {
+    classic: "Classic",
+    daily: "Daily",
+    free: "Free play",
+    challenge: "Challenge",
+  } satisfies Record<ModeName, string>,
+  practice: "Practice",
+  replay: "Replay",
+  level: (level: number) => `Level ${level}`,
+  score: "Score",
+  best: (score: number) => `Best ${formatNumber(score)}`,
+  bestAssisted: (score: number) => `Assisted best ${formatNumber(score)}`,
+  target: (score: number) => `Target ${formatNumber(score)}`,
+  toBeat: (score: number) => `To beat ${formatNumber(score)}`,
+  targetReached: "Target reached!",
+
+  menu: "Menu",
+  close: "Close",
+  back: "Back",
+  cancel: "Cancel",
+  mute: "Mute",
+  undo: "Undo",
+  redo: "Redo",
+  hint: "Hint",
+  zoom: "Zoom",
+  items: { hammer: "Hammer", brush: "Brush", shuffle: "Shuffle" } satisfies Record<Item, string>,
+  held: (item: string, count: number) => `${item}, ${count} held`,
+  earned: (item: string) => `${item} earned!`,
+  pickForHammer: "Pick a star to remove",
+  pickForBrush: "Pick a colour, then a star",
+
+  firstCue: "Tap, then tap again",
+  firstCueOneTap: "Tap to pop",
+  preview: (count: number, points: number) => `${stars(count)} · ${formatNumber(points)}`,
+  starsLeft: (count: number) => `${stars(count)} left`,
+  bonus: (points: number) => `Bonus ${formatNumber(points)}`,
+  perfect: "Perfect clear!",
+  praise: ["Good!", "Cool!", "Awesome!", "Fantastic!"] as [string, string, string, string],
+  thinking: "Thinking…",
+  promise: (remaining: number, total: number) =>
+    `Best found: ${formatNumber(remaining)} more, ${formatNumber(total)} for this board`,
+  lastBoard: (score: number) => `Last board ${formatNumber(score)}`,
+  thisBoard: (score: number) => `This board ${formatNumber(score)}`,
+  par: (par: number | undefined) => `Par ${par === undefined ? "…" : formatNumber(par)}`,
+  review: "Review",
+
+  gameOver: "Game over",
+  finished: "Board finished",
+  shortBy: (level: number, points: number) => `${formatNumber(points)} short of passing level ${level}`,
+  newBest: "Your best score!",
+  rival: (ahead: number) =>
+    ahead === 0 ? "A tie!" : ahead > 0 ? `You win by ${formatNumber(ahead)}!` : `${formatNumber(-ahead)} behind`,
+  dailyStars: (count: number) => `${count} of 3 stars`,
+  counted: (score: number) => `This day's result: ${formatNumber(score)}`,
+  notCounted: "An assisted attempt does not count.",
+  newGame: "New game",
+  playAgain: "Play again",
+  choices: {
+    retry: "Retry level",
+    undo: "Undo",
+    review: "Review",
+    challenge: "Challenge a friend",
+    shareResult: "Share result",
+    watchRival: "Watch their game",
+    leave: "Back",
+  },
+
+  board: "Board. Arrow keys move, Enter selects and pops, N and P jump between groups.",
+  colours: ["red", "green", "blue", "yellow", "purple", "orange", "white"] as Seven,
+  place: (column: number, row: number) => `column ${column}, row ${row}`,
+  groupCell: (colour: string, size: number, place: string) =>
+    `${colour}, group of ${size}, ${place}`,
+  loneCell: (colour: string, place: string) => `${colour}, alone, ${place}`,
+  emptyCell: (place: string) => `empty, ${place}`,
+  popped: (count: number, points: number) => `Popped ${stars(count)} for ${formatNumber(points)}.`,
+  used: (item: string) => `${item} used.`,
+  undone: "Move undone.",
+  scoreIs: (score: number) => `Score ${formatNumber(score)}.`,
+  noMoves: (left: number, bonus: number) => `No moves. ${stars(left)} left, bonus ${formatNumber(bonus)}.`,
+  passed: "Level passed.",
+
+  retry: "Retry",
+  update: "Update",
+  updateReady: "A new version is ready. Your game will be kept.",
+  cannotLoad: "The game could not load. Check your connection.",
+  wasmBlocked: "This page blocks WebAssembly. Its security policy needs 'wasm-unsafe-eval'.",
+  crashed: "The game has stopped twice. Your last move is kept.",
+  cannotSave: "This browser will not save your game. You can play on.",
+  noSound: "The sound could not be started.",
+  setAside: (why: string) => `Some saved data was set aside, untouched: ${why}.`,
+  badLink: (why: string) => `The link cannot be opened: ${why}.`,
+  badAttribute: (why: string) => `That game cannot be set up: ${why}.`,
+  failed: (why: string) => `That did not work: ${why}.`,
+  problems: {
+    damaged: (() => "it is damaged or cut short") as Explain,
+    newer: (() => "it comes from a newer version of PopStar") as Explain,
+    foreign: asThrown,
+    "too-long": asThrown,
+    "text-too-long": asThrown,
+    "no-room": asThrown,
+    "no-coach": (() => "the coach could not be loaded") as Explain,
+    load: (() => "a part of the game could not be loaded") as Explain,
+    "not-allowed": asThrown,
+    "bad-argument": asThrown,
+    "no-stars": asThrown,
+    "bad-cell": asThrown,
+    "ragged-row": asThrown,
+    "floating-star": asThrown,
+    "too-many-colours": asThrown,
+    "too-large": asThrown,
+    "too-wide": asThrown,
+    "too-tall": asThrown,
+    "unclosed-bracket": asThrown,
+    "tatham-seed": asThrown,
+    "tatham-cell-count": asThrown,
+    "several-boards": asThrown,
+    "numbered-board": asThrown,
+    "json-object": asThrown,
+    "no-random": asThrown,
+  } satisfies Record<Exclude<ProblemCode, "not-ready" | "crash">, Explain>,
+};
+
+type Seven = [string, string, string, string, string, string, string];
+
+/** The other languages have this type, so a missing string fails the type check. */
+export type Strings = typeof strings;
+
+/** What a language's folder exports. */
+export interface Pack {
+  strings: Strings;
+  loadScreens(): Promise<{ default: ScreenStrings }>;
+}
+
+const pack: Pack = { strings, loadScreens: () => loadChunk(() => import("./screens.ts")) };
+export default pack;

@@ -1,0 +1,51 @@
+import { loadChunk } from "../util/load-chunk.ts";
+import english, { type Pack } from "./en/index.ts";
+
+interface LanguageEntry {
+  /** In its own words, for a player who cannot read the current one. */
+  name: string;
+  load(): Promise<{ default: Pack }>;
+  /** Other languages whose readers it serves. */
+  also?: string[];
+}
+
+/** A line for each folder. English is in the first load, and stands in for one that cannot be had. */
+export const LANGUAGES = {
+  en: { name: "English", load: async () => ({ default: english }) },
+  "zh-Hant": {
+    name: "繁體中文",
+    load: () => loadChunk(() => import("./zh-Hant/index.ts")),
+    also: ["yue-Hant"],
+  },
+  "zh-Hans": {
+    name: "简体中文",
+    load: () => loadChunk(() => import("./zh-Hans/index.ts")),
+    also: ["yue-Hans"],
+  },
+} satisfies Record<string, LanguageEntry>;
+
+export type Language = keyof typeof LANGUAGES;
+
+export const LANGUAGE_TAGS = Object.keys(LANGUAGES) as Language[];
+
+/** The language for the first of these tags that we have one for. */
+export function pickLanguage(tags: readonly string[]): Language {
+  for (const wanted of tags.flatMap(namesOf)) {
+    const found = LANGUAGE_TAGS.find((tag) => {
+      const { also = [] }: LanguageEntry = LANGUAGES[tag];
+      return tag === wanted || also.includes(wanted);
+    });
+    if (found) return found;
+  }
+  return "en";
+}
+
+/** `zh-TW` gives `zh-Hant` and `zh`. What is no language tag gives nothing. */
+function namesOf(tag: string): string[] {
+  try {
+    const { language, script } = new Intl.Locale(tag.trim().replaceAll("_", "-")).maximize();
+    return [`${language}-${script}`, language];
+  } catch {
+    return [];
+  }
+}

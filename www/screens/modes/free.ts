@@ -1,0 +1,123 @@
+import type { Screen } from "../../ui/dialog.ts";
+import { button, h, setAttribute } from "../../util/dom.ts";
+import type { Rules } from "../../wasm/index.ts";
+import { choice, field, toggle } from "../fields.ts";
+import { type PasteNeeds, pasteScreen } from "../paste.ts";
+import { describeGame } from "../describe.ts";
+import type { ModeHome } from "./home.ts";
+import { copy, type ShareNeeds } from "../share.ts";
+import { startAfterAsking } from "../start.ts";
+import type { Needs } from "../services.ts";
+
+type FreeNeeds = PasteNeeds & ShareNeeds & Needs<"scene">;
+
+export const free: ModeHome = {
+  entrance: { colour: 3, enter: (services) => services.dialog.push(freePlayScreen(services)) },
+  recordLists: {
+    free: { title: (text) => text.modes.free },
+    pasted: { title: (text) => text.pasted },
+  },
+};
+
+interface Preset {
+  width: number;
+  height: number;
+  colours: number;
+  rules: Rules;
+}
+
+const PRESETS = {
+  small: { width: 6, height: 6, colours: 3, rules: "popstar" },
+  classic: { width: 10, height: 10, colours: 5, rules: "popstar" },
+  samegame: { width: 15, height: 15, colours: 5, rules: "samegame" },
+  large: { width: 20, height: 20, colours: 4, rules: "popstar" },
+} satisfies Record<string, Preset>;
+
+function matches(form: Preset, preset: Preset): boolean {
+  return Object.entries(preset).every(([key, value]) => form[key as keyof Preset] === value);
+}
+
+function numbers(least: number, most: number): Record<string, string> {
+  const range = Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
+  return Object.fromEntries(range.map((number) => [number, number]));
+}
+
+function freePlayScreen(needs: FreeNeeds): Screen {
+  const { archive, dialog, scene, send } = needs;
+  const current = archive.fitting({ mode: "free" });
+  const isDealt = current?.options.width !== undefined;
+  const form = { ...PRESETS.classic, clearable: false, ...(isDealt ? current?.options : {}) };
+  const seed = h("input", {
+    type: "text",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  const start = (): void =>
+    startAfterAsking(needs, { ...form, mode: "free", seed: seed.value.trim() || undefined });
+  seed.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    needs.guard(start);
+  };
+
+  return {
+    draw() {
+      const text = needs.words();
+      const { state } = scene();
+      const presets = (Object.keys(PRESETS) as (keyof typeof PRESETS)[]).map((name) => {
+        const preset = PRESETS[name];
+        const choose = button(text.presets[name], () => {
+          Object.assign(form, preset);
+          dialog.refresh();
+        });
+        choose.append(h("small", {}, ` ${preset.width} × ${preset.height}`));
+        return { preset, choose };
+      });
+      // No redraw: it would replace a list between the two keys of a typed "15".
+      const fill = (changes: Partial<typeof form>): void => {
+        Object.assign(form, changes);
+        for (const { preset, choose } of presets) {
+          setAttribute(choose, "aria-pressed", matches(form, preset));
+        }
+      };
+      fill({});
+      const count = (label: string, key: "width" | "height" | "colours", most: number) =>
+        choice(label, numbers(2, most), String(form[key]), (value) =>
+          fill({ [key]: Number(value) }),
+        );
+      return {
+        title: text.modes.free,
+        body: [
+          current?.view.isUnderway &&
+            needs.button(
+              text.carryOn(describeGame(needs, current.state)),
+              () => send({ type: "resume", id: current.id }),
+              "plain",
+            ),
+          h("div", { class: "choices presets" }, ...presets.map(({ choose }) => choose)),
+          h(
+            "div",
+            { class: "counts" },
+            count(text.columns, "width", 32),
+            count(text.rows, "height", 32),
+            count(text.colourNumber, "colours", 7),
+          ),
+          choice(text.scoring, text.rules, form.rules, (rules) => fill({ rules })),
+          field(text.seed, seed),
+          toggle(text.clearable, form.clearable, (clearable) => fill({ clearable })),
+          h(
+            "div",
+            { class: "choices" },
+            needs.button(text.start, start, "primary"),
+            needs.button(text.paste, () => dialog.push(pasteScreen(needs))),
+            state.starsLeft > 0 &&
+              needs.button(text.copyBoard, () => copy(needs, state.board.join("\n"))),
+          ),
+          state.seed !== undefined &&
+            h("p", { class: "quiet copyable" }, text.seedIs(state.seed)),
+        ],
+      };
+    },
+  };
+}

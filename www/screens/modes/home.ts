@@ -1,0 +1,19 @@
+import type { AllStrings } from "../../i18n/translator.ts";
+import type { Services } from "../services.ts";
+
+/** All that the screens know of one mode. */
+export interface ModeHome {
+  /** Its way in from the menu. A mode that is reached only by a link has none. */
+  entrance?: {
+    /** The colour of its tile. */
+    colour: number;
+    enter(services: Services): void;
+  };
+  /** Its lists of records, in order, by the first part of their names. */
+  recordLists: Record<string, RecordList>;
+}
+
+export interface RecordList {
+  title(text: AllStrings): string;
+  hasLevels?: boolean;
+}

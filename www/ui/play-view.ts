@@ -1,0 +1,219 @@
+import { Animator } from "../canvas/animator.ts";
+import type { Marks } from "../canvas/board.ts";
+import type { Animation } from "../game/core.ts";
+import { type GameEvent, isNewPosition, type Scene, type Spot } from "../game/messages.ts";
+import { includesCell } from "../util/cells.ts";
+import { focusedNear, h, setChildren } from "../util/dom.ts";
+import type { Cell, Frame } from "../wasm/index.ts";
+import { showCues } from "./cue-effects.ts";
+import { invitingGroup } from "./first-cue.ts";
+import { headingText } from "./heading.ts";
+import { Hud } from "./hud.ts";
+import type { Act } from "./intents.ts";
+import type { Look } from "./look.ts";
+import { Stage } from "./stage.ts";
+import { type Captions, Status } from "./status.ts";
+import { Toolbar } from "./toolbar.ts";
+
+/** What a replay shows in place of the status lines and the tools. */
+export interface Guide extends Captions {
+  controls: HTMLElement;
+  advised: Cell[];
+  played: Cell[];
+}
+
+export interface PlayViewNeeds {
+  look: Look;
+  animation: Animation;
+  act: Act;
+  /** Runs what the browser calls for by itself, so that a broken engine is noticed. */
+  guard<T>(work: () => T): T | undefined;
+  /** With each frame, once it is drawn. */
+  onFrame(frame: Frame, elapsedMs: number): void;
+  /** A control that had the focus has gone. */
+  onFocusLost(): void;
+  onCanvasLost(): void;
+  lifetime: AbortSignal;
+}
+
+/** The screen on which a game is played: the score, the board and the tools. */
+export class PlayView {
+  readonly element = h("div", { class: "app" });
+  readonly stage: Stage;
+
+  readonly #needs: PlayViewNeeds;
+  readonly #hud: Hud;
+  readonly #status: Status;
+  readonly #toolbar: Toolbar;
+  readonly #toolSlot = h("div", { class: "tool-slot" });
+  readonly #animator: Animator;
+  #scene: Scene | undefined;
+  #heading = "";
+  #guideOf: (() => Guide) | undefined;
+  #guide: Guide | undefined;
+  /** The group that a newcomer is invited to pop. */
+  #invited: Cell[] = [];
+  #pointer: Spot | undefined;
+  #hovered: Cell[] | undefined;
+
+  constructor(needs: PlayViewNeeds) {
+    const { look, act, guard, onCanvasLost, lifetime } = needs;
+    this.#needs = needs;
+    this.#hud = new Hud(act);
+    this.#status = new Status(() => act({ type: "choose", choice: { kind: "review" } }));
+    this.#toolbar = new Toolbar(act, () => this.stage.toggleZoom());
+    const press = (target: { at: Spot } | { cell: Cell }): void =>
+      act({ type: "press", target, popsAtOnce: look.settings.taps === "one" });
+    this.stage = new Stage(
+      this.element,
+      {
+        onPoint: (at) => press({ at }),
+        onChoose: (cell) => press({ cell }),
+        onHover: (spot) => guard(() => this.#hover(spot)),
+        onCanvasLost,
+        onFit: () => guard(() => this.#redraw()),
+      },
+      lifetime,
+    );
+    this.#animator = new Animator(
+      this.element,
+      (elapsedMs) => guard(() => this.#drawFrame(elapsedMs)),
+      lifetime,
+    );
+    const { well, effects, probe } = this.stage;
+    const parts = [this.#hud.element, this.#status.element, well, this.#toolSlot];
+    this.element.append(...parts, effects.canvas, probe.element);
+  }
+
+  /** Puts dialogs and the like over the board, and under the sparks. */
+  overlay(...layers: HTMLElement[]): void {
+    this.stage.effects.canvas.before(...layers);
+  }
+
+  show({ type, scene }: GameEvent): void {
+    this.#scene = scene;
+    if (type === "game") this.#guideOf = undefined;
+    if (isNewPosition(type)) this.#showBoard(scene);
+    this.#render();
+    if (type === "hint" && scene.hand.hint) this.#pointAt(scene.hand.hint.cells[0]);
+  }
+
+  /** Hands the captions and the tools to a replay, until another game comes on screen. */
+  showGuide(guideOf: () => Guide): void {
+    this.#guideOf = guideOf;
+    this.#render();
+  }
+
+  /** Call when the language, the theme or a setting has changed. */
+  restyle(): void {
+    if (!this.#scene) return;
+    if (this.#needs.look.isCalm) this.stage.effects.clear();
+    this.#showBoard(this.#scene);
+    this.stage.fit();
+    this.#render();
+  }
+
+  /** While a dialog is open, all but the score is out of reach. */
+  setCovered(isCovered: boolean): void {
+    for (const part of [this.#status.element, this.stage.well, this.#toolSlot]) {
+      part.inert = isCovered;
+    }
+  }
+
+  /** Asks for a frame. */
+  wake(): void {
+    this.stage.forgetPlaces();
+    this.#animator.wake();
+  }
+
+  #showBoard({ state, groups, role }: Scene): void {
+    const { stage } = this;
+    const { text, settings, isCalm } = this.#needs.look;
+    const [columns, rows] = [state.board[0].length, state.board.length];
+    this.#needs.animation.reduceMotion(isCalm);
+    const isNewcomer = settings.firstCue === "due" && state.moves === 0 && role === "own";
+    this.#invited = isNewcomer ? invitingGroup(groups, columns, rows) : [];
+    const cue = settings.taps === "one" ? text.firstCueOneTap : text.firstCue;
+    stage.banners.pointAt(this.#invited[0], cue);
+    stage.setSize(columns, rows);
+    stage.grid.describe(state, groups, text);
+  }
+
+  /** Brings the text and the buttons up to date. */
+  #render(): void {
+    const scene = this.#scene;
+    if (!scene) return;
+    const { look, onFocusLost } = this.#needs;
+    const { text, isMuted } = look;
+    const { isZoomed, palette, grid } = this.stage;
+    const hadFocus = focusedNear(this.element) !== null;
+    this.#heading = headingText(scene.view.heading, look);
+    this.#guide = this.#guideOf?.();
+    this.#hud.render({ text, scene, heading: this.#heading, isMuted });
+    this.#status.render(scene, text, this.#guide);
+    this.#toolbar.render({ text, scene, isZoomed, palette });
+    const tools = this.#guide?.controls ?? this.#toolbar.element;
+    if (this.#toolSlot.firstChild !== tools) setChildren(this.#toolSlot, [tools]);
+    grid.select(scene.state.selection);
+    if (hadFocus && !focusedNear(this.element)?.matches(":not([hidden])")) onFocusLost();
+    this.wake();
+  }
+
+  /** Draws at once, for a canvas that has just been emptied and must not be seen so. */
+  #redraw(): void {
+    this.#render();
+    if (this.#scene) this.#draw(this.#scene, 0);
+  }
+
+  #drawFrame(elapsedMs: number): "stars" | "sparks" | undefined {
+    if (!this.#scene) return undefined;
+    const { frame, isSparkling } = this.#draw(this.#scene, elapsedMs);
+    if (frame.phase === "ended") this.#needs.act({ type: "animationEnded" });
+    return frame.busy ? "stars" : isSparkling ? "sparks" : undefined;
+  }
+
+  #draw(scene: Scene, elapsedMs: number): { frame: Frame; isSparkling: boolean } {
+    const { stage } = this;
+    const { look, animation, onFrame } = this.#needs;
+    const frame = animation.tick(elapsedMs);
+    stage.effects.advance(elapsedMs);
+    const { score, badge } = this.#hud;
+    showCues(frame.cues, stage, { score, badge, items: this.#toolbar.items }, look);
+    this.#hud.roll(frame.score);
+    stage.banners.follow(frame, scene.state, this.#heading, look.text);
+    stage.board.draw(frame.sprites, this.#marks(scene));
+    const isSparkling = stage.effects.draw();
+    onFrame(frame, elapsedMs);
+    return { frame, isSparkling };
+  }
+
+  #marks({ state, hand }: Scene): Marks {
+    this.#hovered = this.#groupUnderPointer();
+    return {
+      selected: state.selection,
+      hovered: this.#hovered ?? [],
+      invited: this.#invited,
+      advised: this.#guide?.advised ?? hand.hint?.cells ?? [],
+      played: this.#guide?.played ?? [],
+    };
+  }
+
+  #hover(spot: Spot | undefined): void {
+    this.#pointer = spot;
+    if (this.#groupUnderPointer() !== this.#hovered) this.wake();
+  }
+
+  #groupUnderPointer(): Cell[] | undefined {
+    if (!this.#scene || !this.#pointer) return undefined;
+    const { view, hand, groups } = this.#scene;
+    const cell = view.offers.press && !hand.armed && this.#needs.animation.hit(this.#pointer);
+    return cell ? groups.find((group) => includesCell(group, cell)) : undefined;
+  }
+
+  #pointAt(cell: Cell): void {
+    // A newcomer must not be pointed at two groups at once.
+    this.#invited = [];
+    this.stage.banners.pointAt(undefined, "");
+    this.stage.moveCursor(cell);
+  }
+}

@@ -1,0 +1,19 @@
+import type { ErrorCode } from "../../pkg/game/popstar.js";
+
+/** The engine's codes, and those of what only a page can run into. */
+export type ProblemCode = ErrorCode | "load" | "no-coach" | "no-room" | "not-ready" | "crash";
+
+/** An error that the game saw coming. Its code and facts give the message in any language. */
+export interface Problem extends Error {
+  /** Later releases may add codes. */
+  code: ProblemCode | (string & {});
+  facts: string[];
+}
+
+export function codedError(code: ProblemCode, message: string, ...facts: string[]): Problem {
+  return Object.assign(new Error(message), { code, facts });
+}
+
+export function isProblem(error: unknown): error is Problem {
+  return error instanceof Error && "facts" in error;
+}
