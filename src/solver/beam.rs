@@ -7,6 +7,7 @@
 
 use std::collections::BinaryHeap;
 
+use super::bitboard::Bitboard;
 use super::groups::{Group, for_each_group};
 use super::judge::{Judge, Verdict};
 use super::line::{Line, Opening};
@@ -14,7 +15,6 @@ use super::memo::Memo;
 use super::memory::Limits;
 use super::network::Network;
 use super::pace::Pace;
-use super::position::Position;
 use super::queue::{Candidate, Shortlist};
 use super::tree::{Node, Tree};
 use super::work;
@@ -41,11 +41,11 @@ pub struct Beams {
     exhaustive: bool,
     best: Line,
     /// Memory for positions that are being looked at.
-    spare: Position,
+    spare: Bitboard,
 }
 
 impl Beams {
-    pub fn new(root: &Position, rules: Rules, network: Network) -> Self {
+    pub fn new(root: &Bitboard, rules: Rules, network: Network) -> Self {
         let limits = Limits::new(root);
         Self {
             rules,
@@ -57,7 +57,7 @@ impl Beams {
             pace: Pace::new(limits.width),
             exhaustive: false,
             best: Opening::new(root.clone()).finish(rules),
-            spare: Position::default(),
+            spare: Bitboard::default(),
         }
     }
 

@@ -1,10 +1,10 @@
 //! Values positions. Those of one search share most of their columns, so each column's part in
 //! the network is worked out once and cached.
 
+use super::bitboard::Bitboard;
 use super::column::{Column, SCRAMBLE, mix, slot};
 use super::network::{Network, Sums};
 use super::outline::Outline;
-use super::position::Position;
 use crate::board::Colour;
 use crate::rules::Rules;
 
@@ -29,7 +29,7 @@ impl Evaluator {
     }
 
     /// What good play is expected to win from here, in points as the tuner counts them.
-    pub fn value(&mut self, position: &Position) -> i32 {
+    pub fn value(&mut self, position: &Bitboard) -> i32 {
         let outline = Outline::new(position, self.rules);
         let columns = position.columns();
         let wall = Column::default();

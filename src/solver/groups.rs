@@ -1,9 +1,7 @@
 //! Finds the groups of a position by flooding bit masks.
 
-use std::ops::RangeInclusive;
-
+use super::bitboard::Bitboard;
 use super::column::{Column, mix};
-use super::position::Position;
 use crate::board::{Cell, Colour, MAX_SIDE};
 
 #[derive(Clone, Debug, Default)]
@@ -18,7 +16,7 @@ pub struct Group {
 
 impl Group {
     /// The group that has a star at `cell`.
-    pub fn at(position: &Position, cell: Cell) -> Self {
+    pub fn at(position: &Bitboard, cell: Cell) -> Self {
         let mut group = Self::default();
         group.flood(position.columns(), usize::from(cell.column), u32::from(cell.row));
         group
@@ -28,7 +26,8 @@ impl Group {
         self.stars[column]
     }
 
-    pub fn columns(&self) -> RangeInclusive<usize> {
+    #[cfg(feature = "tuning")]
+    pub fn columns(&self) -> std::ops::RangeInclusive<usize> {
         self.left..=self.right
     }
 
@@ -47,7 +46,7 @@ impl Group {
 
     /// A hash of the group, its columns, those beside them and the stage of the game. Moves with
     /// the same signature change a position's value by much the same amount.
-    pub fn signature(&self, position: &Position) -> u64 {
+    pub fn signature(&self, position: &Bitboard) -> u64 {
         const STARS_PER_STAGE: usize = 16;
         let columns = position.columns();
         let around = &columns[self.left.saturating_sub(1)..columns.len().min(self.right + 2)];
@@ -111,13 +110,13 @@ fn fill_runs(mask: u32, seeds: u32) -> u32 {
 
 /// Calls `visit` with each group, in the order of their first stars.
 #[inline]
-pub fn for_each_group(position: &Position, visit: impl FnMut(&Group)) {
+pub fn for_each_group(position: &Bitboard, visit: impl FnMut(&Group)) {
     flood_each(position, |index| position.group_starts(index), visit);
 }
 
 /// Calls `visit` with each group of four or more, and wastes no flood on the many smaller ones.
 #[inline]
-pub fn for_each_large_group(position: &Position, visit: impl FnMut(&Group)) {
+pub fn for_each_large_group(position: &Bitboard, visit: impl FnMut(&Group)) {
     let columns = position.columns();
     let (mut left, mut two_on_left) = (0, 0);
     // Such a group has a star with three twins beside it, or two neighbours with two each.
@@ -137,7 +136,7 @@ pub fn for_each_large_group(position: &Position, visit: impl FnMut(&Group)) {
 /// Visits each group that has a star in `seeds`, which is asked for each column from the left.
 #[inline]
 fn flood_each(
-    position: &Position,
+    position: &Bitboard,
     mut seeds: impl FnMut(usize) -> u32,
     mut visit: impl FnMut(&Group),
 ) {

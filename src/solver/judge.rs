@@ -1,10 +1,10 @@
 //! Decides whether a position is worth searching, and how much.
 
+use super::bitboard::Bitboard;
 use super::column::mix;
 use super::evaluator::Evaluator;
 use super::memo::Memo;
 use super::network::Network;
-use super::position::Position;
 use super::work::{self, Meter};
 use crate::rules::Rules;
 
@@ -55,7 +55,7 @@ impl Judge {
     }
 
     /// Judges `position`, reached with `score`, when the best line makes `record`.
-    pub fn verdict(&mut self, position: &Position, score: u32, record: u32) -> Verdict {
+    pub fn verdict(&mut self, position: &Bitboard, score: u32, record: u32) -> Verdict {
         self.meter.charge(work::COLUMN_MADE, position.columns().len());
         let key = self.key(position);
         let known = self.scores.get(key).is_some_and(|known| known >= score as i32);
@@ -72,13 +72,13 @@ impl Judge {
     }
 
     /// Whether a position that was given a rank has since become needless.
-    pub fn is_outdone(&mut self, position: &Position, score: u32, record: u32) -> bool {
+    pub fn is_outdone(&mut self, position: &Bitboard, score: u32, record: u32) -> bool {
         self.meter.charge(work::COLUMN_MADE, position.columns().len());
         self.scores.get(self.key(position)).is_some_and(|known| known > score as i32)
             || score + position.ceiling(self.rules) <= record
     }
 
-    pub fn value(&mut self, position: &Position) -> i32 {
+    pub fn value(&mut self, position: &Bitboard) -> i32 {
         let value = self.evaluator.value(position);
         self.meter.charge(work::VALUE, 1);
         self.meter.charge(work::STAR_VALUED, position.stars());
@@ -86,7 +86,7 @@ impl Judge {
         value
     }
 
-    fn key(&self, position: &Position) -> u64 {
+    fn key(&self, position: &Bitboard) -> u64 {
         mix(position.hash(), self.pass)
     }
 }

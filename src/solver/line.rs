@@ -1,7 +1,7 @@
 //! Lines of play, and a quick way to finish one.
 
+use super::bitboard::Bitboard;
 use super::groups::Group;
-use super::position::Position;
 use crate::board::Cell;
 use crate::rules::Rules;
 
@@ -16,13 +16,13 @@ pub struct Line {
 /// A line that has not reached a dead board yet.
 #[derive(Clone)]
 pub struct Opening {
-    pub position: Position,
+    pub position: Bitboard,
     pub score: u32,
     pub moves: Vec<Cell>,
 }
 
 impl Opening {
-    pub fn new(position: Position) -> Self {
+    pub fn new(position: Bitboard) -> Self {
         Self { position, score: 0, moves: Vec::new() }
     }
 
@@ -45,7 +45,7 @@ impl Opening {
 }
 
 /// The first group that is not of the commonest colour, or else the first that is.
-fn thrifty_move(position: &Position) -> Option<Cell> {
+fn thrifty_move(position: &Bitboard) -> Option<Cell> {
     let first_without = |spared| {
         position.columns().iter().enumerate().find_map(|(index, column)| {
             let starts = position.group_starts(index) & !column.stars_of(spared);

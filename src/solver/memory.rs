@@ -1,6 +1,6 @@
 //! How wide a search can be within its memory limit.
 
-use super::position::Position;
+use super::bitboard::Bitboard;
 use super::queue::MOST_PARENTS;
 
 // These leave room for the fixed tables, the stack and the allocator's gaps under the promised
@@ -23,7 +23,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub fn new(root: &Position) -> Self {
+    pub fn new(root: &Bitboard) -> Self {
         let beams = root.stars() + 1;
         let bytes =
             if root.stars() <= SMALL_BOARD_STARS { SMALL_BOARD_BYTES } else { LARGE_BOARD_BYTES };

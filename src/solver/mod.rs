@@ -11,33 +11,36 @@
 //! ```
 
 mod beam;
+mod bitboard;
+mod column;
+mod evaluator;
+mod features;
+mod groups;
 mod judge;
+mod layout;
 mod line;
+mod memo;
 mod memory;
+mod network;
+mod outline;
 mod pace;
 mod queue;
 mod schedule;
 mod tree;
 mod work;
 
-// The tuner builds on these.
-pub mod column;
-pub mod evaluator;
-pub mod features;
-pub mod groups;
-pub mod layout;
-pub mod memo;
-pub mod network;
-pub mod outline;
-pub mod position;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "tuning")]
+pub mod tuning;
 
 use crate::board::{Board, Cell};
 use crate::rules::Rules;
 use beam::Beams;
+use bitboard::Bitboard;
 pub use line::Line;
 use line::Opening;
 use network::Network;
-use position::Position;
 use schedule::Schedule;
 
 pub struct Search {
@@ -55,7 +58,7 @@ pub struct Search {
 impl Search {
     /// A full line exists from here on.
     pub fn new(board: &Board, rules: Rules) -> Self {
-        let root = Position::new(board);
+        let root = Bitboard::new(board);
         Self {
             board: board.clone(),
             rules,
@@ -71,7 +74,7 @@ impl Search {
     /// out to a dead board and the best line never scores less.
     pub fn offer(&mut self, moves: &[Cell]) -> bool {
         let mut board = self.board.clone();
-        let mut opening = Opening::new(Position::new(&board));
+        let mut opening = Opening::new(Bitboard::new(&board));
         for &cell in moves {
             let group = board.group(cell);
             let Some(&first) = group.iter().min() else { return false };
@@ -117,7 +120,7 @@ impl Search {
 
     fn start_pass(&mut self) {
         let kept = self.schedule.start_pass(self.work(), self.beams.best().moves.len());
-        let mut opening = Opening::new(Position::new(&self.board));
+        let mut opening = Opening::new(Bitboard::new(&self.board));
         for &first in &self.best().moves[..kept] {
             opening.play(first, self.rules);
         }

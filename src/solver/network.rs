@@ -5,11 +5,11 @@ use std::array::from_fn;
 use bytemuck::cast;
 use wide::{f32x4, i16x8, i32x4};
 
+use super::bitboard::COLOURS;
 use super::column::Column;
 use super::features::{FEATURES, for_each_star};
 use super::layout::*;
 use super::outline::Outline;
-use super::position::COLOURS;
 use crate::board::Colour;
 use crate::rules::Rules;
 

@@ -1,8 +1,8 @@
 //! What the network sees of a position as a whole: each colour's count and its large groups.
 
+use super::bitboard::{Bitboard, COLOURS};
 use super::groups::for_each_large_group;
 use super::layout::*;
-use super::position::{COLOURS, Position};
 use crate::board::Colour;
 use crate::rules::Rules;
 
@@ -45,7 +45,7 @@ pub struct ColourInput {
 
 impl Outline {
     #[inline]
-    pub fn new(position: &Position, rules: Rules) -> Self {
+    pub fn new(position: &Bitboard, rules: Rules) -> Self {
         let tallies = tally(position, rules);
         let [first, second, third, ..] = tallies;
         let stars = position.stars();
@@ -119,7 +119,7 @@ impl Outline {
 }
 
 #[inline]
-fn tally(position: &Position, rules: Rules) -> [Tally; COLOURS] {
+fn tally(position: &Bitboard, rules: Rules) -> [Tally; COLOURS] {
     let mut tallies = [Tally::default(); COLOURS];
     for_each_large_group(position, |group| {
         let tally = &mut tallies[usize::from(group.colour()) - 1];

@@ -1,7 +1,7 @@
 //! The positions that a pass has expanded, and the moves that join them.
 
+use super::bitboard::Bitboard;
 use super::line::Opening;
-use super::position::Position;
 use super::work::{self, Meter};
 use crate::board::Cell;
 use crate::rules::Rules;
@@ -24,21 +24,21 @@ pub struct Tree {
     /// In chunks, so that growing never copies them.
     chunks: Vec<Vec<Node>>,
     len: usize,
-    ring: Vec<Position>,
+    ring: Vec<Bitboard>,
     ring_size: usize,
-    replayed: Position,
+    replayed: Bitboard,
 }
 
 impl Tree {
     pub fn new(rules: Rules, ring_size: usize) -> Self {
         Self {
             rules,
-            root: Opening::new(Position::default()),
+            root: Opening::new(Bitboard::default()),
             chunks: Vec::new(),
             len: 0,
             ring: Vec::with_capacity(ring_size),
             ring_size,
-            replayed: Position::default(),
+            replayed: Bitboard::default(),
         }
     }
 
@@ -58,21 +58,21 @@ impl Tree {
     }
 
     /// Takes `position`, leaves a spare one in its place, and returns the node's number.
-    pub fn add(&mut self, node: Node, position: &mut Position) -> u32 {
+    pub fn add(&mut self, node: Node, position: &mut Bitboard) -> u32 {
         if self.len == self.chunks.len() * CHUNK {
             self.chunks.push(Vec::with_capacity(CHUNK));
         }
         self.chunks[self.len / CHUNK].push(node);
         let slot = self.len % self.ring_size;
         if slot == self.ring.len() {
-            self.ring.push(Position::default());
+            self.ring.push(Bitboard::default());
         }
         std::mem::swap(&mut self.ring[slot], position);
         self.len += 1;
         self.newest()
     }
 
-    pub fn position(&mut self, number: u32, meter: &mut Meter) -> &Position {
+    pub fn position(&mut self, number: u32, meter: &mut Meter) -> &Bitboard {
         if number as usize + self.ring_size >= self.len {
             return &self.ring[number as usize % self.ring_size];
         }

@@ -5,10 +5,6 @@ use std::collections::HashMap;
 use popstar::board::{Board, Cell, EMPTY, MAX_COLOURS, MAX_SIDE};
 use popstar::random::Random;
 use popstar::rules::Rules;
-use popstar::solver::evaluator::Evaluator;
-use popstar::solver::groups::{for_each_group, for_each_large_group};
-use popstar::solver::network::Network;
-use popstar::solver::position::Position;
 use popstar::solver::{Line, Search};
 
 fn full_board(random: &mut Random, width: usize, height: usize, colours: usize) -> Board {
@@ -68,38 +64,6 @@ fn best_possible(board: &Board, rules: Rules, known: &mut HashMap<Board, u32>) -
     let score = outcomes.max().unwrap_or_else(|| rules.bonus(board.star_count()));
     known.insert(board.clone(), score);
     score
-}
-
-#[test]
-fn groups_and_pops_match_the_plain_board() {
-    for (board, _) in cases(60, MAX_SIDE) {
-        let position = Position::new(&board);
-        let mut groups = board.groups().into_iter();
-        for_each_group(&position, |group| {
-            let stars = groups.next().expect("no more groups than the board has");
-            assert_eq!((group.first(), group.size()), (stars[0], stars.len()));
-            let (mut after, mut plain) = (Position::default(), board.clone());
-            after.follow(&position, group);
-            plain.remove(&stars);
-            let plain = Position::new(&plain);
-            assert!(plain.columns().starts_with(after.columns()));
-            assert_eq!((after.counts(), after.is_dead()), (plain.counts(), plain.is_dead()));
-        });
-        assert_eq!(groups.next(), None);
-    }
-}
-
-#[test]
-fn large_groups_are_those_of_four_stars_or_more() {
-    for (board, _) in cases(200, MAX_SIDE) {
-        let mut found = Vec::new();
-        for_each_large_group(&Position::new(&board), |group| {
-            found.push((group.first(), group.size()));
-        });
-        found.sort_unstable();
-        let large = board.groups().into_iter().filter(|stars| stars.len() >= 4);
-        assert_eq!(found, large.map(|stars| (stars[0], stars.len())).collect::<Vec<_>>());
-    }
 }
 
 /// `tests/node/engine.test.mjs` asks the same of the WebAssembly, so par is alike on every device.
@@ -213,17 +177,6 @@ fn an_offer_may_name_any_star_and_stop_short_but_must_be_legal() {
     assert_eq!(search.best(), &before);
     assert!(search.offer(&[Cell::new(3, 0)]));
     assert_eq!(search.best(), &Line { score: 2080, moves: vec![Cell::new(2, 0), Cell::new(0, 0)] });
-}
-
-#[test]
-fn the_value_ignores_mirroring_and_the_names_of_colours() {
-    let board = Board::from_rows(["1.3..", "1123.", "21121", "31214"]).unwrap();
-    let twin = Board::from_rows(["..1.7", ".1477", "74774", "27471"]).unwrap();
-    for rules in Rules::ALL {
-        let mut evaluator = Evaluator::new(Network::trained(rules), rules, 16);
-        let [value, twin] = [&board, &twin].map(|board| evaluator.value(&Position::new(board)));
-        assert_eq!(value, twin);
-    }
 }
 
 /// Lost or muddled weights would leave every line legal, but no better than saving one colour.

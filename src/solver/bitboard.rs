@@ -10,7 +10,7 @@ use crate::rules::Rules;
 pub const COLOURS: usize = MAX_COLOURS as usize;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Position {
+pub struct Bitboard {
     /// From the left. Only a position made from a [`Board`] can have empty ones.
     columns: Vec<Column>,
     /// The stars of each colour, from colour 1.
@@ -18,7 +18,7 @@ pub struct Position {
     stars: u16,
 }
 
-impl Position {
+impl Bitboard {
     pub fn new(board: &Board) -> Self {
         let mut counts = [0; COLOURS];
         for cell in board.stars() {
@@ -32,6 +32,7 @@ impl Position {
         &self.columns
     }
 
+    #[cfg(any(test, feature = "tuning"))]
     pub fn counts(&self) -> &[u16; COLOURS] {
         &self.counts
     }

@@ -1,8 +1,8 @@
 //! The weights while they are learnt: Adam on exact values, rounded as the file will hold them.
 
 use popstar::random::Random;
-use popstar::solver::layout::*;
-use popstar::solver::network::WeightsFile;
+use popstar::solver::tuning::WeightsFile;
+use popstar::solver::tuning::layout::*;
 
 const MOMENTUM_KEPT: f32 = 0.9;
 const VARIANCE_KEPT: f32 = 0.998;

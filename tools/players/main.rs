@@ -1,6 +1,6 @@
 //! Simulated players, for setting the item rates and the daily's stars.
 //!
-//! `cargo run --release --example players -- [boards|runs|daily]` prints the tables of
+//! `cargo run --release -p popstar-tools --bin players -- [boards|runs|daily]` prints the tables of
 //! `docs/balance.md`. Every board and every choice is seeded, so the figures repeat exactly.
 
 mod item_use;

@@ -6,10 +6,10 @@ use std::collections::HashMap;
 use popstar::board::{Board, Cell};
 use popstar::random::Random;
 use popstar::rules::Rules;
-use popstar::solver::evaluator::Evaluator;
-use popstar::solver::groups::{Group, for_each_group};
-use popstar::solver::memo::Memo;
-use popstar::solver::position::Position;
+use popstar::solver::tuning::Bitboard;
+use popstar::solver::tuning::Evaluator;
+use popstar::solver::tuning::Memo;
+use popstar::solver::tuning::{Group, for_each_group};
 
 use crate::reward;
 
@@ -21,7 +21,7 @@ const NOISE: usize = 8;
 const TRUST: f32 = 0.7;
 
 /// Positions that met in one beam, each with the value that it should be given.
-pub type Rivals = Vec<(Position, f32)>;
+pub type Rivals = Vec<(Bitboard, f32)>;
 
 /// A position that the beam has reached.
 struct Node {
@@ -42,7 +42,7 @@ struct Arrival {
 
 struct Expanded {
     node: usize,
-    position: Position,
+    position: Bitboard,
     /// The points for each move, and the node that it leads to.
     moves: Vec<(u32, usize)>,
 }
@@ -65,7 +65,7 @@ impl<'a> SelfPlay<'a> {
         board: &Board,
         random: &mut Random,
     ) -> Self {
-        let root = Position::new(board);
+        let root = Bitboard::new(board);
         let stars = root.stars();
         let value = evaluator.value(&root) as f32;
         let arrival = Arrival { score: 0, parent: 0, cell: Cell::new(0, 0) };
@@ -90,7 +90,7 @@ impl<'a> SelfPlay<'a> {
             for &node in beam.iter().take(WIDTH) {
                 let Arrival { parent, cell, .. } = play.nodes[node].arrival;
                 let parent = &play.expanded[parent].position;
-                let mut position = Position::default();
+                let mut position = Bitboard::default();
                 position.follow(parent, &Group::at(parent, cell));
                 play.expand(node, position);
             }
@@ -99,7 +99,7 @@ impl<'a> SelfPlay<'a> {
     }
 
     /// Every move that is new, and the most promising of those seen before.
-    fn moves_to_try(&self, position: &Position) -> Vec<Cell> {
+    fn moves_to_try(&self, position: &Bitboard) -> Vec<Cell> {
         let (mut moves, mut known) = (Vec::with_capacity(64), Vec::with_capacity(64));
         for_each_group(position, |group| match self.gains.get(group.signature(position)) {
             Some(gain) => known.push((Reverse(gain), group.first())),
@@ -110,10 +110,10 @@ impl<'a> SelfPlay<'a> {
         moves
     }
 
-    fn expand(&mut self, node: usize, position: Position) {
+    fn expand(&mut self, node: usize, position: Bitboard) {
         let parent = self.expanded.len();
         let mut moves = Vec::with_capacity(16);
-        let mut child = Position::default();
+        let mut child = Bitboard::default();
         for cell in self.moves_to_try(&position) {
             let group = Group::at(&position, cell);
             child.follow(&position, &group);
@@ -128,7 +128,7 @@ impl<'a> SelfPlay<'a> {
     }
 
     /// Finds or makes the node for `position`.
-    fn reach(&mut self, position: &Position, arrival: Arrival) -> usize {
+    fn reach(&mut self, position: &Bitboard, arrival: Arrival) -> usize {
         let index = *self.by_hash.entry(position.hash()).or_insert(self.nodes.len());
         let stars = position.stars();
         if let Some(known) = self.nodes.get_mut(index) {

@@ -2,8 +2,8 @@
 
 use popstar::random::Random;
 use popstar::rules::Rules;
-use popstar::solver::evaluator::Evaluator;
-use popstar::solver::network::{Network, WeightsFile};
+use popstar::solver::tuning::Evaluator;
+use popstar::solver::tuning::{Network, WeightsFile};
 
 use crate::deal;
 use crate::gradient::Gradient;

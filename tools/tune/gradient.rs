@@ -4,12 +4,12 @@ use std::array::from_fn;
 
 use popstar::board::Colour;
 use popstar::rules::Rules;
-use popstar::solver::column::Column;
-use popstar::solver::evaluator::key;
-use popstar::solver::features::{StarFeatures, for_each_star};
-use popstar::solver::layout::*;
-use popstar::solver::outline::Outline;
-use popstar::solver::position::{COLOURS, Position};
+use popstar::solver::tuning::Column;
+use popstar::solver::tuning::Outline;
+use popstar::solver::tuning::key;
+use popstar::solver::tuning::layout::*;
+use popstar::solver::tuning::{Bitboard, COLOURS};
+use popstar::solver::tuning::{StarFeatures, for_each_star};
 
 use crate::selfplay::Rivals;
 
@@ -83,7 +83,7 @@ impl Gradient {
         errors.iter().map(|error| (error - level).abs()).sum::<f32>() / errors.len() as f32
     }
 
-    fn forward(&mut self, weights: &[f32], position: &Position) -> Pass {
+    fn forward(&mut self, weights: &[f32], position: &Bitboard) -> Pass {
         let outline = Outline::new(position, self.rules);
         let wall = [Column::default()];
         let walled = [&wall, position.columns(), &wall].concat();
