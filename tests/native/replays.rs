@@ -2,8 +2,6 @@
 //!
 //! It holds an array of `{ name, rules, board: [row, …], moves: [[column, row], …], score, left }`.
 
-use std::io::Write;
-
 use popstar::board::Board;
 use popstar::game::{Game, Status};
 use popstar::rules::Rules;
@@ -13,12 +11,9 @@ use serde_json::{Value, from_value};
 use crate::support::pop;
 
 #[test]
+#[ignore = "needs a file of games, named by POPSTAR_REPLAYS"]
 fn published_games_reach_their_claimed_scores() {
-    let Some(path) = std::env::var_os("POPSTAR_REPLAYS").filter(|path| !path.is_empty()) else {
-        // The test harness would hide what `eprintln!` prints.
-        let notice = b"\nSKIPPED: the replays, since POPSTAR_REPLAYS names no file\n";
-        return std::io::stderr().write_all(notice).unwrap();
-    };
+    let path = std::env::var_os("POPSTAR_REPLAYS").expect("POPSTAR_REPLAYS names a file");
     let text = std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
     let replays: Vec<Value> = serde_json::from_str(&text).unwrap();
     assert!(!replays.is_empty());
