@@ -1,6 +1,6 @@
 // npm run bench: every script in scripts/bench/. `npm run bench -- solver …` runs one.
 import { readdirSync } from "node:fs";
-import { setUp } from "./lib/setup.mjs";
+import { build } from "./build/index.mjs";
 import { Failure, main, run, say } from "./lib/shell.mjs";
 
 await main(async () => {
@@ -12,10 +12,9 @@ await main(async () => {
     throw new Failure(`There is no benchmark "${only}". There are: ${names.join(", ")}.`);
   }
 
-  setUp();
-  await (await import("./build/index.mjs")).buildAll();
+  await build();
   for (const name of only ? [only] : names) {
     say(`Benchmark: ${name}`);
-    run([process.execPath, `scripts/bench/${name}.mjs`, ...args]);
+    await run([process.execPath, `scripts/bench/${name}.mjs`, ...args]);
   }
 });

@@ -25,7 +25,7 @@ await main(async () => {
     await page.setContent(`<style>body { margin: 0 } ${style}</style>${svg}`);
     await page.screenshot({ path, omitBackground: true });
     // A palette, with no dithering, makes the file several times smaller.
-    run([which("magick") ?? "convert", path, "-strip", "+dither", "-colors", "255", path]);
+    await run([which("magick") ?? "convert", path, "-strip", "+dither", "-colors", "255", path]);
   }
   await browser.close();
 });

@@ -133,7 +133,7 @@ await main(async () => {
   });
 
   const delay = String(FRAME_MS / 10);
-  run([
+  await run([
     "convert",
     "-delay",
     delay,

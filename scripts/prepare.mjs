@@ -3,7 +3,7 @@
 import { realpathSync } from "node:fs";
 import { main, root, run } from "./lib/shell.mjs";
 
-await main(() => {
+await main(async () => {
   const project = process.env.npm_config_local_prefix ?? root;
-  if (realpathSync(project) !== root) run([process.execPath, "scripts/build.mjs", "lib"]);
+  if (realpathSync(project) !== root) await run([process.execPath, "scripts/build.mjs", "lib"]);
 });

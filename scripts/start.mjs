@@ -1,10 +1,9 @@
 // npm start: sets up, builds the WASM and serves the game. Arguments go to Vite.
-import { setUp } from "./lib/setup.mjs";
+import { buildWasm } from "./build/wasm.mjs";
 import { main, npmProgram, run } from "./lib/shell.mjs";
-import { buildWasm } from "./lib/wasm.mjs";
 
-await main(() => {
-  setUp();
-  buildWasm();
-  run([...npmProgram("vite"), ...process.argv.slice(2)]);
+await main(async () => {
+  await buildWasm();
+  const config = ["--config", "scripts/vite.config.mjs"];
+  await run([...npmProgram("vite"), ...config, ...process.argv.slice(2)]);
 });

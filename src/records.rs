@@ -12,7 +12,7 @@ pub const REMEMBERED_GAMES: usize = 64;
 /// One line of a list of best scores.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// The mode and set-up: see [`list_name`].
+    /// The mode and set-up: see `list_name`.
     pub list: String,
     pub assisted: bool,
     pub score: u64,

@@ -24,6 +24,7 @@ import { narrate } from "./ui/narrator.ts";
 import type { Notices } from "./ui/notices.ts";
 import { headingOf, Status } from "./ui/status.ts";
 import { type ToolActions, Toolbar } from "./ui/toolbar.ts";
+import { loadChunk } from "./util/load-chunk.ts";
 import type { Cell, GameOptions } from "./wasm.ts";
 
 /** What the element provides. All of it outlives an `App`. */
@@ -94,7 +95,9 @@ export class App {
   readonly #status = new Status(() => this.withScreens((screens) => screens.review()));
   readonly #toolSlot = h("div", { class: "tool-slot" });
   readonly #announcer = h("div", { class: "unseen", "aria-live": "polite" });
-  readonly #screens = once(async () => new (await import("./screens/screens.ts")).Screens(this));
+  readonly #screens = once(
+    async () => new (await loadChunk(() => import("./screens/screens.ts"))).Screens(this),
+  );
 
   constructor(host: Host, lifetime: AbortSignal) {
     this.host = host;

@@ -1,6 +1,7 @@
 // The headless engine, `popstar/engine`. It needs no DOM.
 import type { Line } from "./coach/protocol.ts";
 import { codedError, type Problem } from "./problem.ts";
+import { loadChunk } from "./util/load-chunk.ts";
 import type { RulesName } from "./wasm.ts";
 import * as wasm from "./wasm.ts";
 
@@ -87,7 +88,7 @@ export async function solve(options: SolveOptions): Promise<Line> {
   await init();
   const state = wasm.borrow(new Game({ board, rules }), (game) => game.state);
   const budget = work === undefined ? { timeMs: timeMs ?? DEFAULT_TIME_MS } : { work };
-  const { solveHere } = await import("./coach/local.ts");
+  const { solveHere } = await loadChunk(() => import("./coach/local.ts"));
   return solveHere({ board: state.board, rules: state.rules, budget }, SLICE_MS);
 }
 

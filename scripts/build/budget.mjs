@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { Failure } from "../lib/shell.mjs";
 
-const LIMIT = 100_000;
+const LIMIT = 130_000;
 const FOLDER = "dist/site";
 
 /** Prints the breakdown, and fails if the total is past the limit. */

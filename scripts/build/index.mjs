@@ -1,24 +1,23 @@
-// The whole build, in order. It needs the tools that `setUp` installs.
+// The whole build, in order. It sets up the tools that it lacks.
 import { say } from "../lib/shell.mjs";
-import { buildWasm } from "../lib/wasm.mjs";
 import { checkBudget } from "./budget.mjs";
-import { buildLibrary } from "./library.mjs";
-import { buildSingleFile } from "./single-file.mjs";
-import { buildSite } from "./site.mjs";
-import { bundleWorker } from "./worker.mjs";
+import { buildWasm } from "./wasm.mjs";
 
-/** Writes dist/lib/, which is all that the npm package holds. */
-export async function buildPackage() {
-  buildWasm();
+export const PARTS = ["wasm", "lib"];
+
+/** @param {string} [lastPart] one of `PARTS`, to stop after it */
+export async function build(lastPart) {
+  await buildWasm();
+  if (lastPart === "wasm") return;
+
+  // These are imported late, because Vite may only just have been installed.
   say("Bundling dist/lib");
-  await bundleWorker();
-  await buildLibrary();
-}
+  await (await import("./worker.mjs")).bundleWorker();
+  await (await import("./library.mjs")).buildLibrary();
+  if (lastPart === "lib") return;
 
-export async function buildAll() {
-  await buildPackage();
   say("Bundling dist/site and dist/popstar.html");
-  await buildSite();
-  await buildSingleFile();
+  await (await import("./site.mjs")).buildSite();
+  await (await import("./single-file.mjs")).buildSingleFile();
   checkBudget();
 }

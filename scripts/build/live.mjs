@@ -1,6 +1,6 @@
 // Keeps pkg/ fresh while the development server runs.
 import { Failure } from "../lib/shell.mjs";
-import { buildWasm } from "../lib/wasm.mjs";
+import { buildWasm } from "./wasm.mjs";
 import { WORKER_FILE, workerScript } from "./worker.mjs";
 
 /** @returns {import("vite").Plugin} */
@@ -14,16 +14,23 @@ export function livePackage() {
           response.setHeader("Content-Type", "text/javascript").end(script);
         }, next);
       });
-      server.watcher.on("change", (file) => {
-        if (!file.endsWith(".rs")) return;
+
+      const rebuild = async () => {
         try {
-          buildWasm();
+          await buildWasm();
           server.ws.send({ type: "full-reload" });
         } catch (error) {
           // The compiler has said what is wrong, and the next save tries again.
           if (!(error instanceof Failure)) throw error;
         }
+      };
+      // One build at a time, since all of them write the same files.
+      let lastBuild = Promise.resolve();
+      server.watcher.on("change", (file) => {
+        if (file.endsWith(".rs")) lastBuild = lastBuild.then(rebuild);
       });
     },
+    // A reload halfway through a build would pair one module's new glue with its old WASM.
+    hotUpdate: ({ file }) => (/\/pkg\/(game|coach)\//.test(file) ? [] : undefined),
   };
 }

@@ -4,7 +4,7 @@ import { placeAssets } from "./assets.mjs";
 import { bundle } from "./bundle.mjs";
 
 export async function buildSingleFile() {
-  const { code } = await bundle({
+  const { entry } = await bundle({
     plugins: [placeAssets("inline")],
     build: {
       write: false,
@@ -13,7 +13,7 @@ export async function buildSingleFile() {
     },
   });
   // The HTML parser acts on these even within a script's strings.
-  const script = code.replace(/<(?=\/script|!--)/gi, "\\x3C");
+  const script = entry.code.replace(/<(?=\/script|!--)/gi, "\\x3C");
   const icon = readFileSync("www/site/static/icon.svg", "base64");
   const page = readFileSync("index.html", "utf8")
     .replace(/ *<link rel="(manifest|apple-touch-icon)".*\n/g, "")

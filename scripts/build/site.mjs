@@ -3,17 +3,27 @@ import { cpSync } from "node:fs";
 import { VitePWA } from "vite-plugin-pwa";
 import { Failure } from "../lib/shell.mjs";
 import { bundle } from "./bundle.mjs";
+import { chunkFileName } from "./chunks.mjs";
 
 const FOLDER = "dist/site";
 
 export async function buildSite() {
-  await bundle({
+  const { entry } = await bundle({
     mode: "site",
     base: "./",
     publicDir: "www/site/static",
     plugins: [preloadGame(), serviceWorker()],
-    build: { outDir: FOLDER, emptyOutDir: true, modulePreload: false },
+    build: {
+      outDir: FOLDER,
+      emptyOutDir: true,
+      modulePreload: false,
+      rolldownOptions: { output: { chunkFileNames: (chunk) => `assets/${chunkFileName(chunk)}` } },
+    },
   });
+  // The first pop needs one round of requests, so the script may not wait for another.
+  if (entry.imports.length > 0) {
+    throw new Failure(`${entry.fileName} would have to wait for ${entry.imports.join(", ")}.`);
+  }
   // These come after the service worker has listed its files, so that it leaves them out.
   cpSync("docs/examples.html", `${FOLDER}/examples.html`);
   cpSync("dist/lib", `${FOLDER}/lib`, { recursive: true });

@@ -13,9 +13,9 @@ const DISPOSE_MEMBER = /^ *\[Symbol\.dispose\]\(\): void;\n/gm;
  * @param {string} folder
  * @param {string[]} entries
  */
-export function writeTypes(folder, entries) {
+export async function writeTypes(folder, entries) {
   rmSync(STAGE, { recursive: true, force: true });
-  run([...npmProgram("typescript", "tsc"), "--project", "tsconfig.types.json"]);
+  await run([...npmProgram("typescript", "tsc"), "--project", "scripts/build/tsconfig.types.json"]);
   for (const glue of ["pkg/game/popstar.d.ts", "pkg/coach/coach.d.ts"]) {
     cpSync(glue, `${STAGE}/${glue}`);
   }

@@ -7,13 +7,13 @@ export const WORKER_FILE = "pkg/coach/coach-worker.js";
 const SMALLEST_FILE = 4097;
 
 export async function workerScript() {
-  const { code } = await bundle({
+  const { entry } = await bundle({
     build: {
       write: false,
       rolldownOptions: { input: "www/coach/worker.ts", output: { format: "iife" } },
     },
   });
-  return code.padEnd(SMALLEST_FILE);
+  return entry.code.padEnd(SMALLEST_FILE);
 }
 
 export async function bundleWorker() {

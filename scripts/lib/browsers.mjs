@@ -2,8 +2,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { chromium } from "@playwright/test";
-import { condaPrograms, missing, toolCache } from "./setup.mjs";
-import { isFile, which } from "./shell.mjs";
+import { programFolders, toolCache } from "../setup/cache.mjs";
+import { isFile, isWindows, missing, which } from "./shell.mjs";
 
 /** @typedef {{ binary: string, driver: string }} Engine */
 
@@ -62,8 +62,9 @@ export function findFirefox() {
   const driver = firstFile(
     process.env.GECKODRIVER,
     which("geckodriver"),
-    join(condaPrograms, "geckodriver"),
-    join(toolCache, "geckodriver/bin/geckodriver"),
+    ...programFolders("geckodriver").map((folder) =>
+      join(folder, isWindows ? "geckodriver.exe" : "geckodriver"),
+    ),
   );
   return binary && driver ? { binary, driver } : undefined;
 }

@@ -1,6 +1,7 @@
 // Finding and running programs, the same way on every system.
-import { spawnSync } from "node:child_process";
-import { readFileSync, statSync } from "node:fs";
+import { AsyncLocalStorage } from "node:async_hooks";
+import { spawn, spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -10,6 +11,20 @@ export const isRoot = process.getuid?.() === 0;
 
 /** A failure whose message says it all, so it is shown without a stack. */
 export class Failure extends Error {}
+
+/** @type {AsyncLocalStorage<boolean>} */
+const isInBackground = new AsyncLocalStorage();
+/** @type {Set<import("node:child_process").ChildProcess>} */
+const running = new Set();
+
+/**
+ * The error for when set-up cannot go on by itself.
+ * @param {string} what
+ * @param {string} command
+ */
+export function missing(what, command) {
+  return new Failure(`${what} is missing. Run this, then try again:\n\n    ${command}\n`);
+}
 
 /** @param {string} message */
 export function say(message) {
@@ -23,6 +38,17 @@ export function isFile(path) {
   } catch {
     return false;
   }
+}
+
+/**
+ * The paths of all the files under a folder, in order.
+ * @param {string} folder
+ */
+export function filesIn(folder) {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .map((name) => join(folder, name))
+    .filter(isFile)
+    .sort();
 }
 
 /**
@@ -51,17 +77,39 @@ export function outputOf([program, ...args]) {
 }
 
 /**
+ * Holds back the output of each program that `work` runs until that program ends, so that it does
+ * not mix with the output of what runs beside it.
+ * @template T
+ * @param {() => Promise<T>} work
+ */
+export function inBackground(work) {
+  return isInBackground.run(true, work);
+}
+
+/**
  * Runs a program in the project's folder, and says whether it succeeded.
  * @param {string[]} command
  * @param {NodeJS.ProcessEnv} [env] added to the environment
+ * @returns {Promise<boolean>}
  */
 export function attempt([program, ...args], env) {
-  const result = spawnSync(program, args, {
+  const child = spawn(program, args, {
     cwd: root,
-    stdio: "inherit",
+    stdio: isInBackground.getStore() ? ["ignore", "pipe", "pipe"] : "inherit",
     env: { ...process.env, ...env },
   });
-  return result.status === 0;
+  running.add(child);
+  /** @type {Buffer[]} */
+  const held = [];
+  for (const stream of [child.stdout, child.stderr]) stream?.on("data", (data) => held.push(data));
+  return new Promise((resolve) => {
+    child.on("error", () => resolve(false));
+    child.on("close", (status) => {
+      running.delete(child);
+      // Not before it is written, or a failure could end this process and cut it short.
+      process.stdout.write(Buffer.concat(held), () => resolve(status === 0));
+    });
+  });
 }
 
 /**
@@ -69,8 +117,9 @@ export function attempt([program, ...args], env) {
  * @param {string[]} command
  * @param {NodeJS.ProcessEnv} [env] added to the environment
  */
-export function run(command, env) {
-  if (!attempt(command, env)) throw new Failure(`This command failed: ${command.join(" ")}`);
+export async function run(command, env) {
+  const succeeded = await attempt(command, env);
+  if (!succeeded) throw new Failure(`This command failed: ${command.join(" ")}`);
 }
 
 /**
@@ -95,6 +144,8 @@ export async function main(work) {
     await work();
   } catch (error) {
     console.error(error instanceof Failure ? `\n✗ ${error.message}` : error);
+    // Work that ran beside the failure ends with it, as if by Ctrl-C.
+    for (const child of running) child.kill("SIGINT");
     process.exit(1);
   }
 }

@@ -16,6 +16,7 @@ test("the server of npm start plays, gives hints and never reloads the page", as
   page.on("load", () => loads++);
   const server = await createServer({
     root,
+    configFile: join(root, "scripts/vite.config.mjs"),
     logLevel: "warn",
     server: { host: "127.0.0.1", port: 0 },
   });

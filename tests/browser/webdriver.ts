@@ -8,8 +8,9 @@ import { expect } from "@playwright/test";
 import { findChromium, findFirefox, findWebKit } from "../../scripts/lib/browsers.mjs";
 import { isRoot, isWindows, root } from "../../scripts/lib/shell.mjs";
 
-const CHROME_ARGS = JSON.parse(readFileSync(`${root}/webdriver.json`, "utf8"))["goog:chromeOptions"]
-  .args;
+const CHROME_ARGS = JSON.parse(readFileSync(`${root}/tests/webdriver.json`, "utf8"))[
+  "goog:chromeOptions"
+].args;
 
 export const ENGINES = {
   Chromium: {

@@ -1,5 +1,6 @@
 import { once } from "../once.ts";
 import { codedError } from "../problem.ts";
+import { loadChunk } from "../util/load-chunk.ts";
 import type { Cell, MoveReport, State } from "../wasm.ts";
 import type { SolverClient } from "./client.ts";
 import type { Line, Question } from "./protocol.ts";
@@ -41,7 +42,7 @@ export class Coach {
   constructor(lifetime: AbortSignal) {
     this.#lifetime = lifetime;
     this.#client = once(async () => {
-      const client = await (await import("./client.ts")).SolverClient.load();
+      const client = await (await loadChunk(() => import("./client.ts"))).SolverClient.load();
       lifetime.addEventListener("abort", () => client.dispose());
       return client;
     });

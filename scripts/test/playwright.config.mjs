@@ -1,10 +1,11 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumLaunchOptions } from "./scripts/lib/browsers.mjs";
+import { chromiumLaunchOptions } from "../lib/browsers.mjs";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: "../../tests/browser",
+  outputDir: "../../test-results",
   testMatch: "*.spec.ts",
-  globalSetup: "./scripts/lib/serve-dist.mjs",
+  globalSetup: "../lib/serve-dist.mjs",
   fullyParallel: true,
   workers: 2,
   retries: 0,

@@ -1,6 +1,6 @@
-// The development server. The release builds are in scripts/build/.
+// The development server. The release builds are in build/.
 import { defineConfig } from "vite";
-import { livePackage } from "./scripts/build/live.mjs";
+import { livePackage } from "./build/live.mjs";
 
 export default defineConfig({
   publicDir: "www/site/static",

@@ -10,28 +10,55 @@ import {
   findFirefox,
   findFirefoxBinary,
   missingEngines,
-} from "./browsers.mjs";
-import { missing, npm, setUpCargoTool } from "./setup.mjs";
-import { attempt, Failure, isRoot, npmProgram, outputOf, say, which } from "./shell.mjs";
+} from "../lib/browsers.mjs";
+import {
+  attempt,
+  Failure,
+  isRoot,
+  missing,
+  npmProgram,
+  outputOf,
+  say,
+  which,
+} from "../lib/shell.mjs";
+import { install } from "./install.mjs";
+import { npm } from "./packages.mjs";
+import { setUpRust } from "./rust.mjs";
 
 const APT_INSTALL = ["apt-get", "install", "-y", "chromium", "chromium-driver"];
 
+/** Returns the names of the engines that the tests will have to skip. */
 export async function setUpBrowsers() {
   await setUpChromium();
-  if (!allEnginesRequired) return;
-  if (findFirefoxBinary()) setUpCargoTool("geckodriver", () => !!findFirefox(), ["geckodriver"]);
-  const absent = missingEngines().join(" and ");
-  if (absent) throw new Failure(`POPSTAR_ALL_ENGINES is set, but ${absent} cannot be found.`);
+  if (allEnginesRequired && findFirefoxBinary()) await setUpGeckodriver();
+  const absent = missingEngines();
+  if (allEnginesRequired && absent.length > 0) {
+    throw new Failure(`POPSTAR_ALL_ENGINES is set, but ${absent.join(" and ")} cannot be found.`);
+  }
+  return absent;
+}
+
+async function setUpGeckodriver() {
+  await setUpRust();
+  const name = "geckodriver";
+  await install({ name, works: () => findFirefox() !== undefined, conda: name, crate: [name] });
 }
 
 async function setUpChromium() {
   if (!findChromium() && isRoot && which("apt-get")) {
     say("Installing Chromium and its driver with apt");
-    if (attempt(["apt-get", "update"])) attempt(APT_INSTALL, { DEBIAN_FRONTEND: "noninteractive" });
+    if (await attempt(["apt-get", "update"])) {
+      await attempt(APT_INSTALL, { DEBIAN_FRONTEND: "noninteractive" });
+    }
   }
   if (!findChromiumBinary()) {
     say("Downloading Chromium with Playwright");
-    attempt([...npmProgram("@playwright/test", "playwright"), "install", "--no-shell", "chromium"]);
+    await attempt([
+      ...npmProgram("@playwright/test", "playwright"),
+      "install",
+      "--no-shell",
+      "chromium",
+    ]);
     if (!findChromiumBinary()) throw missingChromium("npx playwright install chromium");
   }
 
@@ -40,7 +67,7 @@ async function setUpChromium() {
   say(`Downloading ChromeDriver ${version} into ${driverCache}`);
   rmSync(driverCache, { recursive: true, force: true });
   const download = ["@puppeteer/browsers@2", "install", `chromedriver@${version}`];
-  attempt([...npm(), "exec", "--yes", "--", ...download, "--path", driverCache]);
+  await attempt([...npm(), "exec", "--yes", "--", ...download, "--path", driverCache]);
   if (!hasDriverFor(version)) {
     throw missingChromium(`npx ${download.join(" ")} --path "${driverCache}"`);
   }

@@ -1,0 +1,127 @@
+// Compiles the crate twice into pkg/: the game for size, the coach for speed.
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { Failure, filesIn, npmProgram, outputOf, root, run, say } from "../lib/shell.mjs";
+import { whenChanged } from "../lib/stamp.mjs";
+import { setUpPackages } from "../setup/packages.mjs";
+import { setUpRust, setUpWasmBindgen, WASM_TARGET } from "../setup/rust.mjs";
+
+/**
+ * @typedef {object} Module
+ * @property {string} feature the crate's feature, and the module's folder in pkg/
+ * @property {string} name that of its files
+ * @property {"z" | 3} optLevel
+ * @property {string[]} passes for wasm-opt
+ * @property {boolean} canReset whether it gets `__wbg_reset_state`, for a fresh start after a panic
+ */
+
+const TARGET_FOLDER = resolve(root, process.env.CARGO_TARGET_DIR || "target");
+const OUTPUT_FOLDER = join(TARGET_FOLDER, WASM_TARGET, "release");
+const SETTINGS = ["Cargo.toml", "Cargo.lock", ".cargo/config.toml", "scripts/build/wasm.mjs"];
+const FOR_GZIP = [
+  // Less inlining and a sorted order make the file a little larger, and its gzip 4% smaller.
+  "--one-caller-inline-max-function-size=20",
+  // The lowest addresses are the far end of a stack of 1 MiB, which the game never nears.
+  "--low-memory-unused",
+  ...["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
+  ...["--reorder-functions-by-name", "--strip-target-features"],
+];
+
+/** @type {Module[]} */
+const MODULES = [
+  { feature: "game", name: "popstar", optLevel: "z", passes: FOR_GZIP, canReset: true },
+  { feature: "coach", name: "coach", optLevel: 3, passes: ["-O3"], canReset: false },
+];
+
+/** Builds the modules whose inputs have changed, while it sets up the tools that come after Cargo. */
+export async function buildWasm() {
+  const tools = Promise.all([setUpPackages(), setUpWasmBindgen()]);
+  await Promise.all([tools, buildModules(tools)]);
+}
+
+/** @param {Promise<unknown>} tools */
+async function buildModules(tools) {
+  await setUpRust();
+  const facts = [outputOf(["rustc", "-V"]) ?? ""];
+  const inputs = { files: [...filesIn("src"), ...SETTINGS], facts };
+
+  /** @type {Promise<unknown>} Cargo writes each module to the same file, so they take turns. */
+  let lastCompilation = Promise.resolve();
+  const builds = MODULES.map((module) =>
+    whenChanged(`pkg/${module.feature}/.inputs`, inputs, async () => {
+      const compilation = lastCompilation.then(() => compile(module));
+      lastCompilation = compilation;
+      const [file] = await Promise.all([compilation, tools]);
+      await bind(module, file);
+      await optimise(module);
+    }),
+  );
+  // A failure waits for the other module, so that no work is left running behind the next build.
+  await Promise.allSettled(builds);
+  await Promise.all(builds);
+}
+
+/**
+ * Returns the path of the compiled file.
+ * @param {Module} module
+ */
+async function compile({ feature, optLevel }) {
+  say(`Compiling the ${feature} to WebAssembly`);
+  await run([
+    // Cargo skips link-time optimisation for a crate that is also an rlib, so it builds only this.
+    ...["cargo", "rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET],
+    ...["--no-default-features", "--features", feature, "--config", remappedPaths()],
+    // A profile of its own would compile the procedural macros a second time.
+    ...["--release", "--config", `profile.release.opt-level=${JSON.stringify(optLevel)}`],
+  ]);
+  const file = join(OUTPUT_FOLDER, `popstar-${feature}.wasm`);
+  copyFileSync(join(OUTPUT_FOLDER, "popstar.wasm"), file);
+  return file;
+}
+
+/** A Cargo setting that keeps this machine's folders out of the panic messages. */
+function remappedPaths() {
+  const cargoHome = process.env.CARGO_HOME || join(homedir(), ".cargo");
+  const sysroot = outputOf(["rustc", "--print", "sysroot"]);
+  const flags = [`${root}=.`, `${cargoHome}=cargo`, `${sysroot}=rust`].map(
+    (mapping) => `--remap-path-prefix=${mapping}`,
+  );
+  return `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`;
+}
+
+/**
+ * @param {Module} module
+ * @param {string} file
+ */
+async function bind({ feature, name, canReset }, file) {
+  await run([
+    ...["wasm-bindgen", file, "--target", "web", "--out-dir", `pkg/${feature}`, "--out-name", name],
+    // The page fetches the WASM itself, so the glue need not name it.
+    "--omit-default-module-path",
+    ...(canReset ? ["--experimental-reset-state-function"] : []),
+  ]);
+  if (canReset) guardFree(`pkg/${feature}/${name}.js`);
+}
+
+/**
+ * Every generated method but `free` refuses an object from before a reset; `free` would release
+ * whatever the new instance keeps at that address. This makes it do nothing instead.
+ * @param {string} file
+ */
+function guardFree(file) {
+  const glue = readFileSync(file, "utf8");
+  const guard = "if (this.__wbg_inst !== __wbg_instance_id) return;";
+  const guarded = glue.replace(/^ +free\(\) \{$/gm, `$&\n        ${guard}`);
+  if (glue.includes("export class") && (guarded === glue || !glue.includes("this.__wbg_inst"))) {
+    throw new Failure(`wasm-bindgen's glue has changed shape: see guardFree in ${import.meta.url}`);
+  }
+  writeFileSync(file, guarded);
+}
+
+/** @param {Module} module */
+async function optimise({ feature, name, passes }) {
+  const file = `pkg/${feature}/${name}_bg.wasm`;
+  const wasmOpt = npmProgram("binaryen", "wasm-opt");
+  await run([...wasmOpt, ...passes, "--strip-producers", file, "-o", file]);
+}

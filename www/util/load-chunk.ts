@@ -1,0 +1,27 @@
+/** What a bundler leaves of `import("./file.ts")`: the chunk's URL, in quotes of any kind. */
+const IMPORTED_PATH = /\bimport\(\s*["'`]([^"'`]+)["'`]/;
+
+const failuresByPath = new Map<string, number>();
+
+/**
+ * Loads a lazy chunk. Always call it as `loadChunk(() => import("./literal.ts"))`.
+ *
+ * A browser may remember a failed import for as long as the page is open, so each try after a
+ * failure has a URL of its own. Only the function's text knows the name that the last bundler gave
+ * the chunk, and that name holds from here too, since all chunks lie in one folder.
+ */
+export async function loadChunk<T>(load: () => Promise<T>): Promise<T> {
+  const path = IMPORTED_PATH.exec(String(load))?.[1];
+  // The chunk was inlined, or the bundler has a loader of its own.
+  if (path === undefined) return load();
+
+  const failures = failuresByPath.get(path) ?? 0;
+  const retryUrl = `${path}${path.includes("?") ? "&" : "?"}retry=${failures}`;
+  try {
+    if (failures === 0) return await load();
+    return await import(/* @vite-ignore */ /* webpackIgnore: true */ retryUrl);
+  } catch (error) {
+    failuresByPath.set(path, failures + 1);
+    throw error;
+  }
+}
