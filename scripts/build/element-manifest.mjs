@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { create, ts } from "@custom-elements-manifest/analyzer";
 import { Failure } from "../lib/shell.mjs";
 
-const SOURCE = "www/element.ts";
+const SOURCE = "www/element/element.ts";
 const MODULE = "dist/lib/pop-star.js";
 const TAG = "pop-star";
 

@@ -56,6 +56,10 @@ export const WEB_STEPS = {
     await setUpPackages();
     await run([...npmProgram("@biomejs/biome", "biome"), "check", "--error-on-warnings", ...args]);
   },
+  async layers() {
+    await setUpPackages();
+    (await import("./layers.mjs")).checkLayers();
+  },
   async types() {
     await buildWasm();
     for (const project of ["tsconfig.json", "scripts/test/tsconfig.worker.json"]) {
@@ -79,10 +83,6 @@ export const WEB_STEPS = {
 
 /** @type {Steps} These run only when named. */
 export const OPT_IN_STEPS = {
-  async layers() {
-    await setUpPackages();
-    (await import("./layers.mjs")).checkLayers();
-  },
   git: () => playwright(["package.spec", "--grep", "git URL"], { POPSTAR_GIT_INSTALL: "1" }),
 };
 
