@@ -1,9 +1,9 @@
 // The headless engine, `popstar/engine`. It needs no DOM.
 import type { Line } from "./coach/protocol.ts";
-import { codedError, type Problem } from "./wasm/problem.ts";
-import type { Rules as RulesName } from "./wasm/index.ts";
 import { loadChunk } from "./util/load-chunk.ts";
+import type { Rules as RulesName } from "./wasm/index.ts";
 import * as wasm from "./wasm/index.ts";
+import { codedError, type Problem } from "./wasm/problem.ts";
 
 export type {
   BoardReading,

@@ -76,7 +76,10 @@ function solve(position, budget) {
     const left = Math.max(0, start + budget.seconds * 1000 - performance.now());
     search.planTime(left);
   }
-  const { score, moves, work } = search;
+  const { score, moves } = /** @type {import("../../pkg/coach/coach.js").Line} */ (
+    search.advanceFor(Infinity)
+  );
+  const { work } = search;
   const seconds = (performance.now() - start) / 1000;
   search.free();
 

@@ -1,4 +1,4 @@
-import { fetchSolver, answerHere } from "./local.ts";
+import { answerHere, fetchSolver } from "./local.ts";
 import type { Answer, AskOptions, Question, Reply, Request } from "./protocol.ts";
 
 const MAIN_THREAD_SLICE_MS = 3;
@@ -52,7 +52,7 @@ export class SolverClient {
 
   /** Rejects as soon as the signal aborts. */
   async ask(question: Question, options: AskOptions & { signal: AbortSignal }): Promise<Answer> {
-const { signal } = options;
+    const { signal } = options;
     signal.throwIfAborted();
     const id = ++this.#lastId;
     const settled = new AbortController();

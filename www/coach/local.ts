@@ -1,9 +1,9 @@
 // The solver on the calling thread.
 import instantiate from "../../pkg/coach/coach.js";
-import { fetchWasm } from "../wasm/fetch.ts";
-import { once } from "../util/once.ts";
-import type { Answer, AskOptions, Question } from "./protocol.ts";
 import { yieldToEventLoop } from "../util/event-loop.ts";
+import { once } from "../util/once.ts";
+import { fetchWasm } from "../wasm/fetch.ts";
+import type { Answer, AskOptions, Question } from "./protocol.ts";
 import { startTask } from "./task.ts";
 
 export const fetchSolver: () => Promise<Uint8Array> = once(() =>

@@ -1,7 +1,7 @@
 // The solver's worker. The newest question goes first, so a hint never waits for a par.
 import { initSync } from "../../pkg/coach/coach.js";
-import type { Reply, Request } from "./protocol.ts";
 import { yieldToEventLoop } from "../util/event-loop.ts";
+import type { Reply, Request } from "./protocol.ts";
 import { startTask, type Task } from "./task.ts";
 
 const SLICE_MS = 20;

@@ -137,7 +137,9 @@ export class App {
         case "toggleMenu":
           return this.#toggleMenu();
         case "toggleMute":
-          return this.#host.changeSettings({ sound: this.#host.preferences.isMuted ? "on" : "off" });
+          return this.#host.changeSettings({
+            sound: this.#host.preferences.isMuted ? "on" : "off",
+          });
         case "escape":
           return this.#escape();
         case "choose":

@@ -1,10 +1,17 @@
-import type { App } from "./app.ts";
 import type { Hint } from "../coach/hints.ts";
-import { codedError, isProblem } from "../wasm/problem.ts";
-import { Shell } from "./shell.ts";
 import type { Command } from "../game/messages.ts";
 import type { Strings } from "../i18n/en/index.ts";
-import { borrow, type DailyState, Game, type GameOptions, type RecordsState, type State } from "../wasm/index.ts";
+import {
+  borrow,
+  type DailyState,
+  Game,
+  type GameOptions,
+  type RecordsState,
+  type State,
+} from "../wasm/index.ts";
+import { codedError, isProblem } from "../wasm/problem.ts";
+import type { App } from "./app.ts";
+import { Shell } from "./shell.ts";
 
 /** A server has no `HTMLElement`, and importing the game there must be harmless. */
 const Base = (globalThis.HTMLElement ?? class {}) as typeof HTMLElement;
@@ -90,7 +97,9 @@ export class PopStarElement extends Base {
 
   /** Ends the game of that mode without asking, and starts another: by default, one like this. */
   newGame(options?: GameOptions): void {
-    this.#call(({ core, pinnedSeed }) => core.send(options != null ? { type: "start", options } : { type: "restart", pinnedSeed }));
+    this.#call(({ core, pinnedSeed }) =>
+      core.send(options != null ? { type: "start", options } : { type: "restart", pinnedSeed }),
+    );
   }
 
   /** Spends a hammer to remove one star. */

@@ -1,19 +1,19 @@
-import { App, type Host } from "./app.ts";
-import { fire } from "./events.ts";
 import type { Strings } from "../i18n/en/index.ts";
 import { explain } from "../i18n/explain.ts";
-import { Preferences, REDUCED_MOTION } from "./preferences.ts";
-import { codedError, isProblem, type Problem } from "../wasm/problem.ts";
 import { SETTINGS, type Settings } from "../storage/settings.ts";
 import { Store } from "../storage/store.ts";
-import { adoptStyles, button, focusedNear, h } from "../util/dom.ts";
 import { type Notice, Notices, type Words } from "../ui/notices.ts";
 import { sky } from "../ui/sky.ts";
 import controls from "../ui/styles/controls.css?inline";
 import layout from "../ui/styles/layout.css?inline";
 import overlays from "../ui/styles/overlays.css?inline";
 import themes from "../ui/styles/themes.css?inline";
+import { adoptStyles, button, focusedNear, h } from "../util/dom.ts";
 import { type GameOptions, init, resetEngine, type State } from "../wasm/index.ts";
+import { codedError, isProblem, type Problem } from "../wasm/problem.ts";
+import { App, type Host } from "./app.ts";
+import { fire } from "./events.ts";
+import { Preferences, REDUCED_MOTION } from "./preferences.ts";
 
 /** A second failure within this time is taken as the same one. */
 const CRASH_MEMORY_MS = 5 * 60_000;

@@ -6,9 +6,9 @@ import {
   type Frame,
   Game,
   type Item,
+  phaseOf,
   rehearse,
   restartOptions,
-  phaseOf,
   viewOf,
 } from "../wasm/index.ts";
 import { Archive } from "./archive.ts";

@@ -29,7 +29,12 @@ export class Translator {
       const { default: pack } = await LANGUAGES[language].load();
       const screens = this.#needsScreens ? (await pack.loadScreens()).default : undefined;
       if (language !== this.#wanted) return;
-      [this.language, this.text, this.#pack, this.#screens] = [language, pack.strings, pack, screens];
+      [this.language, this.text, this.#pack, this.#screens] = [
+        language,
+        pack.strings,
+        pack,
+        screens,
+      ];
     } catch (cause) {
       throw codedError("load", `the language ${language} could not be loaded: ${cause}`);
     }

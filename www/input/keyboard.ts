@@ -28,7 +28,11 @@ const SHORTCUTS: Record<string, Intent> = {
   ...Object.fromEntries(ITEMS.map((item, index) => [index + 1, { type: "takeItem", item }])),
 };
 
-export function listenForKeys(element: HTMLElement, needs: KeyboardNeeds, signal: AbortSignal): void {
+export function listenForKeys(
+  element: HTMLElement,
+  needs: KeyboardNeeds,
+  signal: AbortSignal,
+): void {
   const onKey = (event: KeyboardEvent): void => {
     const response = responseTo(event, needs);
     if (!response) return;

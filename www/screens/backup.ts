@@ -1,10 +1,12 @@
-import { today } from "../util/calendar.ts";
-import { codedError } from "../wasm/problem.ts";
 import { exportStore, importStore } from "../storage/backup.ts";
+import { today } from "../util/calendar.ts";
 import { type Child, h } from "../util/dom.ts";
+import { codedError } from "../wasm/problem.ts";
 import type { Needs } from "./services.ts";
 
-export type BackupNeeds = Needs<"words" | "store" | "send" | "changeSettings" | "notices" | "guard" | "watch" | "button">;
+export type BackupNeeds = Needs<
+  "words" | "store" | "send" | "changeSettings" | "notices" | "guard" | "watch" | "button"
+>;
 
 /** The engine's limit, in the widest encoding that an editor may have used. */
 const MAX_FILE_BYTES = 2 * 2 ** 20 + 2;
@@ -42,7 +44,8 @@ export function backupSection(needs: BackupNeeds): Child[] {
   const picker = h("input", { type: "file", hidden: true });
   picker.onchange = () => {
     const file = picker.files?.[0];
-    if (file) needs.watch(readText(file).then((contents) => needs.guard(() => adopt(needs, contents))));
+    if (file)
+      needs.watch(readText(file).then((contents) => needs.guard(() => adopt(needs, contents))));
     // So that the same file can be picked again.
     picker.value = "";
   };

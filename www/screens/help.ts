@@ -1,7 +1,7 @@
 import type { Screen } from "../ui/dialog.ts";
-import { type Child, h } from "../util/dom.ts";
 import { ICONS, icon } from "../ui/icons.ts";
 import { ITEMS } from "../ui/toolbar.ts";
+import { type Child, h } from "../util/dom.ts";
 import { boardPicture } from "./board-picture.ts";
 import type { Needs } from "./services.ts";
 

@@ -14,6 +14,10 @@ export function otherGames(needs: OtherGamesNeeds): Child[] {
   if (games.length === 0) return [];
   const resume = ({ id, state }: SavedGame) =>
     // Another tab may have ended it since the menu was drawn.
-    button(describeGame(needs, state), () => send({ type: "resume", id }) || dialog.refresh(), "plain");
+    button(
+      describeGame(needs, state),
+      () => send({ type: "resume", id }) || dialog.refresh(),
+      "plain",
+    );
   return [h("h3", {}, words().otherGames), ...games.map(resume)];
 }

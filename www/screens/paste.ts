@@ -1,12 +1,12 @@
 import { explain } from "../i18n/explain.ts";
-import { isProblem } from "../wasm/problem.ts";
 import type { Screen } from "../ui/dialog.ts";
 import { type Child, h, setChildren, setText } from "../util/dom.ts";
 import { borrow, Game, type Rules, readBoard } from "../wasm/index.ts";
+import { isProblem } from "../wasm/problem.ts";
 import { boardPicture } from "./board-picture.ts";
 import { choice, faultLine, field } from "./fields.ts";
-import { type StartNeeds, startAfterAsking } from "./start.ts";
 import type { Needs } from "./services.ts";
+import { type StartNeeds, startAfterAsking } from "./start.ts";
 
 export type PasteNeeds = StartNeeds & Needs<"palette" | "guard" | "announce">;
 
@@ -57,7 +57,10 @@ export function pasteScreen(needs: PasteNeeds): Screen {
         "div",
         { class: "choices" },
         needs.button(text.play, start(), "primary"),
-        needs.button(text.askCoach, start(() => needs.send({ type: "askForHint" }))),
+        needs.button(
+          text.askCoach,
+          start(() => needs.send({ type: "askForHint" })),
+        ),
       ),
     ];
   }

@@ -1,9 +1,9 @@
 import { formatDate, formatNumber } from "../i18n/format.ts";
 import type { AllStrings } from "../i18n/translator.ts";
-import { MODES } from "./modes/index.ts";
 import type { Screen } from "../ui/dialog.ts";
 import { h } from "../util/dom.ts";
 import type { RecordEntry, Rules } from "../wasm/index.ts";
+import { MODES } from "./modes/index.ts";
 import type { Needs } from "./services.ts";
 
 type RecordsNeeds = Needs<"words" | "look" | "archive">;
@@ -35,7 +35,12 @@ function table(needs: RecordsNeeds, title: string, entries: RecordEntry[]): HTML
   const row = (tag: "th" | "td", score: string, level: string, date: string) =>
     h("tr", {}, h(tag, {}, score), hasLevels && h(tag, {}, level), h(tag, {}, date));
   const rows = entries.map(({ score, level, date }) =>
-    row("td", formatNumber(score), String(level), formatDate(date, needs.look.language, { dateStyle: "medium" })),
+    row(
+      "td",
+      formatNumber(score),
+      String(level),
+      formatDate(date, needs.look.language, { dateStyle: "medium" }),
+    ),
   );
   return h(
     "table",

@@ -54,10 +54,12 @@ export class ReviewScreen implements Screen {
       if (share !== this.#progress.value) this.#progress.value = share;
     };
     const { signal } = this.#working;
-    const report = await archive.review(this.save, { signal, onProgress }).catch((error: unknown) => {
-      if (dialog.screen === this) dialog.back();
-      throw error;
-    });
+    const report = await archive
+      .review(this.save, { signal, onProgress })
+      .catch((error: unknown) => {
+        if (dialog.screen === this) dialog.back();
+        throw error;
+      });
     if (!report) return;
     this.#report = report;
     if (dialog.screen !== this) return;
@@ -108,7 +110,10 @@ export class ReviewScreen implements Screen {
   #pick(place: number, { turns }: ReviewReport): void {
     this.#place = place;
     const { better, cost } = turns[place];
-    const cells = borrow(Game.restore(this.save), (game) => game.history()[place].move?.cells ?? []);
+    const cells = borrow(
+      Game.restore(this.save),
+      (game) => game.history()[place].move?.cells ?? [],
+    );
     this.#onPick({ link: better, from: place, played: { cells, cost } });
   }
 }

@@ -16,7 +16,10 @@ export function settingsScreen(needs: SettingsNeeds): Screen {
       // Agreeing with the device goes back to following it.
       const motion = (calm: boolean) => (calm === prefersCalm ? "auto" : calm ? "reduced" : "full");
       const names = LANGUAGE_TAGS.map((tag) => [tag, LANGUAGES[tag].name]);
-const languages: Record<Language | "auto", string> = { auto: text.automatic, ...Object.fromEntries(names) };
+      const languages: Record<Language | "auto", string> = {
+        auto: text.automatic,
+        ...Object.fromEntries(names),
+      };
       return {
         title: text.settings,
         body: [

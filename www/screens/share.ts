@@ -55,7 +55,10 @@ function pageUrl(needs: ShareNeeds): URL | undefined {
 export function shareChallenge(needs: ShareNeeds, save: string): void {
   const text = needs.words();
   const page = pageUrl(needs);
-  const [fragment, { moves, boardScore }] = borrow(Game.restore(save), (game) => [game.link(), game.state] as const);
+  const [fragment, { moves, boardScore }] = borrow(
+    Game.restore(save),
+    (game) => [game.link(), game.state] as const,
+  );
   const link = page ? `${page}#${fragment}` : fragment;
   share(needs, [moves > 0 ? text.dare(boardScore) : text.tryIt, !page && text.pasteIt, link]);
 }

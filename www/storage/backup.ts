@@ -1,6 +1,7 @@
 // Moves everything in a store to and from one text.
-import { codedError } from "../wasm/problem.ts";
+
 import { isGameId, readExport, writeExport } from "../wasm/index.ts";
+import { codedError } from "../wasm/problem.ts";
 import { StoredProfile, textsOf } from "./profile.ts";
 import { begunOn, nameOf, newId, RECENT, Saves } from "./saves.ts";
 import { readSettings, SETTINGS, settingsText, toSettings } from "./settings.ts";
@@ -11,7 +12,10 @@ export function exportStore(store: Store): string {
   const parts = new StoredProfile(store).read(textsOf);
   return writeExport({
     settings: Object.entries(readSettings(store)),
-    games: saves.ids().flatMap((id) => saves.get(id) ?? []).map(({ id, text }) => [id, text]),
+    games: saves
+      .ids()
+      .flatMap((id) => saves.get(id) ?? [])
+      .map(({ id, text }) => [id, text]),
     records: parts.get("records") ?? "",
     daily: parts.get("daily") ?? "",
   });
@@ -30,7 +34,8 @@ export function importStore(store: Store, text: string): string | undefined {
 
   const existing = saves.ids().flatMap((id) => saves.get(id) ?? []);
   const ids = incoming.games.map(([id, save]) => {
-    if (!isGameId(id)) throw codedError("damaged", `the export is damaged: "${id}" is not a game id`);
+    if (!isGameId(id))
+      throw codedError("damaged", `the export is damaged: "${id}" is not a game id`);
     const twin = existing.find((saved) => saved.text === save && begunOn(saved.id) === begunOn(id));
     // A game that went on differently on the two devices is kept in both forms.
     const isTaken = texts.has(nameOf(id)) || existing.some((saved) => saved.id === id);

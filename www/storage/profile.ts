@@ -77,7 +77,8 @@ export class StoredProfile {
   /** Lends out the profile as it is stored now. Changes to it are not kept. */
   read<T>(use: (profile: Profile) => T): T {
     return borrow(new Profile(), (profile) => {
-      for (const name of Profile.parts()) this.#store.read(name, (text) => profile.merge(name, text));
+      for (const name of Profile.parts())
+        this.#store.read(name, (text) => profile.merge(name, text));
       return use(profile);
     });
   }

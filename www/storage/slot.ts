@@ -1,5 +1,5 @@
-import { begunOn, nameOf, newId, Saves } from "./saves.ts";
 import type { SafeStorage } from "./safe-storage.ts";
+import { begunOn, nameOf, newId, Saves } from "./saves.ts";
 import type { Store } from "./store.ts";
 
 /** The id of a game, and the save from which a tab last took it over. */

@@ -1,6 +1,6 @@
 import type { Strings } from "../i18n/en/index.ts";
-import type { Cell, Frame, State } from "../wasm/index.ts";
 import { h, setText } from "../util/dom.ts";
+import type { Cell, Frame, State } from "../wasm/index.ts";
 
 const SHOUT_MS = 1100;
 

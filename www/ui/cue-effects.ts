@@ -1,7 +1,8 @@
 // Marks each of a frame's cues with something to see.
+
+import type { Cue, Item } from "../wasm/index.ts";
 import type { Look } from "./look.ts";
 import type { Stage } from "./stage.ts";
-import type { Cue, Item } from "../wasm/index.ts";
 
 const SHAKE_PIXELS_A_RANK = 1.5;
 const GOLD = 4;
@@ -15,7 +16,12 @@ export interface Landmarks {
   items: Record<Item, HTMLElement>;
 }
 
-export function showCues(cues: Cue[], stage: Stage, { score, badge, items }: Landmarks, { text, isCalm }: Look): void {
+export function showCues(
+  cues: Cue[],
+  stage: Stage,
+  { score, badge, items }: Landmarks,
+  { text, isCalm }: Look,
+): void {
   const { effects, banners, grid, well } = stage;
   for (const cue of cues) {
     if (cue.kind === "praise") banners.shout(text.praise[cue.rank - 1], cue.rank, isCalm);

@@ -1,7 +1,7 @@
 import type { Spot } from "../game/messages.ts";
 import type { Strings } from "../i18n/en/index.ts";
-import type { Cell, State } from "../wasm/index.ts";
 import { h, setAttribute } from "../util/dom.ts";
+import type { Cell, State } from "../wasm/index.ts";
 
 export interface GridEvents {
   /** A pointer went down and up on the board. */
@@ -23,7 +23,7 @@ export class Grid {
   readonly #places = new WeakMap<EventTarget, Cell>();
 
   constructor({ onPoint, onChoose, onHover }: GridEvents) {
-this.choose = onChoose;
+    this.choose = onChoose;
     this.element = h("div", {
       class: "grid",
       role: "grid",

@@ -1,6 +1,6 @@
+import type { Strings } from "../i18n/en/index.ts";
 import { formatDate } from "../i18n/format.ts";
 import type { GoalBar, Heading } from "../wasm/index.ts";
-import type { Strings } from "../i18n/en/index.ts";
 import type { Look } from "./look.ts";
 
 /** What the game on screen is called. */

@@ -1,10 +1,10 @@
+import type { Scene } from "../game/messages.ts";
 import type { Strings } from "../i18n/en/index.ts";
 import { formatNumber } from "../i18n/format.ts";
-import type { Scene } from "../game/messages.ts";
-import { goalText } from "./heading.ts";
-import type { Act } from "./intents.ts";
 import { h, setAttribute, setText } from "../util/dom.ts";
+import { goalText } from "./heading.ts";
 import { ICONS, icon, iconButton, nameButton } from "./icons.ts";
+import type { Act } from "./intents.ts";
 
 export interface HudFacts {
   text: Strings;
@@ -75,7 +75,7 @@ export class Hud {
   #renderScore(): void {
     if (!this.#facts) return;
     const { text, scene } = this.#facts;
-const { state, view, best } = scene;
+    const { state, view, best } = scene;
     const score = this.#shownScore;
     setText(this.score, formatNumber(score));
     const describe = state.assisted ? text.bestAssisted : text.best;

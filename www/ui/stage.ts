@@ -1,12 +1,12 @@
-import type { Cell } from "../wasm/index.ts";
-import { Banners } from "./banners.ts";
-import { h } from "../util/dom.ts";
-import { Grid, type GridEvents } from "./grid.ts";
 import { BoardView } from "../canvas/board.ts";
 import { Effects } from "../canvas/effects.ts";
 import { type Palette, PaletteProbe } from "../canvas/palette.ts";
 import type { Point } from "../canvas/particles.ts";
 import { sizeOf } from "../canvas/surface.ts";
+import { h } from "../util/dom.ts";
+import type { Cell } from "../wasm/index.ts";
+import { Banners } from "./banners.ts";
+import { Grid, type GridEvents } from "./grid.ts";
 
 /** Stars narrower than this, in CSS pixels, are hard to hit with a finger. */
 const SMALL_CELL = 24;

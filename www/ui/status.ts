@@ -46,5 +46,7 @@ function mainOf({ state, hand, lastMove }: Scene, text: Strings): string {
 function asideOf({ state, view, hand }: Scene, text: Strings): string | undefined {
   if (hand.isThinking) return text.thinking;
   if (hand.hint) return text.promise(hand.hint.remaining, hand.hint.total);
-  return view.isLate ? `${text.starsLeft(state.starsLeft)} · ${text.bonus(state.bonus)}` : undefined;
+  return view.isLate
+    ? `${text.starsLeft(state.starsLeft)} · ${text.bonus(state.bonus)}`
+    : undefined;
 }

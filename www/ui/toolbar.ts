@@ -1,11 +1,11 @@
-import type { Strings } from "../i18n/en/index.ts";
 import { COLOURS, type Palette } from "../canvas/palette.ts";
 import { tile } from "../canvas/tiles.ts";
 import type { Scene } from "../game/messages.ts";
-import type { Act } from "./intents.ts";
-import type { Item } from "../wasm/index.ts";
+import type { Strings } from "../i18n/en/index.ts";
 import { button, h, setAttribute } from "../util/dom.ts";
+import type { Item } from "../wasm/index.ts";
 import { ICONS, iconButton, nameButton } from "./icons.ts";
+import type { Act } from "./intents.ts";
 
 export const ITEMS: Item[] = ["hammer", "brush", "shuffle"];
 const SWATCH_PIXELS = 128;
@@ -28,7 +28,8 @@ export class Toolbar {
   #paintedWith: Palette | undefined;
 
   constructor(act: Act, onZoom: () => void) {
-    const item = (name: Item) => iconButton(ICONS[name], "", () => act({ type: "takeItem", item: name }));
+    const item = (name: Item) =>
+      iconButton(ICONS[name], "", () => act({ type: "takeItem", item: name }));
     this.items = { hammer: item("hammer"), brush: item("brush"), shuffle: item("shuffle") };
     this.#tools = {
       back: iconButton(ICONS.back, "", () => act({ type: "choose", choice: { kind: "leave" } })),
@@ -45,7 +46,12 @@ export class Toolbar {
   }
 
   render({ text, scene, isZoomed, palette }: ToolFacts): void {
-    const { state, role, view: { offers }, hand: { armed, brushColour } } = scene;
+    const {
+      state,
+      role,
+      view: { offers },
+      hand: { armed, brushColour },
+    } = scene;
     const isPainting = armed === "brush";
     const { back, undo, redo, hint, zoom } = this.#tools;
     const show = (tool: HTMLElement, label: string, isShown: boolean, isEnabled: boolean): void => {
@@ -73,7 +79,12 @@ export class Toolbar {
       if (name !== "shuffle") setAttribute(tool, "aria-pressed", name === armed);
     }
     this.#swatches.forEach((swatch, index) => {
-      show(swatch, text.colours[index], isPainting && offers.brushColours.includes(COLOURS[index]), true);
+      show(
+        swatch,
+        text.colours[index],
+        isPainting && offers.brushColours.includes(COLOURS[index]),
+        true,
+      );
       setAttribute(swatch, "aria-pressed", COLOURS[index] === brushColour);
     });
     if (isPainting) this.#paintSwatches(palette);

@@ -54,12 +54,12 @@ export function play({ board, rules }, player) {
 
 /**
  * @param {{ board: string[], rules: string }} position
- * @param {Uint8Array} moves column, row pairs, each the first star of its group
+ * @param {number[][]} moves each the first star of its group
  */
 export function replay(position, moves) {
   const left = [...moves];
   const score = play(position, (groups) => {
-    const [column, row] = left.splice(0, 2);
+    const [column, row] = left.shift() ?? [];
     return groups.find(([first]) => first[0] === column && first[1] === row);
   });
   if (left.length > 0) throw new Error("the line goes on after the board is dead");

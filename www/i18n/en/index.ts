@@ -1,8 +1,8 @@
 import { loadChunk } from "../../util/load-chunk.ts";
 import type { Item, ModeName } from "../../wasm/index.ts";
 import type { ProblemCode } from "../../wasm/problem.ts";
-import type { ScreenStrings } from "./screens.ts";
 import { formatNumber } from "../format.ts";
+import type { ScreenStrings } from "./screens.ts";
 
 export type Explain = (facts: string[], english: string) => string;
 
@@ -63,10 +63,15 @@ const strings = {
 
   gameOver: "Game over",
   finished: "Board finished",
-  shortBy: (level: number, points: number) => `${formatNumber(points)} short of passing level ${level}`,
+  shortBy: (level: number, points: number) =>
+    `${formatNumber(points)} short of passing level ${level}`,
   newBest: "Your best score!",
   rival: (ahead: number) =>
-    ahead === 0 ? "A tie!" : ahead > 0 ? `You win by ${formatNumber(ahead)}!` : `${formatNumber(-ahead)} behind`,
+    ahead === 0
+      ? "A tie!"
+      : ahead > 0
+        ? `You win by ${formatNumber(ahead)}!`
+        : `${formatNumber(-ahead)} behind`,
   dailyStars: (count: number) => `${count} of 3 stars`,
   counted: (score: number) => `This day's result: ${formatNumber(score)}`,
   notCounted: "An assisted attempt does not count.",
@@ -93,7 +98,8 @@ const strings = {
   used: (item: string) => `${item} used.`,
   undone: "Move undone.",
   scoreIs: (score: number) => `Score ${formatNumber(score)}.`,
-  noMoves: (left: number, bonus: number) => `No moves. ${stars(left)} left, bonus ${formatNumber(bonus)}.`,
+  noMoves: (left: number, bonus: number) =>
+    `No moves. ${stars(left)} left, bonus ${formatNumber(bonus)}.`,
   passed: "Level passed.",
 
   retry: "Retry",

@@ -78,7 +78,8 @@ const screens = {
     "skipped-text": (text: string) => `Left out the text “${text}”.`,
     "read-as-empty": (mark: string) => `Read “${mark}” as an empty cell.`,
     "read-as-colour": (mark: string) => `Read “${mark}” as a colour.`,
-    "read-as-stars": (text: string) => `Read “${text}” as stars. If it is numbering or the board's size, remove it.`,
+    "read-as-stars": (text: string) =>
+      `Read “${text}” as stars. If it is numbering or the board's size, remove it.`,
     "blank-cells": (_: string) => "Read blank cells as empty.",
     "rows-on-one-line": (_: string) => "Read the one line as several rows.",
     "columns-closed": (_: string) => "Closed up the empty columns.",
@@ -88,7 +89,8 @@ const screens = {
   copied: "Copied",
   copyByHand: "Select this text and copy it.",
   onClipboard: "This is on your clipboard, ready to paste.",
-  dare: (score: number) => `I scored ${formatNumber(score)} on this PopStar board. Can you beat it?`,
+  dare: (score: number) =>
+    `I scored ${formatNumber(score)} on this PopStar board. Can you beat it?`,
   tryIt: "Try this PopStar board.",
   pasteIt: "Paste this under Free play, Paste a board:",
 
@@ -107,7 +109,8 @@ const screens = {
 
   reviewing: "Looking for better moves…",
   chart: "The best score found that was still reachable after each of your moves",
-  yourScore: (score: number, best: number) => `You ${formatNumber(score)} · Best found ${formatNumber(best)}`,
+  yourScore: (score: number, best: number) =>
+    `You ${formatNumber(score)} · Best found ${formatNumber(best)}`,
   costliest: "Your costliest moves",
   flawless: "No better move was found. Well played!",
   moveCost: (move: number, cost: number) =>

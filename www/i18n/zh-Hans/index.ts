@@ -38,7 +38,8 @@ const strings: Strings = {
   perfect: "全部消除！",
   praise: ["不错！", "好酷！", "超棒！", "太神了！"],
   thinking: "思考中…",
-  promise: (remaining, total) => `已知最佳：还能得 ${formatNumber(remaining)}，本盘共 ${formatNumber(total)}`,
+  promise: (remaining, total) =>
+    `已知最佳：还能得 ${formatNumber(remaining)}，本盘共 ${formatNumber(total)}`,
   lastBoard: (score) => `上一盘 ${formatNumber(score)}`,
   thisBoard: (score) => `本盘 ${formatNumber(score)}`,
   par: (par) => `标准分 ${par === undefined ? "…" : formatNumber(par)}`,
@@ -49,7 +50,11 @@ const strings: Strings = {
   shortBy: (level, points) => `差 ${formatNumber(points)} 分就能通过第 ${level} 关`,
   newBest: "你的最高分！",
   rival: (ahead) =>
-    ahead === 0 ? "平局！" : ahead > 0 ? `你赢了 ${formatNumber(ahead)} 分！` : `落后 ${formatNumber(-ahead)} 分`,
+    ahead === 0
+      ? "平局！"
+      : ahead > 0
+        ? `你赢了 ${formatNumber(ahead)} 分！`
+        : `落后 ${formatNumber(-ahead)} 分`,
   dailyStars: (count) => `三颗星中得到 ${count} 颗`,
   counted: (score) => `当日成绩：${formatNumber(score)}`,
   notCounted: "使用过辅助，不计入成绩。",

@@ -1,5 +1,5 @@
-import { formatNumber } from "../format.ts";
 import type { ScreenStrings } from "../en/screens.ts";
+import { formatNumber } from "../format.ts";
 
 const screens: ScreenStrings = {
   resume: "继续游戏",
@@ -108,7 +108,8 @@ const screens: ScreenStrings = {
   yourScore: (score, best) => `你 ${formatNumber(score)} · 已知最佳 ${formatNumber(best)}`,
   costliest: "损失最大的几步",
   flawless: "没有找到更好的走法，玩得漂亮！",
-  moveCost: (move, cost) => (cost > 0 ? `第 ${move} 步：−${formatNumber(cost)}` : `第 ${move} 步：未见更佳`),
+  moveCost: (move, cost) =>
+    cost > 0 ? `第 ${move} 步：−${formatNumber(cost)}` : `第 ${move} 步：未见更佳`,
   anyMove: "任选一步",
   showMove: "查看",
   legend: "实线是已知最佳，虚线是你的走法。",

@@ -38,7 +38,8 @@ const strings: Strings = {
   perfect: "全部消除！",
   praise: ["不錯！", "好酷！", "超棒！", "太神了！"],
   thinking: "思考中…",
-  promise: (remaining, total) => `已知最佳：還能得 ${formatNumber(remaining)}，本盤共 ${formatNumber(total)}`,
+  promise: (remaining, total) =>
+    `已知最佳：還能得 ${formatNumber(remaining)}，本盤共 ${formatNumber(total)}`,
   lastBoard: (score) => `上一盤 ${formatNumber(score)}`,
   thisBoard: (score) => `本盤 ${formatNumber(score)}`,
   par: (par) => `標準分 ${par === undefined ? "…" : formatNumber(par)}`,
@@ -49,7 +50,11 @@ const strings: Strings = {
   shortBy: (level, points) => `差 ${formatNumber(points)} 分就能通過第 ${level} 關`,
   newBest: "你的最高分！",
   rival: (ahead) =>
-    ahead === 0 ? "平手！" : ahead > 0 ? `你贏了 ${formatNumber(ahead)} 分！` : `落後 ${formatNumber(-ahead)} 分`,
+    ahead === 0
+      ? "平手！"
+      : ahead > 0
+        ? `你贏了 ${formatNumber(ahead)} 分！`
+        : `落後 ${formatNumber(-ahead)} 分`,
   dailyStars: (count) => `三顆星中得到 ${count} 顆`,
   counted: (score) => `當日成績：${formatNumber(score)}`,
   notCounted: "使用過輔助，不計入成績。",

@@ -1,13 +1,13 @@
 import type { Screen } from "../../ui/dialog.ts";
 import { button, h, setAttribute } from "../../util/dom.ts";
 import type { Rules } from "../../wasm/index.ts";
+import { describeGame } from "../describe.ts";
 import { choice, field, toggle } from "../fields.ts";
 import { type PasteNeeds, pasteScreen } from "../paste.ts";
-import { describeGame } from "../describe.ts";
-import type { ModeHome } from "./home.ts";
+import type { Needs } from "../services.ts";
 import { copy, type ShareNeeds } from "../share.ts";
 import { startAfterAsking } from "../start.ts";
-import type { Needs } from "../services.ts";
+import type { ModeHome } from "./home.ts";
 
 type FreeNeeds = PasteNeeds & ShareNeeds & Needs<"scene">;
 
@@ -114,8 +114,7 @@ function freePlayScreen(needs: FreeNeeds): Screen {
             state.starsLeft > 0 &&
               needs.button(text.copyBoard, () => copy(needs, state.board.join("\n"))),
           ),
-          state.seed !== undefined &&
-            h("p", { class: "quiet copyable" }, text.seedIs(state.seed)),
+          state.seed !== undefined && h("p", { class: "quiet copyable" }, text.seedIs(state.seed)),
         ],
       };
     },
