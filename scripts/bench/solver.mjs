@@ -72,13 +72,14 @@ function solve(position, budget) {
   const search = new Search(position.board.join("\n"), position.rules);
   if ("work" in budget) {
     search.planWork(budget.work);
-    search.advance(budget.work);
   } else {
     const left = Math.max(0, start + budget.seconds * 1000 - performance.now());
     search.planTime(left);
-    search.advanceFor(left);
   }
-  const { score, moves, work } = search;
+  const { score, moves } = /** @type {import("../../pkg/coach/coach.js").Line} */ (
+    search.advanceFor(Infinity)
+  );
+  const { work } = search;
   const seconds = (performance.now() - start) / 1000;
   search.free();
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Game, GoalCard, Heading, Status, Threshold};
+use super::{Game, GoalCard, Heading, Standing, Status, Threshold, Title};
 use crate::board::{Item, Shape};
 
 /// With so few stars left, a player starts to think about the bonus.
@@ -29,6 +29,8 @@ pub struct View {
     pub goal: Option<GoalBar>,
     pub goal_card: Option<GoalCard>,
     pub offers: Offers,
+    /// What its end is called, once it is over.
+    pub ending: Option<Title>,
     /// Whether ending this game would lose something.
     pub is_underway: bool,
     /// Whether nothing has happened in it yet.
@@ -101,6 +103,7 @@ impl View {
             goal: game.threshold().map(|goal| GoalBar::new(goal, game)),
             goal_card: GoalCard::of(game),
             offers: Offers::of(game, role),
+            ending: game.has_ended().then(|| game.setup().ending(game, &Standing::default()).title),
             is_underway: game.is_underway(),
             is_untouched: game.is_untouched(),
             has_played_out: game.has_played_out(),
