@@ -1,5 +1,5 @@
 // The headless engine, `popstar/engine`. It needs no DOM.
-import type { Line } from "./coach/protocol.ts";
+import type { AdvisedLine, Line } from "./coach/protocol.ts";
 import { loadChunk } from "./util/load-chunk.ts";
 import type { Rules as RulesName } from "./wasm/index.ts";
 import * as wasm from "./wasm/index.ts";
@@ -12,6 +12,7 @@ export type {
   DayResult,
   Frame,
   GameOptions,
+  GoalState,
   Item,
   ModeName as Mode,
   MoveReport,
@@ -23,7 +24,7 @@ export type {
   Status,
   Turn,
 } from "./wasm/index.ts";
-export type { Line, Problem };
+export type { AdvisedLine, Line, Problem };
 
 let isLoaded = false;
 
@@ -60,8 +61,8 @@ export const readBoard: typeof wasm.readBoard = afterInit(wasm.readBoard);
 Game.restore = afterInit(Game.restore);
 
 export interface SolveOptions {
-  /** Board text, in any form that `Game` reads. */
-  board: string;
+  /** Board text, in any form that `Game` reads, or its rows. */
+  board: string | readonly string[];
   rules?: RulesName;
   /** How long to search; 1,000 by default. */
   timeMs?: number;
@@ -76,7 +77,7 @@ const SLICE_MS = 12;
 /** The best line found, on this thread, in slices. It ends on a dead board. */
 export async function solve(options: SolveOptions): Promise<Line> {
   const { board, rules, timeMs, work } = options ?? {};
-  if (typeof board !== "string") throw badArgument("board", "board text", board);
+  if (typeof board !== "string" && !Array.isArray(board)) throw badArgument("board", "board text", board);
   for (const [name, amount] of Object.entries({ timeMs, work })) {
     if (amount !== undefined && !(Number.isFinite(amount) && amount >= 0)) {
       throw badArgument(name, "a finite number, 0 or more", amount);
@@ -90,6 +91,38 @@ export async function solve(options: SolveOptions): Promise<Line> {
   const budget = work === undefined ? { timeMs: timeMs ?? DEFAULT_TIME_MS } : { work };
   const { answerHere } = await loadChunk(() => import("./coach/local.ts"));
   return answerHere({ kind: "line", board: state.board, rules: state.rules, budget }, SLICE_MS);
+}
+
+/** For each game, the rest of the line that was last advised, by each board on its way. */
+const advised = new WeakMap<Game, Map<string, wasm.Cell[]>>();
+
+/**
+ * The best line found from here to the end of the board, for its goal if it has one. The game is not
+ * changed. One who follows the line and asks again is never told a worse one.
+ */
+export async function advise(game: Game): Promise<AdvisedLine> {
+  if (!(game instanceof wasm.Game)) throw badArgument("game", "a Game", game);
+  const link = game.link();
+  const known = advised.get(game)?.get(positionOf(game));
+  const follower = game.branch(game.state.moves);
+  try {
+    const { answerHere } = await loadChunk(() => import("./coach/local.ts"));
+    const line = await answerHere({ kind: "advice", link, known }, SLICE_MS);
+    const rests = new Map<string, wasm.Cell[]>();
+    line.moves.forEach((cell, made) => {
+      rests.set(positionOf(follower), line.moves.slice(made));
+      follower.tap(...cell);
+      follower.tap(...cell);
+    });
+    advised.set(game, rests);
+    return line;
+  } finally {
+    follower.free();
+  }
+}
+
+function positionOf(game: Game): string {
+  return game.state.board.join();
 }
 
 function badArgument(name: string, expected: string, given: unknown): Problem {

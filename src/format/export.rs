@@ -1,13 +1,13 @@
 //! Everything that a player has stored, as one text to carry to another device.
 
 use super::error::{Cause, FormatError};
+use super::profile::{PARTS, Part};
+use super::save;
 use super::sealed::{Format, Reader, Writer, fold, is_name, parts, unfold};
-use super::{daily, records, save};
 use crate::game::Game;
-use crate::profile::daily::DailyLog;
-use crate::profile::records::Records;
+use crate::profile::Profile;
 
-const FORMAT: Format = Format { name: "export", newest_version: 1 };
+const FORMAT: Format = Format { name: "export", newest_version: 2 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Export {
@@ -15,12 +15,22 @@ pub struct Export {
     pub settings: Vec<(String, String)>,
     /// Each with its id, the most recently played first.
     pub games: Vec<(String, Game)>,
-    pub records: Records,
-    pub daily: DailyLog,
+    pub profile: Profile,
+}
+
+fn lowest_version(Export { games, profile, .. }: &Export) -> u32 {
+    let is_used = |part: &&Part| (part.write)(profile) != (part.write)(&Profile::default());
+    let of_saves = games.iter().map(|(_, game)| game.setup().save_form().version);
+    PARTS.iter().filter(is_used).map(|part| part.since).chain(of_saves).max().unwrap_or(1)
+}
+
+fn parts_of(version: u32) -> impl Iterator<Item = &'static Part> {
+    PARTS.iter().filter(move |part| part.since <= version)
 }
 
 pub fn write(export: &Export) -> String {
-    let mut text = Writer::new(&FORMAT, 1);
+    let version = lowest_version(export);
+    let mut text = Writer::new(&FORMAT, version);
     for (name, value) in &export.settings {
         text.field("setting", &format_args!("{name},{value}"));
     }
@@ -28,8 +38,9 @@ pub fn write(export: &Export) -> String {
         text.field("id", id);
         text.field("game", &fold(&save::write(game)));
     }
-    text.field("records", &fold(&records::write(&export.records)));
-    text.field("daily", &fold(&daily::write(&export.daily)));
+    for part in parts_of(version) {
+        text.field(part.name, &fold(&(part.write)(&export.profile)));
+    }
     text.seal()
 }
 
@@ -51,8 +62,11 @@ pub fn read(text: &str) -> Result<Export, FormatError> {
             let game = save::read(&unfold(fields.field("game", Some)?)).map_err(cause)?;
             export.games.push((name(id).ok_or(Cause::Field("id"))?, game));
         }
-        export.records = records::read(&unfold(fields.field("records", Some)?)).map_err(cause)?;
-        export.daily = daily::read(&unfold(fields.field("daily", Some)?)).map_err(cause)?;
+        for part in parts_of(fields.version) {
+            export
+                .profile
+                .merge((part.read)(&unfold(fields.field(part.name, Some)?)).map_err(cause)?);
+        }
         Ok(export)
     })
 }

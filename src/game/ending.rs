@@ -197,8 +197,6 @@ impl Ending {
 
     /// The review, if there is a move to look at, and a challenge to a friend.
     pub fn offers_a_look_back(self, game: &Game) -> Self {
-        // The review weighs points alone, and knows no pieces.
-        let can_review = game.has_played_out() && game.position().goal.is_none();
-        self.offers(can_review.then_some(Choice::Review)).offers(Choice::Challenge)
+        self.offers(game.can_be_reviewed().then_some(Choice::Review)).offers(Choice::Challenge)
     }
 }

@@ -37,6 +37,8 @@ pub struct View {
     pub is_untouched: bool,
     /// Whether its moves have led to a dead board.
     pub has_played_out: bool,
+    /// Whether it is also one that has a par and a review.
+    pub can_be_reviewed: bool,
     /// Whether it is time to think about the bonus.
     pub is_late: bool,
 }
@@ -107,6 +109,7 @@ impl View {
             is_underway: game.is_underway(),
             is_untouched: game.is_untouched(),
             has_played_out: game.has_played_out(),
+            can_be_reviewed: game.can_be_reviewed(),
             is_late: game.status() == Status::Playing
                 && game.position().goal.is_none()
                 && game.board().star_count() <= LATE_STARS,

@@ -196,6 +196,11 @@ impl Game {
         self.can_undo() && self.position.is_finished()
     }
 
+    /// Whether it has a par and a review. Those weigh points alone, and know no pieces.
+    pub fn can_be_reviewed(&self) -> bool {
+        self.has_played_out() && self.position.goal.is_none()
+    }
+
     /// Whether this may yet be its day's result. Such an attempt cannot be started over.
     pub fn is_counting_attempt(&self) -> bool {
         self.setup.day().is_some() && !self.assisted && !self.is_over()

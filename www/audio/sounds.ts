@@ -45,6 +45,27 @@ export function tonesOf(sound: Sound): Tone[] {
     }
     case "sweep":
       return [{ hertz: pitch(Math.max(2, 12 - sound.step)), seconds: 0.12, gain: 0.2 }];
+    case "break":
+      // Low notes that rub, which is as near to gravel as oscillators come.
+      return [130, 173, 241].map((hertz, index) => ({
+        hertz,
+        glideTo: hertz / 2,
+        wave: "square",
+        delay: index * 0.025,
+        seconds: 0.1,
+        gain: 0.14,
+      }));
+    case "rocket":
+      return [1, 2, 4].map((octave, index) => ({
+        hertz: pitch(-5) * octave,
+        glideTo: pitch(0) * octave,
+        wave: "sawtooth",
+        delay: index * 0.06,
+        seconds: 0.22,
+        gain: 0.13,
+      }));
+    case "comet":
+      return melody([17, 15, 13, 12, 10], 0.045, 0.5, 0.2);
     case "land":
       // A triangle's overtones carry the thud on a phone's small speaker.
       return [{ hertz: 190, glideTo: 85, wave: "triangle", seconds: 0.13, gain: 0.3 }];
@@ -76,6 +97,8 @@ export function vibrationOf(sound: Sound): VibratePattern | undefined {
   switch (sound.kind) {
     case "burst":
       return sound.step === 0 ? 12 : undefined;
+    case "rocket":
+      return 40;
     case "praise":
       return 12 + 8 * sound.rank;
     case "target":

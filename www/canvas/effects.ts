@@ -89,9 +89,9 @@ export class Effects {
       delay: 0,
     };
     const paint = this.#colours[colour - 1];
-    if (hasRoom) this.#add(ring(from, size * 0.85, paint));
-    this.#add(sparks(this.#shards, paint, flight));
-    if (hasRoom) this.#add(sparks(this.#glints, WHITE, { ...flight, turn: anyAngle() }));
+    if (hasRoom) this.add(ring(from, size * 0.85, paint));
+    this.add(sparks(this.#shards, paint, flight));
+    if (hasRoom) this.add(sparks(this.#glints, WHITE, { ...flight, turn: anyAngle() }));
   }
 
   fly(points: number, from: Point, to: Point): void {
@@ -110,9 +110,9 @@ export class Effects {
       delay,
     };
     const paint = this.#colours[colour - 1];
-    this.#add(ring(from, radius * 0.55, paint, delay));
-    this.#add(sparks(this.#heads, paint, flight));
-    this.#add(sparks(this.#tails, WHITE, flight));
+    this.add(ring(from, radius * 0.55, paint, delay));
+    this.add(sparks(this.#heads, paint, flight));
+    this.add(sparks(this.#tails, WHITE, flight));
   }
 
   /** So many salvos around `centre`, each of `rockets` at once. */
@@ -163,7 +163,7 @@ export class Effects {
     return !this.#isBlank;
   }
 
-  #add(particle: Particle): void {
+  add(particle: Particle): void {
     if (this.#particles.length === MAX_PARTICLES) this.#particles.shift();
     this.#particles.push(particle);
   }

@@ -1,6 +1,7 @@
 // Draws the tiles once for each size, so that a frame only copies pixels.
 import { emblem } from "./emblems.ts";
 import { COLOURS, type Palette } from "./palette.ts";
+import { PIECES, paintPiece } from "./pieces.ts";
 import { contextOf, createCanvas } from "./surface.ts";
 
 /** A tile's half width and corner radius, in a cell that is 100 wide. */
@@ -101,17 +102,19 @@ function paintTile(
   return canvas;
 }
 
-/** One colour's tile, `size` device pixels wide. */
+/** One colour's tile, or a piece's, `size` device pixels wide. */
 export function tile(colour: number, size: number, palette: Palette): HTMLCanvasElement {
+  if (colour > COLOURS.length) return paintTile(size, (pen) => paintPiece(pen, colour));
   const paint = palette.isFlat ? paintFlat : paintGlossy;
   return paintTile(size, (pen) => paint(pen, palette.stars[colour - 1], emblem(colour)));
 }
 
-/** Every colour's tile by its number, and at 0 the white one that makes a tile glow. */
+/** Every colour's and piece's tile by its number, and at 0 the white one that makes a tile glow. */
 export function atlas(size: number, palette: Palette): HTMLCanvasElement[] {
   const white = paintTile(size, (pen) => {
     pen.fillStyle = "#fff";
     pen.fill(rounded(-HALF, -HALF, HALF, HALF, CORNER));
   });
-  return [white, ...COLOURS.map((colour) => tile(colour, size, palette))];
+  const codes = [...COLOURS, ...Object.values(PIECES).map(({ code }) => code)];
+  return [white, ...codes.map((colour) => tile(colour, size, palette))];
 }

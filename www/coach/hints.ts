@@ -1,7 +1,7 @@
 import { includesCell } from "../util/cells.ts";
 import type { Cell, MoveReport, State } from "../wasm/index.ts";
 import type { Coach } from "./coach.ts";
-import type { Line } from "./protocol.ts";
+import type { AdvisedLine as Line } from "./protocol.ts";
 
 /** More positions than the longest game on the largest board has. */
 const REMEMBERED_LINES = 600;
@@ -13,13 +13,20 @@ export interface Hint {
   remaining: number;
   /** The same, with the points already made on this board. */
   total: number;
+  /** On a board with a goal, whether the line that starts here meets it. */
+  meetsGoal?: boolean;
 }
 
 /** All that the solver needs to know of a game. */
-export type SolverInput = Pick<State, "board" | "rules">;
+export type SolverInput = Pick<State, "board" | "rules"> & Partial<Pick<State, "goal" | "moves" | "score">>;
 
-export function keyOf({ board, rules }: SolverInput): string {
-  return `${rules}/${board}`;
+export function keyOf({ board, rules, goal, moves, score }: SolverInput): string {
+  // How a goal stands depends on the way here, too.
+  return `${rules}/${board}${goal ? JSON.stringify([goal, moves, score]) : ""}`;
+}
+
+function isBetter(line: Line, other: Line): boolean {
+  return line.meetsGoal === other.meetsGoal ? line.score > other.score : line.meetsGoal === true;
 }
 
 /** Asks for hints, and remembers their lines so that no later one promises less. */
@@ -36,25 +43,27 @@ export class Hints {
   }
 
   /** `undefined` if the position changes before the answer comes. */
-  async find(state: State, groups: Cell[][]): Promise<Hint | undefined> {
-    const { board, rules, boardScore } = state;
+  async find(state: State, groups: Cell[][], link: string): Promise<Hint | undefined> {
+    const { board, rules, boardScore, goal } = state;
+    const known = this.#line?.moves;
     this.#asking?.abort();
     this.#asking = new AbortController();
-    const line = await this.#coach.ask(
-      { kind: "line", board, rules, budget: "hint", known: this.#line?.moves },
+    const line: Line | undefined = await this.#coach.ask(
+      goal ? { kind: "advice", link, known } : { kind: "line", board, rules, budget: "hint", known },
       { signal: this.#asking.signal },
     );
     const cells = line && groups.find((group) => includesCell(group, line.moves[0]));
     if (!line || !cells) return undefined;
     this.remember(state, line);
-    return { cells, remaining: line.score, total: boardScore + line.score };
+    const hint = { cells, remaining: line.score, total: boardScore + line.score };
+    return goal ? { ...hint, meetsGoal: line.meetsGoal } : hint;
   }
 
   /** No hint for `position`, which is on screen, will promise less than `line` yields. */
   remember(position: SolverInput, line: Line): void {
     const key = keyOf(position);
     const known = this.#lines.get(key);
-    this.#line = known && known.score > line.score ? known : line;
+    this.#line = known && isBetter(known, line) ? known : line;
     this.#lines.set(key, this.#line);
     const [oldest] = this.#lines.keys();
     if (this.#lines.size > REMEMBERED_LINES) this.#lines.delete(oldest);
@@ -65,7 +74,7 @@ export class Hints {
     this.#asking?.abort();
     const line = this.#line;
     if (line?.moves[0] && move?.kind === "pop" && includesCell(move.cells, line.moves[0])) {
-      this.remember(position, { score: line.score - move.points, moves: line.moves.slice(1) });
+      this.remember(position, { ...line, score: line.score - move.points, moves: line.moves.slice(1) });
     } else {
       this.#line = this.#lines.get(keyOf(position));
     }

@@ -1,8 +1,8 @@
 // What the page and the solver's worker say to each other.
-import type { Line, ReviewReport } from "../../pkg/coach/coach.js";
+import type { AdvisedLine, Line, ReviewReport } from "../../pkg/coach/coach.js";
 import type { Cell, Rules } from "../wasm/index.ts";
 
-export type { Line, ReviewReport };
+export type { AdvisedLine, Line, ReviewReport };
 
 export interface LineQuestion {
   kind: "line";
@@ -20,9 +20,18 @@ export interface ReviewQuestion {
   par: Cell[];
 }
 
-export type Question = LineQuestion | ReviewQuestion;
+export interface AdviceQuestion {
+  kind: "advice";
+  /** The board, its goal if it has one, and the moves so far. */
+  link: string;
+  /** A line from this position that the answer must match or beat. */
+  known?: Cell[];
+}
+
+export type Question = AdviceQuestion | LineQuestion | ReviewQuestion;
 
 export interface Answers {
+  advice: AdvisedLine;
   line: Line;
   review: ReviewReport;
 }

@@ -1,4 +1,4 @@
-import { Review, Search } from "../../pkg/coach/coach.js";
+import { Advice, Review, Search } from "../../pkg/coach/coach.js";
 import type { Cell } from "../wasm/index.ts";
 import type { Answer, LineQuestion, Question } from "./protocol.ts";
 
@@ -12,6 +12,8 @@ export interface Task {
 
 export function startTask(question: Question): Task {
   switch (question.kind) {
+    case "advice":
+      return new Advice(question.link, toPairs(question.known ?? []));
     case "line":
       return startSearch(question);
     case "review":

@@ -18,11 +18,13 @@ import { PlayView } from "../ui/play-view.ts";
 import { button, h } from "../util/dom.ts";
 import { loadChunk } from "../util/load-chunk.ts";
 import { once } from "../util/once.ts";
-import type { Choice } from "../wasm/index.ts";
+import type { Choice, Title } from "../wasm/index.ts";
 import { codedError, type Problem } from "../wasm/problem.ts";
 import { fireForMove } from "./events.ts";
 import { Faults } from "./faults.ts";
 import type { Preferences } from "./preferences.ts";
+
+const LOSSES: Title[] = ["gameOver", "notYet"];
 
 /** What the element provides. All of it outlives an `App`. */
 export interface Host {
@@ -30,6 +32,7 @@ export interface Host {
   store: Store;
   preferences: Preferences;
   notices: Notices;
+  sky: HTMLElement;
   changeSettings(changes: Partial<Settings>): void;
   /** The engine has failed, and this `App` is beyond use. */
   onCrash(error: unknown): void;
@@ -168,10 +171,10 @@ export class App {
 
   #choose(choice: Choice): void {
     const { core } = this;
-    if (choice.kind === "restart") core.send({ type: "restart", pinnedSeed: this.pinnedSeed });
+    if (choice.kind === "restart" || choice.kind === "tryAgain") core.send({ type: "restart", pinnedSeed: this.pinnedSeed });
     else if (choice.kind === "retry" || choice.kind === "undo") core.send({ type: choice.kind });
     else if (choice.kind === "open") core.send({ type: "open", options: { mode: choice.mode } });
-    else this.#withScreens((screens) => screens[choice.kind]());
+    else this.#withScreens((screens) => screens.choose(choice));
   }
 
   #onEvent(event: GameEvent): void {
@@ -181,9 +184,10 @@ export class App {
     if (type === "game" || (isNewPosition(type) && dialog.screen?.isFinal)) dialog.close();
     if (isNewPosition(type)) host.notices.clearPassing();
     this.#view.show(event);
+    if (type === "game" || type === "par" || type === "ending") this.#decorate(event);
     if (type === "par") dialog.screen?.update?.();
     if (type === "ending" && scene.ending) {
-      this.#feedback.play({ kind: scene.ending.title === "gameOver" ? "game-over" : "finished" });
+      this.#feedback.play({ kind: LOSSES.includes(scene.ending.title) ? "game-over" : "finished" });
       this.#showEnding();
     }
     this.reportTroubles();
@@ -191,12 +195,18 @@ export class App {
     // A game that loads with its page must not speak over that page.
     const isHushed = type === "game" && !this.#feedback.hasBeenTouched;
     const words = narrate(event, host.preferences, (cell) => this.#view.stage.grid.nameOf(cell));
-    if (words && !isHushed) this.#announce(words);
+    if (words && !isHushed) this.#announce(`${words} ${this.#view.goalView?.describe(scene) ?? ""}`.trim());
 
     if (type !== "move" || !scene.lastMove || scene.role !== "own") return;
     if (host.preferences.settings.firstCue === "due") host.changeSettings({ firstCue: "seen" });
     // Last, because a listener may do anything, even remove the element.
     fireForMove(host.element, scene.lastMove, scene.state);
+  }
+
+  /** A goal and the constellations in the sky are drawn by code that loads with the menus. */
+  #decorate({ scene }: GameEvent): void {
+    const hasConstellation = this.core.archive.journey.constellations.some((it) => it.isFinished);
+    if (scene.view.goalCard || hasConstellation) this.#withScreens((screens) => screens.hangConstellations());
   }
 
   #onDialog(isOpen: boolean, hadFocus: boolean): void {
@@ -214,6 +224,7 @@ export class App {
       endingScreen(ending, {
         scene: () => this.core.scene,
         text: () => this.#host.preferences.text,
+        goalView: () => this.#view.goalView,
         choose: (choice) => this.#act({ type: "choose", choice }),
         announce: this.#announce,
       }),
@@ -237,7 +248,11 @@ export class App {
     ]).catch((cause: unknown) => {
       throw codedError("load", `the menus could not be loaded: ${cause}`);
     });
-    return new Screens(this.#services());
+    const screens = new Screens(this.#services());
+    this.#view.addGoalView(screens.goalView);
+    // An ending may have come first.
+    this.#dialog.refresh();
+    return screens;
   }
 
   #services(): Services {
@@ -260,6 +275,7 @@ export class App {
       palette: () => view.stage.palette,
       nameOfCell: (cell) => view.stage.grid.nameOf(cell),
       showGuide: (guideOf) => view.showGuide(guideOf),
+      addToSky: (scenery) => this.#host.sky.append(scenery),
       guard,
       watch,
       button: (label, act, style) => button(label, () => guard(act), style),

@@ -19,10 +19,13 @@ const Base = (globalThis.HTMLElement ?? class {}) as typeof HTMLElement;
 /**
  * The PopStar game.
  *
- * @attr {"classic" | "daily" | "free"} mode - The mode to open.
+ * @attr {"classic" | "daily" | "free" | "journey" | "puzzle"} mode - The mode to open.
  * @attr {string} seed - Any text; the same seed deals the same boards.
  * @attr {string} board - Board text, to play that one board.
  * @attr {"popstar" | "samegame"} rules - How a free game is scored.
+ * @attr {number} level - A level of the Journey, from 1 to 120.
+ * @attr {number} grade - The grade of a puzzle, from 1 to 10.
+ * @attr {"clear" | number} goal - What the `board` asks for: to be cleared, or a score.
  * @attr {string} lang - `en`, `zh-Hant` or `zh-Hans`; by default, the browser's language.
  * @attr {boolean} muted - Starts without sound.
  * @attr {string} storage-key - Names the save slot; without it nothing is stored.
@@ -51,6 +54,9 @@ export class PopStarElement extends Base {
     "seed",
     "board",
     "rules",
+    "level",
+    "grade",
+    "goal",
     "lang",
     "muted",
     "storage-key",

@@ -17,7 +17,9 @@ import { Preferences, REDUCED_MOTION } from "./preferences.ts";
 
 /** A second failure within this time is taken as the same one. */
 const CRASH_MEMORY_MS = 5 * 60_000;
-const GAME_ATTRIBUTES = ["mode", "seed", "board", "rules"];
+const GAME_ATTRIBUTES = ["mode", "seed", "board", "rules", "level", "grade", "goal"];
+/** Those that the engine takes as numbers, where they are written as such. */
+const NUMERIC_ATTRIBUTES = ["level", "grade", "goal"];
 
 /** They share one WASM instance, so when one has to replace it, all start again. */
 const running = new Set<Shell>();
@@ -26,6 +28,7 @@ const running = new Set<Shell>();
 export class Shell implements Host {
   readonly element: HTMLElement;
   readonly notices = new Notices(() => this.preferences.text);
+  readonly sky = sky();
   store!: Store;
   preferences!: Preferences;
   app: App | undefined;
@@ -47,7 +50,7 @@ export class Shell implements Host {
     const shadow = element.attachShadow({ mode: "open" });
     adoptStyles(shadow, themes + layout + controls + overlays);
     shadow.append(this.#root);
-    this.#root.append(sky());
+    this.#root.append(this.sky);
     this.#expectStart();
     this.#useStore();
   }
@@ -84,6 +87,7 @@ export class Shell implements Host {
     this.#expectStart();
     if (!app) return;
     app.element.remove();
+    this.sky.querySelector(".zodiac")?.remove();
     this.lastState = app.core.scene?.state ?? this.lastState;
     app.core.dispose();
   }
@@ -94,7 +98,10 @@ export class Shell implements Host {
     if (!app) return;
     const given = GAME_ATTRIBUTES.filter((name) => element.getAttribute(name));
     const options: GameOptions = Object.fromEntries(
-      given.map((name) => [name, element.getAttribute(name)]),
+      given.map((name) => {
+        const value = element.getAttribute(name);
+        return [name, (NUMERIC_ATTRIBUTES.includes(name) && Number(value)) || value];
+      }),
     );
     this.notices.remove(this.#attributeNotice);
     try {

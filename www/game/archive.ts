@@ -7,8 +7,10 @@ import {
   Game,
   type GameOptions,
   type MoveReport,
+  type PuzzleRecord,
   type RecordsState,
   restartOptions,
+  type StarMap,
   viewOf,
 } from "../wasm/index.ts";
 import type { Par } from "./par.ts";
@@ -34,6 +36,14 @@ export class Archive {
     return this.#session.profile.daily;
   }
 
+  get journey(): StarMap {
+    return this.#session.profile.read((profile) => profile.journey);
+  }
+
+  get puzzles(): PuzzleRecord {
+    return this.#session.profile.read((profile) => profile.puzzles);
+  }
+
   /** Of the game on screen. */
   get save(): string {
     return this.#session.game.save();
@@ -42,7 +52,7 @@ export class Archive {
   /** The save of the board on screen if it is finished, else of the last one that was. */
   get boardToReview(): string | undefined {
     const { game, role, profile } = this.#session;
-    return role === "own" && viewOf(game, role).hasPlayedOut ? game.save() : profile.lastBoard;
+    return role === "own" && viewOf(game, role).canBeReviewed ? game.save() : profile.lastBoard;
   }
 
   /** The link of the game that the player is up against. */

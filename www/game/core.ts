@@ -157,7 +157,7 @@ export class Core {
     const { game, role } = this.#session;
     if (role === "replay") return;
     const phase = phaseOf(game);
-    if (phase === "ended" && this.scene.state.status === "level-passed") this.#nextLevel();
+    if (phase === "ended" && this.#isBetweenLevels) this.#nextLevel();
     // Between two boards, any press skips ahead.
     else if (phase !== "playing") game.skip();
     const cell = "cell" in target ? target.cell : game.hit(...target.at);
@@ -199,7 +199,7 @@ export class Core {
   }
 
   async #findHint(): Promise<Hint | undefined> {
-    const hint = await this.#hints.find(this.scene.state, this.scene.groups);
+    const hint = await this.#hints.find(this.scene.state, this.scene.groups, this.#session.game.link());
     if (!hint) return undefined;
     this.#hand = { ...this.#hand, hint, isThinking: false };
     this.#always("hint", (game) => game.assist());
@@ -218,15 +218,18 @@ export class Core {
     }
   }
 
+  get #isBetweenLevels(): boolean {
+    return this.scene.state.status === "level-passed" && !this.scene.view.ending;
+  }
+
   #nextLevel(): void {
     this.#always("level", (game) => game.nextLevel());
   }
 
   #concludeBoard(): void {
-    const { status } = this.scene.state;
     // The tab that is being played moves on; one that only follows must not write.
-    if (status === "level-passed" && !this.#session.isFollowing) this.#nextLevel();
-    if (status !== "over" || this.#hasEnded) return;
+    if (this.#isBetweenLevels && !this.#session.isFollowing) this.#nextLevel();
+    if (!this.scene.view.ending || this.#hasEnded) return;
     this.#hasEnded = true;
     this.#emit("ending");
   }
@@ -254,9 +257,9 @@ export class Core {
   /** Keeps the best score and par up to date with the player's own game. */
   #measure(change: Change): void {
     const { game, profile, isFollowing } = this.#session;
-    const { hasPlayedOut, isUntouched } = viewOf(game, "own");
+    const { hasPlayedOut, canBeReviewed, isUntouched } = viewOf(game, "own");
     if (change !== "move" || hasPlayedOut) this.#best = profile.best(game);
-    if (hasPlayedOut && !isFollowing) {
+    if (canBeReviewed && !isFollowing) {
       const measuring = this.#par.measure(game).finally(() => this.#emit("par"));
       measuring.catch(this.#onError);
     } else if (hasPlayedOut || change === "undo" || (change === "game" && isUntouched)) {

@@ -162,7 +162,9 @@ export class Session {
       const save = game.save();
       // Only the move that ends a board notes it, and before the save, so that a stop
       // between the two can lose that move but never the record.
-      if (change === "move" && viewOf(game, "own").hasPlayedOut) {
+      // On a board with a goal, any move or hint may settle a first try.
+      const { hasPlayedOut, goalCard } = viewOf(game, "own");
+      if (change === "move" ? hasPlayedOut || goalCard : change === "hint" && goalCard) {
         this.profile.note(save, slot.claim(save));
       }
       slot.write(save);

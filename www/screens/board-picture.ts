@@ -1,19 +1,26 @@
 import type { Palette } from "../canvas/palette.ts";
+import { PIECES, pieceOf } from "../canvas/pieces.ts";
 import { contextOf, createCanvas } from "../canvas/surface.ts";
 import { atlas } from "../canvas/tiles.ts";
+import { includesCell } from "../util/cells.ts";
+import type { Cell } from "../wasm/index.ts";
 
 const LONGEST_SIDE = 640;
 const LARGEST_CELL = 96;
+const DIMMED = 0.25;
 
-/** A still picture of a board. The text beside it says what a screen reader needs. */
-export function boardPicture(rows: string[], palette: Palette): HTMLCanvasElement {
+/** A still picture of a board. The text beside it says what a screen reader needs. Any `picked` cells stand out. */
+export function boardPicture(rows: string[], palette: Palette, picked?: Cell[]): HTMLCanvasElement {
   const columns = rows[0].length;
   const cell = Math.min(LARGEST_CELL, Math.floor(LONGEST_SIDE / Math.max(columns, rows.length)));
   const canvas = createCanvas(columns * cell, rows.length * cell);
   const [pen, tiles] = [contextOf(canvas), atlas(cell, palette)];
   rows.forEach((row, y) => {
     [...row].forEach((star, x) => {
-      if (star !== ".") pen.drawImage(tiles[Number(star)], x * cell, y * cell);
+      if (star === ".") return;
+      const piece = pieceOf(star);
+      pen.globalAlpha = !picked || includesCell(picked, [x, rows.length - 1 - y]) ? 1 : DIMMED;
+      pen.drawImage(tiles[piece ? PIECES[piece].code : Number(star)], x * cell, y * cell);
     });
   });
   canvas.className = "picture";

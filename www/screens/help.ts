@@ -1,7 +1,9 @@
+import { PIECES } from "../canvas/pieces.ts";
 import type { Screen } from "../ui/dialog.ts";
 import { ICONS, icon } from "../ui/icons.ts";
 import { ITEMS } from "../ui/toolbar.ts";
 import { type Child, h } from "../util/dom.ts";
+import type { Piece } from "../wasm/index.ts";
 import { boardPicture } from "./board-picture.ts";
 import type { Needs } from "./services.ts";
 
@@ -25,6 +27,10 @@ export function helpScreen(needs: Needs<"words" | "palette">): Screen {
         h("span", { class: "item" }, icon(ICONS[item]), text.items[item]),
         help[item],
       ]);
+      const pieces = (Object.keys(PIECES) as Piece[]).map((piece): [Child, string] => [
+        h("span", { class: "item" }, boardPicture([PIECES[piece].symbol], needs.palette()), text.pieces[piece]),
+        text.journey.pieceHelp[piece],
+      ]);
       return {
         title: text.howToPlay,
         body: [
@@ -32,6 +38,10 @@ export function helpScreen(needs: Needs<"words" | "palette">): Screen {
           ...[help.pop, help.size, help.bonus, help.levels].map((words) => h("p", {}, words)),
           terms(items),
           h("p", {}, help.assisted),
+          h("h3", {}, text.modes.journey),
+          h("p", {}, text.journey.help),
+          terms(pieces),
+          h("p", {}, text.journey.puzzleHelp),
           h("h3", {}, text.keyboard),
           terms([
             ["← ↑ ↓ →", keys.move],

@@ -5,6 +5,7 @@ import { h } from "../util/dom.ts";
 import type { RecordEntry, Rules } from "../wasm/index.ts";
 import { MODES } from "./modes/index.ts";
 import type { Needs } from "./services.ts";
+import { totals } from "./totals.ts";
 
 type RecordsNeeds = Needs<"words" | "look" | "archive">;
 
@@ -63,19 +64,16 @@ export function recordsScreen(needs: RecordsNeeds): Screen {
         const title = listTitle(text, entry);
         lists.set(title, [...(lists.get(title) ?? []), entry]);
       }
-      const total = (name: string, figure: string) =>
-        h("div", {}, h("dt", {}, name), h("dd", {}, figure));
       return {
         title: text.records,
         body: [
-          h(
-            "dl",
-            { class: "totals" },
-            total(text.boardsPlayed, formatNumber(boardsPlayed)),
-            total(text.perfectClears, formatNumber(perfectClears)),
-            total(text.biggestPop, formatNumber(biggestPop)),
+          totals(
+            [text.boardsPlayed, formatNumber(boardsPlayed)],
+            [text.perfectClears, formatNumber(perfectClears)],
+            [text.biggestPop, formatNumber(biggestPop)],
           ),
-          lists.size === 0 && h("p", { class: "quiet centred" }, text.noRecords),
+          ...Object.values(MODES).flatMap(({ summary }) => summary?.(needs) ?? []),
+          boardsPlayed + lists.size === 0 && h("p", { class: "quiet centred" }, text.noRecords),
           ...[...lists].map(([title, list]) => table(needs, title, list)),
         ],
       };

@@ -1,5 +1,11 @@
 // The way into everything behind the menu, which loads on first use.
 import { adoptStyles } from "../util/dom.ts";
+import type { Choice } from "../wasm/index.ts";
+import goalStyles from "./goal/goal.css?inline";
+import { GoalPanel } from "./goal/view.ts";
+import journeyStyles from "./journey/journey.css?inline";
+import { Zodiac } from "./journey/sky.ts";
+import { playLevel, starMapScreen } from "./journey/star-map.ts";
 import { menuScreen } from "./menu.ts";
 import { Replay } from "./replay.ts";
 import { ReviewScreen } from "./review.ts";
@@ -7,8 +13,14 @@ import styles from "./screens.css?inline";
 import type { Services } from "./services.ts";
 import { shareChallenge, shareDay } from "./share.ts";
 
-/** A method for the menu, and one for each of an ending's choices that needs a screen. */
+/** Those of an ending's choices that the first load cannot see to. */
+type ScreenChoice = Exclude<Choice, { kind: "restart" | "tryAgain" | "retry" | "undo" | "open" }>;
+
+/** The menu, and each of an ending's choices that needs a screen. */
 export class Screens {
+  readonly goalView: GoalPanel;
+
+  readonly #zodiac = new Zodiac();
   readonly #services: Services;
   #review: ReviewScreen | undefined;
   /** Whether the game being visited was picked in the review. */
@@ -17,7 +29,32 @@ export class Screens {
   constructor(services: Services) {
     this.#services = services;
     const root = services.dialog.element.getRootNode();
-    if (root instanceof ShadowRoot) adoptStyles(root, styles);
+    if (root instanceof ShadowRoot) adoptStyles(root, styles + goalStyles + journeyStyles);
+    this.goalView = new GoalPanel(services);
+    services.addToSky(this.#zodiac.element);
+  }
+
+  hangConstellations(): void {
+    this.#zodiac.show(this.#services.archive.journey);
+  }
+
+  choose(choice: ScreenChoice): unknown {
+    const services = this.#services;
+    const { send, scene, dialog } = services;
+    switch (choice.kind) {
+      case "nextLevel":
+        return playLevel(services, choice.level);
+      case "nextPuzzle":
+        return send({ type: "start", options: { mode: "puzzle", grade: choice.grade } });
+      case "goBack":
+        while (scene().state.moves > choice.moves) send({ type: "undo" });
+        return;
+      case "starMap":
+      case "beginJourney":
+        return dialog.push(starMapScreen(services));
+      default:
+        return this[choice.kind]();
+    }
   }
 
   menu(): void {

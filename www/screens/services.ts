@@ -30,6 +30,8 @@ export interface Services {
   nameOfCell(cell: Cell): string;
   /** Call again whenever the guide has changed. */
   showGuide(guideOf: () => Guide): void;
+  /** It goes behind everything, until the game stops. */
+  addToSky(scenery: HTMLElement): void;
 
   /** Runs `work`. A problem is put to the player, and any other error restarts the game. */
   guard<T>(work: () => T): T | undefined;

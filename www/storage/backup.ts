@@ -1,6 +1,6 @@
 // Moves everything in a store to and from one text.
 
-import { isGameId, readExport, writeExport } from "../wasm/index.ts";
+import { isGameId, Profile, readExport, writeExport } from "../wasm/index.ts";
 import { codedError } from "../wasm/problem.ts";
 import { StoredProfile, textsOf } from "./profile.ts";
 import { begunOn, nameOf, newId, RECENT, Saves } from "./saves.ts";
@@ -9,15 +9,13 @@ import type { Store } from "./store.ts";
 
 export function exportStore(store: Store): string {
   const saves = new Saves(store);
-  const parts = new StoredProfile(store).read(textsOf);
   return writeExport({
     settings: Object.entries(readSettings(store)),
     games: saves
       .ids()
       .flatMap((id) => saves.get(id) ?? [])
       .map(({ id, text }) => [id, text]),
-    records: parts.get("records") ?? "",
-    daily: parts.get("daily") ?? "",
+    profile: new StoredProfile(store).read((profile) => profile.save()),
   });
 }
 
@@ -26,8 +24,7 @@ export function importStore(store: Store, text: string): string | undefined {
   const incoming = readExport(text);
   const saves = new Saves(store);
   const texts = new StoredProfile(store).read((profile) => {
-    profile.merge("records", incoming.records);
-    profile.merge("daily", incoming.daily);
+    for (const [at, name] of Profile.parts().entries()) profile.merge(name, incoming.profile[at]);
     return textsOf(profile);
   });
   texts.set(SETTINGS, settingsText(toSettings(Object.fromEntries(incoming.settings))));

@@ -55,8 +55,8 @@ export class StoredProfile {
   /** Takes in what a saved game has achieved. Doing so twice in a row changes nothing. */
   note(save: string, id: string): void {
     this.#changeFor(save, (profile, game) => profile.note(game, id, today(), zone()));
-    const { hasPlayedOut } = borrow(Game.restore(save), (game) => viewOf(game, "own"));
-    if (hasPlayedOut && this.lastBoard !== save) this.#store.storage.set(LAST_BOARD, save);
+    const { canBeReviewed } = borrow(Game.restore(save), (game) => viewOf(game, "own"));
+    if (canBeReviewed && this.lastBoard !== save) this.#store.storage.set(LAST_BOARD, save);
   }
 
   notePar(save: string, par: number): void {

@@ -22,7 +22,7 @@ export function showCues(
   { score, badge, items }: Landmarks,
   { text, isCalm }: Look,
 ): void {
-  const { effects, banners, grid, well } = stage;
+  const { effects, banners, well } = stage;
   for (const cue of cues) {
     if (cue.kind === "praise") banners.shout(text.praise[cue.rank - 1], cue.rank, isCalm);
   }
@@ -32,22 +32,22 @@ export function showCues(
     switch (cue.kind) {
       case "burst":
       case "sweep": {
-        const board = stage.locate(grid.element);
-        const cell = board.width / grid.columns;
-        const x = board.x - board.width / 2 + (cue.x + 0.5) * cell;
-        const y = board.y + board.height / 2 - (cue.y + 0.5) * cell;
-        effects.pop({ x, y }, cue.colour, cell);
-        if (cue.points > 0) effects.fly(cue.points, { x, y }, stage.locate(score));
+        const { at, cell } = stage.locateSpot(cue);
+        effects.pop(at, cue.colour, cell);
+        if (cue.points > 0) effects.fly(cue.points, at, stage.locate(score));
         break;
       }
       case "praise":
         if (cue.rank > 1) shake(well, cue.rank * SHAKE_PIXELS_A_RANK);
         break;
-      case "target":
+      case "target": {
+        // A board with a goal has no bar of this kind.
+        const mark = stage.locate(badge).width > 0 ? badge : score;
         swell(badge, 1.9);
         swell(score, 1.25);
-        effects.rocket(stage.locate(badge), GOLD, stage.locate(score).height * 1.5);
+        effects.rocket(stage.locate(mark), GOLD, stage.locate(score).height * 1.5);
         break;
+      }
       case "earn": {
         const tool = stage.locate(items[cue.item]);
         swell(items[cue.item], 1.35);

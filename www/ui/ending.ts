@@ -4,12 +4,14 @@ import { formatNumber } from "../i18n/format.ts";
 import { button, type Child, h, setChildren } from "../util/dom.ts";
 import type { Choice, Ending, Verdict } from "../wasm/index.ts";
 import type { Screen } from "./dialog.ts";
+import type { GoalView } from "./goal-view.ts";
 import { starRow } from "./icons.ts";
 
 export interface EndingNeeds {
   /** The game as it stands, since par may arrive while the ending shows. */
   scene(): Scene;
   text(): Strings;
+  goalView(): GoalView | undefined;
   choose(choice: Choice): void;
   announce(words: string): void;
 }
@@ -18,7 +20,8 @@ function line(words: string, style?: string): HTMLElement {
   return h("p", { class: style }, words);
 }
 
-function verdictLine(verdict: Verdict, score: number, text: Strings): HTMLElement {
+function verdictLine(verdict: Verdict, score: number, needs: EndingNeeds): Child {
+  const text = needs.text();
   switch (verdict.kind) {
     case "best":
       return line(verdict.assisted ? text.bestAssisted(score) : text.newBest, "cheer");
@@ -32,6 +35,8 @@ function verdictLine(verdict: Verdict, score: number, text: Strings): HTMLElemen
       return line(text.counted(verdict.score));
     case "notCounted":
       return line(text.notCounted);
+    default:
+      return needs.goalView()?.verdict(verdict);
   }
 }
 
@@ -46,12 +51,12 @@ function choiceLabel(choice: Choice, { view }: Scene, text: Strings): string {
   }
 }
 
-function figures(scene: Scene, { verdicts }: Ending, text: Strings): Child[] {
-  const { state, view, lastBoard } = scene;
-  const measured = view.hasPlayedOut && lastBoard;
+function figures({ verdicts }: Ending, needs: EndingNeeds): Child[] {
+  const [{ state, view, lastBoard }, text] = [needs.scene(), needs.text()];
+  const measured = view.canBeReviewed && lastBoard;
   return [
     line(formatNumber(state.score), "total"),
-    ...verdicts.map((verdict) => verdictLine(verdict, state.score, text)),
+    ...verdicts.map((verdict) => verdictLine(verdict, state.score, needs)),
     measured && line(`${text.thisBoard(measured.score)} · ${text.par(measured.par)}`, "quiet"),
   ];
 }
@@ -64,7 +69,7 @@ export function endingScreen(first: Ending, needs: EndingNeeds): Screen {
 
   const update = (): void => {
     const text = needs.text();
-    setChildren(summary, figures(needs.scene(), ending(), text));
+    setChildren(summary, figures(ending(), needs));
     const lines = [...summary.children].map(
       (it) => it.textContent || it.getAttribute("aria-label"),
     );

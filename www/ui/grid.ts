@@ -1,3 +1,4 @@
+import { pieceOf } from "../canvas/pieces.ts";
 import type { Spot } from "../game/messages.ts";
 import type { Strings } from "../i18n/en/index.ts";
 import { h, setAttribute } from "../util/dom.ts";
@@ -83,7 +84,9 @@ export class Grid {
         const [place, size] = [text.place(column + 1, fromTop + 1), sizes.get(cell)];
         const colour = text.colours[Number(symbol) - 1];
         const star = size ? text.groupCell(colour, size, place) : text.loneCell(colour, place);
-        setAttribute(cell, "aria-label", symbol === "." ? text.emptyCell(place) : star);
+        const piece = pieceOf(symbol);
+        const tile = piece ? text.pieceCell(text.pieces[piece], place) : star;
+        setAttribute(cell, "aria-label", symbol === "." ? text.emptyCell(place) : tile);
       });
     });
   }

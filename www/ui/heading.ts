@@ -10,6 +10,10 @@ export function headingText(heading: Heading, { text, language }: Look): string 
       return text.modes[heading.mode];
     case "level":
       return text.level(heading.level);
+    case "journey":
+      return `${text.modes.journey} · ${text.level(heading.level)}`;
+    case "puzzle":
+      return `${text.modes.puzzle} · ${text.grade(heading.grade)}`;
     case "day": {
       const day = formatDate(heading.date, language, { month: "short", day: "numeric" });
       return `${text.modes[heading.mode]} · ${day}`;

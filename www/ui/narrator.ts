@@ -25,13 +25,18 @@ export function narrate(
     case "hint": {
       if (!hand.hint) return undefined;
       const { cells, remaining, total } = hand.hint;
-      return `${text.hint}: ${nameOf(cells[0])}. ${text.promise(remaining, total)}`;
+      return `${text.hint}: ${nameOf(cells[0])}. ${view.goalCard ? "" : text.promise(remaining, total)}`;
     }
     case "selection":
       return hand.armed && (hand.armed === "hammer" ? text.pickForHammer : text.pickForBrush);
     default:
       return undefined;
   }
+}
+
+function describeEffects(text: Strings, { effects }: MoveReport): string[] {
+  const kinds = (["stones", "rockets", "comets"] as const).filter((kind) => effects?.[kind].length);
+  return kinds.map((kind) => text.effects[kind]);
 }
 
 function describeMove(text: Strings, move: MoveReport, { state, view }: Scene): string {
@@ -42,7 +47,8 @@ function describeMove(text: Strings, move: MoveReport, { state, view }: Scene): 
       ? text.popped(move.cells.length, move.points)
       : text.used(text.items[move.kind]),
     ...move.earned.map((item) => text.earned(text.items[item])),
-    isDead && text.noMoves(starsLeft, bonus),
+    ...describeEffects(text, move),
+    isDead && view.goalCard?.popsLeft !== 0 && text.noMoves(starsLeft, bonus),
     text.scoreIs(score),
     !isDead && score >= target && score - move.points < target && text.targetReached,
     status === "level-passed" && text.passed,

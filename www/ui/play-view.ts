@@ -7,6 +7,7 @@ import { focusedNear, h, setChildren } from "../util/dom.ts";
 import type { Cell, Frame } from "../wasm/index.ts";
 import { showCues } from "./cue-effects.ts";
 import { invitingGroup } from "./first-cue.ts";
+import type { GoalView } from "./goal-view.ts";
 import { headingText } from "./heading.ts";
 import { Hud } from "./hud.ts";
 import type { Act } from "./intents.ts";
@@ -40,6 +41,7 @@ export interface PlayViewNeeds {
 export class PlayView {
   readonly element = h("div", { class: "app" });
   readonly stage: Stage;
+  goalView: GoalView | undefined;
 
   readonly #needs: PlayViewNeeds;
   readonly #hud: Hud;
@@ -104,6 +106,12 @@ export class PlayView {
     this.#render();
   }
 
+  addGoalView(goalView: GoalView): void {
+    this.goalView = goalView;
+    this.#hud.element.append(goalView.element);
+    this.#render();
+  }
+
   /** Call when the language, the theme or a setting has changed. */
   restyle(): void {
     if (!this.#scene) return;
@@ -150,7 +158,8 @@ export class PlayView {
     this.#heading = headingText(scene.view.heading, look);
     this.#guide = this.#guideOf?.();
     this.#hud.render({ text, scene, heading: this.#heading, isMuted });
-    this.#status.render(scene, text, this.#guide);
+    this.goalView?.render(scene);
+    this.#status.render(scene, text, this.#guide ?? { aside: this.goalView?.aside(scene) });
     this.#toolbar.render({ text, scene, isZoomed, palette });
     const tools = this.#guide?.controls ?? this.#toolbar.element;
     if (this.#toolSlot.firstChild !== tools) setChildren(this.#toolSlot, [tools]);
@@ -180,6 +189,7 @@ export class PlayView {
     const { score, badge } = this.#hud;
     showCues(frame.cues, stage, { score, badge, items: this.#toolbar.items }, look);
     this.#hud.roll(frame.score);
+    this.goalView?.follow(frame, stage);
     stage.banners.follow(frame, scene.state, this.#heading, look.text);
     stage.board.draw(frame.sprites, this.#marks(scene));
     const isSparkling = stage.effects.draw();

@@ -53,6 +53,8 @@ export class Stage {
 
     const observer = new ResizeObserver(() => this.fit());
     observer.observe(frame);
+    // A goal's panel takes room from the board, in a frame that stays as it is.
+    observer.observe(this.grid.element);
     lifetime.addEventListener("abort", () => observer.disconnect());
     this.#watchPixelRatio(lifetime);
     // Safari drops a hidden page's canvases without a word.
@@ -115,6 +117,14 @@ export class Stage {
     const place = this.#places.get(element) ?? this.#measure(element);
     this.#places.set(element, place);
     return place;
+  }
+
+  /** Where a place on the board is on the effects canvas, and how wide a cell is. */
+  locateSpot({ x, y }: Point): { at: Point; cell: number } {
+    const board = this.locate(this.grid.element);
+    const cell = board.width / this.grid.columns;
+    const [left, bottom] = [board.x - board.width / 2, board.y + board.height / 2];
+    return { at: { x: left + (x + 0.5) * cell, y: bottom - (y + 0.5) * cell }, cell };
   }
 
   /** Call when anything may have moved. */

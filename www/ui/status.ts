@@ -22,7 +22,7 @@ export class Status {
     this.element = h("div", { class: "status" }, aside, this.#main);
   }
 
-  render(scene: Scene, text: Strings, captions: Captions | undefined): void {
+  render(scene: Scene, text: Strings, captions: Partial<Captions> | undefined): void {
     const aside = captions?.aside ?? asideOf(scene, text);
     const last = aside === undefined && scene.state.status === "playing" && scene.lastBoard;
     setText(this.#main, captions?.caption ?? mainOf(scene, text));

@@ -1,7 +1,9 @@
 //! A small board to clear, dealt from a seed and a grade.
 
+use std::cell::RefCell;
+
 use crate::board::puzzle::{self, MAX_GRADE};
-use crate::board::{Aim, Position, Rules};
+use crate::board::{Aim, Board, Position, Rules};
 use crate::game::{
     Banked, Choice, Ending, Field, Game, Heading, Mode, ModeName, Options, OptionsError, Recipe,
     SaveForm, Standing, Title, Verdict,
@@ -19,7 +21,12 @@ pub const RECIPE: Recipe = Recipe {
     saves: &[SAVE],
 };
 
-#[derive(Clone, Debug)]
+thread_local! {
+    /// A save is read back at every move, and dealing is by far the costliest part of that.
+    static LAST_DEAL: RefCell<Option<(Puzzle, Board)>> = const { RefCell::new(None) };
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     seed: String,
     grade: u8,
@@ -29,6 +36,15 @@ impl Puzzle {
     /// `None` if there is no such grade.
     pub fn new(seed: String, grade: u8) -> Option<Self> {
         (1..=MAX_GRADE).contains(&grade).then_some(Self { seed, grade })
+    }
+
+    fn board(&self) -> Board {
+        LAST_DEAL.with_borrow_mut(|last| {
+            last.take_if(|(dealt, _)| dealt != self);
+            last.get_or_insert_with(|| (self.clone(), puzzle::deal(&self.seed, self.grade)))
+                .1
+                .clone()
+        })
     }
 }
 
@@ -54,8 +70,7 @@ impl Mode for Puzzle {
     }
 
     fn start(&self, _: Banked) -> Position {
-        Position::new(puzzle::deal(&self.seed, self.grade), Rules::PopStar, None)
-            .with_goal(Aim::Clear.into())
+        Position::new(self.board(), Rules::PopStar, None).with_goal(Aim::Clear.into())
     }
 
     fn record_list(&self) -> Option<String> {

@@ -13,12 +13,21 @@ use crate::wasm::js;
 
 /// Pops from here to the end of the board.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct AdvisedLine {
     moves: Vec<Cell>,
+    /// What they add to the score, with any bonus.
+    score: u32,
+    /// Whether they end with the goal met, on a board that has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    meets_goal: Option<bool>,
 }
 
 #[wasm_bindgen]
-pub struct Advice(coach::Advice);
+pub struct Advice {
+    advice: coach::Advice,
+    score_so_far: u32,
+}
 
 #[wasm_bindgen]
 impl Advice {
@@ -29,7 +38,7 @@ impl Advice {
         let position = game.start().after(game.moves()).expect("a challenge is legal");
         let mut advice = coach::Advice::new(&position);
         advice.offer(&cells(known).unwrap_or_default());
-        Ok(Self(advice))
+        Ok(Self { advice, score_so_far: game.score() })
     }
 
     /// Works for up to `ms`. Returns the line once it is done.
@@ -37,9 +46,15 @@ impl Advice {
     pub fn advance_for(&mut self, ms: f64) -> Result<Option<Ts<AdvisedLine>>, JsError> {
         let clock = clock()?;
         let end = clock.now() + ms;
-        while !self.0.is_done() && clock.now() < end {
-            self.0.advance(WORK_PER_GLANCE);
+        while !self.advice.is_done() && clock.now() < end {
+            self.advice.advance(WORK_PER_GLANCE);
         }
-        Ok(self.0.is_done().then(|| js::typed(&AdvisedLine { moves: self.0.moves().to_vec() })))
+        let outcome = self.advice.outcome();
+        let line = || AdvisedLine {
+            moves: self.advice.moves().to_vec(),
+            score: outcome.score() - self.score_so_far,
+            meets_goal: outcome.goal.map(|_| outcome.is_goal_met()),
+        };
+        Ok(self.advice.is_done().then(|| js::typed(&line())))
     }
 }

@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use super::args::Argument;
 use crate::format::export::{self, Export};
-use crate::format::{Cause, FormatError, MAX_TEXT_BYTES, daily, records, save};
+use crate::format::profile::PARTS;
+use crate::format::{Cause, FormatError, MAX_TEXT_BYTES, save};
 use crate::wasm::js;
 
 #[derive(Serialize, Tsify)]
@@ -15,8 +16,8 @@ pub struct ExportContents {
     settings: Vec<(String, String)>,
     /// Ids and saves, the most recently played first.
     games: Vec<(String, String)>,
-    records: String,
-    daily: String,
+    /// The text of each part of the profile, in the order of `Profile.parts`.
+    profile: Vec<String>,
 }
 
 #[wasm_bindgen(js_name = writeExport)]
@@ -24,11 +25,10 @@ pub fn write_export(
     #[wasm_bindgen(unchecked_param_type = "ExportContents")] contents: JsValue,
 ) -> Result<String, JsValue> {
     let contents = Argument("contents", contents);
-    let mut export = Export {
-        records: records::read(&contents.field("records").text()?).map_err(js::error)?,
-        daily: daily::read(&contents.field("daily").text()?).map_err(js::error)?,
-        ..Export::default()
-    };
+    let mut export = Export::default();
+    for (part, text) in PARTS.iter().zip(contents.field("profile").list()?) {
+        export.profile.merge((part.read)(&text.text()?).map_err(js::error)?);
+    }
     for setting in contents.field("settings").list()? {
         export.settings.push((setting.field("0").name()?, setting.field("1").name()?));
     }
@@ -53,7 +53,6 @@ pub fn read_export(
     Ok(js::typed(&ExportContents {
         settings: export.settings,
         games: export.games.into_iter().map(|(id, game)| (id, save::write(&game))).collect(),
-        records: records::write(&export.records),
-        daily: daily::write(&export.daily),
+        profile: PARTS.iter().map(|part| (part.write)(&export.profile)).collect(),
     }))
 }

@@ -1,7 +1,9 @@
 import type { NoteCode } from "../../wasm/index.ts";
 import { formatNumber } from "../format.ts";
+import { journey } from "./journey.ts";
 
 const screens = {
+  journey,
   resume: "Resume",
   endTitle: "End this game?",
   endWarning: (game: string) => `Starting a new one ends this game: ${game}.`,

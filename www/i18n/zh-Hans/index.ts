@@ -4,10 +4,11 @@ import { formatNumber } from "../format.ts";
 
 const strings: Strings = {
   title: "消灭星星",
-  modes: { classic: "经典", daily: "每日一局", free: "自由玩", challenge: "好友挑战" },
+  modes: { classic: "经典", daily: "每日一局", free: "自由玩", challenge: "好友挑战", journey: "星座之旅", puzzle: "谜题" },
   practice: "练习",
   replay: "回放",
   level: (level) => `第 ${level} 关`,
+grade: (grade) => `难度 ${grade}`,
   score: "分数",
   best: (score) => `最高 ${formatNumber(score)}`,
   bestAssisted: (score) => `辅助最高 ${formatNumber(score)}`,
@@ -47,6 +48,7 @@ const strings: Strings = {
 
   gameOver: "游戏结束",
   finished: "本盘结束",
+levelClear: "过关！", solved: "解开了！", notYet: "这次没成功",
   shortBy: (level, points) => `差 ${formatNumber(points)} 分就能通过第 ${level} 关`,
   newBest: "你的最高分！",
   rival: (ahead) =>
@@ -68,6 +70,7 @@ const strings: Strings = {
     shareResult: "分享成绩",
     watchRival: "观看对方的玩法",
     leave: "返回",
+tryAgain: "再试一次", goBack: "从那一步重来", nextLevel: "下一关", nextPuzzle: "下一题", starMap: "星图", beginJourney: "试试星座之旅",
   },
 
   board: "棋盘。方向键移动，Enter 选中并消除，N 和 P 在各组之间跳转。",
@@ -76,6 +79,9 @@ const strings: Strings = {
   groupCell: (colour, size, place) => `${colour}，${size} 颗一组，${place}`,
   loneCell: (colour, place) => `${colour}，单独一颗，${place}`,
   emptyCell: (place) => `空格，${place}`,
+pieces: { stone: "石头", rocket: "火箭", comet: "彗星" },
+pieceCell: (piece, place) => `${piece}，${place}`,
+effects: { stones: "石头碎了。", rockets: "火箭发射了。", comets: "彗星落地了。" },
   popped: (count, points) => `消除 ${count} 颗，得 ${formatNumber(points)} 分。`,
   used: (item) => `已使用${item}。`,
   undone: "已撤销一步。",

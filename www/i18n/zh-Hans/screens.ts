@@ -1,7 +1,9 @@
 import type { ScreenStrings } from "../en/screens.ts";
 import { formatNumber } from "../format.ts";
+import { journey } from "./journey.ts";
 
 const screens: ScreenStrings = {
+  journey,
   resume: "继续游戏",
   endTitle: "结束这一局？",
   endWarning: (game) => `开始新游戏会结束这一局：${game}。`,

@@ -4,10 +4,11 @@ import { formatNumber } from "../format.ts";
 
 const strings: Strings = {
   title: "消滅星星",
-  modes: { classic: "經典", daily: "每日一局", free: "自由玩", challenge: "好友挑戰" },
+  modes: { classic: "經典", daily: "每日一局", free: "自由玩", challenge: "好友挑戰", journey: "星座之旅", puzzle: "謎題" },
   practice: "練習",
   replay: "重播",
   level: (level) => `第 ${level} 關`,
+grade: (grade) => `難度 ${grade}`,
   score: "分數",
   best: (score) => `最高 ${formatNumber(score)}`,
   bestAssisted: (score) => `輔助最高 ${formatNumber(score)}`,
@@ -47,6 +48,7 @@ const strings: Strings = {
 
   gameOver: "遊戲結束",
   finished: "本盤結束",
+levelClear: "過關！", solved: "解開了！", notYet: "這次沒成功",
   shortBy: (level, points) => `差 ${formatNumber(points)} 分就能通過第 ${level} 關`,
   newBest: "你的最高分！",
   rival: (ahead) =>
@@ -68,6 +70,7 @@ const strings: Strings = {
     shareResult: "分享成績",
     watchRival: "觀看對方的玩法",
     leave: "返回",
+tryAgain: "再試一次", goBack: "從那一步重來", nextLevel: "下一關", nextPuzzle: "下一題", starMap: "星圖", beginJourney: "試試星座之旅",
   },
 
   board: "棋盤。方向鍵移動，Enter 選取並消除，N 和 P 在各組之間跳動。",
@@ -76,6 +79,9 @@ const strings: Strings = {
   groupCell: (colour, size, place) => `${colour}，${size} 顆一組，${place}`,
   loneCell: (colour, place) => `${colour}，單獨一顆，${place}`,
   emptyCell: (place) => `空格，${place}`,
+pieces: { stone: "石頭", rocket: "火箭", comet: "彗星" },
+pieceCell: (piece, place) => `${piece}，${place}`,
+effects: { stones: "石頭碎了。", rockets: "火箭發射了。", comets: "彗星落地了。" },
   popped: (count, points) => `消除 ${count} 顆，得 ${formatNumber(points)} 分。`,
   used: (item) => `已使用${item}。`,
   undone: "已復原一步。",

@@ -1,7 +1,9 @@
 import type { ScreenStrings } from "../en/screens.ts";
 import { formatNumber } from "../format.ts";
+import { journey } from "./journey.ts";
 
 const screens: ScreenStrings = {
+  journey,
   resume: "繼續遊戲",
   endTitle: "結束這一局？",
   endWarning: (game) => `開始新遊戲會結束這一局：${game}。`,

@@ -4,6 +4,8 @@ import { classic } from "./classic.ts";
 import { daily } from "./daily.ts";
 import { free } from "./free.ts";
 import type { ModeHome } from "./home.ts";
+import { journey } from "./journey.ts";
+import { puzzle } from "./puzzle.ts";
 
 /** In the order of the menu and the records. The engine's list of modes is checked against it. */
-export const MODES: Record<ModeName, ModeHome> = { classic, daily, free, challenge };
+export const MODES: Record<ModeName, ModeHome> = { journey, classic, daily, puzzle, free, challenge };

@@ -1,0 +1,61 @@
+// The lines of an ending that only boards with a goal have.
+import { formatNumber } from "../../i18n/format.ts";
+import { type Child, h } from "../../util/dom.ts";
+import { borrow, Game, type Verdict } from "../../wasm/index.ts";
+import { boardPicture } from "../board-picture.ts";
+import { figure } from "../journey/figures.ts";
+import type { Needs } from "../services.ts";
+import { goalPicture } from "./picture.ts";
+import { goalWords, progressWords } from "./words.ts";
+
+export type VerdictNeeds = Needs<"words" | "palette" | "archive">;
+
+export function verdictLine(needs: VerdictNeeds, verdict: Verdict): Child {
+  const text = needs.words();
+  const { journey } = text;
+  switch (verdict.kind) {
+    case "goal": {
+      const picture = goalPicture(verdict.aim, needs.palette());
+      return h(
+        "p",
+        { class: verdict.missing === 0 ? "goal-verdict cheer" : "goal-verdict" },
+        h("span", { class: "goal-picture", "aria-hidden": "true" }, ...picture),
+        h("span", {}, h("small", {}, `${goalWords(verdict.aim, text)} `), progressWords(verdict, text)),
+      );
+    }
+    case "shortOfStar":
+      return h("p", { class: "quiet" }, journey.shortOfStar(verdict.points));
+    case "hintCap":
+      return h("p", { class: "quiet" }, journey.hintCap);
+    case "constellation": {
+      const words = journey.finished(journey.constellations[verdict.index]);
+      return h("div", { class: "earned-figure" }, figure(verdict.index), h("p", { class: "cheer" }, words));
+    }
+    case "lostAt":
+      return losingMove(needs, verdict.moves);
+    case "rating": {
+      const { rating, change } = verdict;
+      const moved = change !== 0 && ` (${change > 0 ? "+" : "−"}${Math.abs(change)})`;
+      const style = change > 0 ? "cheer" : "quiet";
+      return h("p", { class: style }, `${journey.rating} ${formatNumber(rating)}`, moved);
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** The board as it stood after so many moves, with the next one picked out. */
+function losingMove({ words, palette, archive }: VerdictNeeds, moves: number): Child {
+  const { board, move } = borrow(Game.restore(archive.save), (game) => game.history()[moves]);
+  if (!move) return undefined;
+  const text = words();
+  const [column, row] = move.cells[0];
+  const colour = text.colours[Number(board[board.length - 1 - row][column]) - 1];
+  const group = text.groupCell(colour, move.cells.length, text.place(column + 1, board.length - row));
+  return h(
+    "div",
+    { class: "losing-move" },
+    boardPicture(board, palette(), move.cells),
+    h("p", {}, text.journey.lostAt(moves + 1), h("span", { class: "unseen" }, ` ${group}`)),
+  );
+}

@@ -1,0 +1,116 @@
+import type { Palette } from "../../canvas/palette.ts";
+import type { Scene } from "../../game/messages.ts";
+import { formatNumber } from "../../i18n/format.ts";
+import type { GoalView } from "../../ui/goal-view.ts";
+import { ICONS, icon } from "../../ui/icons.ts";
+import type { Stage } from "../../ui/stage.ts";
+import { type Child, h, setChildren, setText } from "../../util/dom.ts";
+import type { Frame, GoalCard, Verdict } from "../../wasm/index.ts";
+import type { Needs } from "../services.ts";
+import { MarksBar } from "./marks-bar.ts";
+import { goalPicture } from "./picture.ts";
+import { showPieceCues } from "./piece-effects.ts";
+import { type VerdictNeeds, verdictLine } from "./verdicts.ts";
+import { goalWords, progressWords } from "./words.ts";
+
+/** From so few pops on, their count asks for attention. */
+const FEW_POPS = 2;
+
+/** The goal as a picture with a live count, the pops that are left, and the marks on a bar. */
+export class GoalPanel implements GoalView {
+  readonly element = h("div", { class: "goal-panel", hidden: true });
+
+  readonly #needs: VerdictNeeds & Needs<"look">;
+  readonly #bar = new MarksBar();
+  readonly #picture = h("span", { class: "goal-picture", "aria-hidden": "true" });
+  readonly #words = h("span");
+  readonly #count = h("strong");
+  readonly #aim = h("div", { class: "chip" }, this.#picture, this.#words, this.#count);
+  readonly #popCount = h("strong");
+  readonly #popWords = h("span");
+  readonly #pops = h("div", { class: "chip pops" }, this.#popCount, this.#popWords);
+  #card: GoalCard | undefined;
+  #shownScore = 0;
+  #painted: { aim: string; palette: Palette } | undefined;
+
+  constructor(needs: VerdictNeeds & Needs<"look">) {
+    this.#needs = needs;
+    this.element.append(this.#bar.element, h("div", { class: "chips" }, this.#aim, this.#pops));
+  }
+
+  render({ view: { goalCard: card } }: Scene): void {
+    const text = this.#needs.words();
+    this.#card = card;
+    this.element.hidden = !card;
+    if (!card) return;
+    const { aim, popsLeft } = card;
+    const palette = this.#needs.palette();
+    if (this.#painted?.aim !== JSON.stringify(aim) || this.#painted.palette !== palette) {
+      this.#painted = { aim: JSON.stringify(aim), palette };
+      setChildren(this.#picture, goalPicture(aim, palette));
+    }
+    setText(this.#words, goalWords(aim, text));
+    this.#pops.hidden = popsLeft === undefined;
+    this.#pops.classList.toggle("few", popsLeft !== undefined && popsLeft <= FEW_POPS);
+    setText(this.#popCount, String(popsLeft ?? ""));
+    setText(this.#popWords, text.journey.popsLeft(popsLeft ?? 0));
+    this.#bar.render(card, text);
+    this.#renderProgress(card);
+  }
+
+  follow({ score, cues }: Frame, stage: Stage): void {
+    if (!this.#card) return;
+    if (score !== this.#shownScore) {
+      this.#shownScore = score;
+      this.#renderProgress(this.#card);
+    }
+    if (this.#needs.look.isCalm) return;
+    showPieceCues(cues, stage);
+    if (cues.some(({ kind }) => kind === "target")) {
+      this.#aim.animate({ scale: [1, 1.2, 1], offset: [0, 0.3, 1] }, 520);
+    }
+  }
+
+  aside({ view: { goalCard: card }, hand }: Scene): string | undefined {
+    const { journey, thinking } = this.#needs.words();
+    if (!card) return undefined;
+    if (hand.isThinking) return thinking;
+    if (hand.hint) return hand.hint.meetsGoal ? journey.hintLeads : journey.hintFindsNoWay;
+    if (card.missing === 0 && card.marks && card.stars < card.mostStars) return journey.playOn;
+    return card.tip && card.missing > 0 ? journey.tips[card.tip] : "";
+  }
+
+  describe(scene: Scene): string | undefined {
+    const text = this.#needs.words();
+    const card = scene.view.goalCard;
+    if (!card) return undefined;
+    const isNews = scene.state.moves === 0 || scene.hand.hint !== undefined;
+    const sentences = [
+      goalWords(card.aim, text),
+      progressWords(card, text),
+      card.popsLeft !== undefined && `${card.popsLeft} ${text.journey.popsLeft(card.popsLeft)}`,
+      card.stars > 0 && text.dailyStars(card.stars),
+      isNews && this.aside(scene),
+    ];
+    return sentences.filter(Boolean).join(". ");
+  }
+
+  verdict(verdict: Verdict): Child {
+    return verdictLine(this.#needs, verdict);
+  }
+
+  #renderProgress(card: GoalCard): void {
+    const { aim, missing } = card;
+    // Points count down as they arrive, so that the chip and the score agree.
+    const left = aim.kind === "score" ? Math.max(missing, aim.points - this.#shownScore) : missing;
+    this.#bar.roll(card, this.#shownScore, left === 0);
+    this.#aim.classList.toggle("met", left === 0);
+    if (left > 0) {
+      const best = aim.kind === "pop" && `${aim.stars - left}/${aim.stars}`;
+      setText(this.#count, best || formatNumber(left));
+    } else if (!this.#count.querySelector("svg")) {
+      const said = h("span", { class: "unseen" }, this.#needs.words().journey.met);
+      setChildren(this.#count, [icon(ICONS.tick), said]);
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import { formatNumber } from "../../i18n/format.ts";
+import { h } from "../../util/dom.ts";
+import { totals } from "../totals.ts";
+import type { ModeHome } from "./home.ts";
+
+export const puzzle: ModeHome = {
+  entrance: {
+    colour: 2,
+    enter({ archive, send }) {
+      const stored = archive.fitting({ mode: "puzzle" });
+      if (stored && !stored.view.ending) send({ type: "resume", id: stored.id });
+      else send({ type: "start", options: { mode: "puzzle", grade: archive.puzzles.nextGrade } });
+    },
+  },
+  recordLists: {},
+  summary({ words, archive }) {
+    const { journey: text, modes } = words();
+    const { rating, tried, solved } = archive.puzzles;
+    if (tried === 0) return [];
+    return [
+      h("h3", {}, modes.puzzle),
+      totals(
+        [text.rating, formatNumber(rating)],
+        [text.puzzlesTried, formatNumber(tried)],
+        [text.puzzlesSolved, formatNumber(solved)],
+      ),
+    ];
+  },
+};

@@ -1,0 +1,18 @@
+import type { Scene } from "../game/messages.ts";
+import type { Child } from "../util/dom.ts";
+import type { Frame, Verdict } from "../wasm/index.ts";
+import type { Stage } from "./stage.ts";
+
+/** What a board with a goal adds to the screen. Classic needs none of it, so it loads with the menus. */
+export interface GoalView {
+  /** It goes under the score. */
+  element: HTMLElement;
+  /** Called with every scene, and shows nothing for one without a goal. */
+  render(scene: Scene): void;
+  follow(frame: Frame, stage: Stage): void;
+  /** The line beside the board, if it has one to say. */
+  aside(scene: Scene): string | undefined;
+  /** How the goal stands, for a screen reader. */
+  describe(scene: Scene): string | undefined;
+  verdict(verdict: Verdict): Child;
+}
