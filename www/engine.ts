@@ -77,7 +77,8 @@ const SLICE_MS = 12;
 /** The best line found, on this thread, in slices. It ends on a dead board. */
 export async function solve(options: SolveOptions): Promise<Line> {
   const { board, rules, timeMs, work } = options ?? {};
-  if (typeof board !== "string" && !Array.isArray(board)) throw badArgument("board", "board text", board);
+  if (typeof board !== "string" && !Array.isArray(board))
+    throw badArgument("board", "board text", board);
   for (const [name, amount] of Object.entries({ timeMs, work })) {
     if (amount !== undefined && !(Number.isFinite(amount) && amount >= 0)) {
       throw badArgument(name, "a finite number, 0 or more", amount);

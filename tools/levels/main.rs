@@ -9,10 +9,12 @@ mod sketch;
 
 use std::process::ExitCode;
 
-use popstar::game::levels::LAST_LEVEL;
+use popstar::game::levels::{LAST_LEVEL, Level};
+use sketch::Sketch;
 
 const USAGE: &str = "\
-propose FIRST [LAST]  levels for the sketches in tools/levels/sketches.txt, as a level file has them
+propose FIRST [LAST]  levels for the sketches in tools/levels/sketches.txt, as a level file has them;
+                      their grading goes to stderr
 grade FIRST [LAST]    how simulated players fare on each of the game's levels
 curve                 the same by constellation, for docs/balance.md
 puzzles               the grades of puzzles, for docs/balance.md
@@ -37,8 +39,15 @@ fn run(arguments: &[&str]) -> Result<(), String> {
     match *arguments {
         [command @ ("propose" | "grade"), only] => return run(&[command, only, only]),
         ["propose", first, last] => {
+            let sketches = std::fs::read_to_string(sketch::FILE)
+                .map_err(|error| format!("{}: {error}", sketch::FILE))?;
             for number in level(first)?..=level(last)? {
-                println!("{}", propose::level_text(&sketch::Sketch::of_level(number)?)?);
+                let text = propose::level_text(&Sketch::of_level(number, &sketches)?)?;
+                println!("{text}");
+                let (heading, rows) = text.split_once('\n').expect("a level has rows");
+                let proposed = Level::parse(heading, rows.lines())
+                    .ok_or(format!("level {number}: its marks cannot be read"))?;
+                eprintln!("{}", report::grading(&proposed));
             }
         }
         ["grade", first, last] => report::levels(level(first)?..=level(last)?),

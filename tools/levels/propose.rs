@@ -39,7 +39,8 @@ pub fn level_text(sketch: &Sketch) -> Result<String, String> {
 
 fn choose(sketch: &Sketch, random: &mut Random) -> Option<Position> {
     if sketch.is_given() {
-        return Some(fit(sketch, &sketch.board(random)?, 5 * ROUGH_TRIES, random)?.start);
+        let start = fit(sketch, &sketch.board(random)?, 5 * ROUGH_TRIES, random)?.start;
+        return Advice::complete(&start).outcome().is_goal_met().then_some(start);
     }
     let mut candidates = Vec::new();
     for _ in 0..100 * CANDIDATES {

@@ -30,13 +30,18 @@ fn rates(level: &Level) -> [[f64; 3]; 2] {
     })
 }
 
+/// One line: the percentage of each player's tries that earn at least one, two and three stars.
+pub fn grading(level: &Level) -> String {
+    let [casual, careful] = rates(level).map(|it| it.map(|rate| format!("{rate:4.0}")).concat());
+    format!(
+        "{:3} {:12} casual{casual}   careful{careful}",
+        level.number,
+        level.goal.aim.to_string()
+    )
+}
+
 pub fn levels(numbers: RangeInclusive<u32>) {
-    println!("level goal         casual ★ ★★ ★★★  careful ★ ★★ ★★★");
-    for level in numbers.map(level) {
-        let [casual, careful] =
-            rates(&level).map(|it| it.map(|rate| format!("{rate:4.0}")).concat());
-        println!("{:5} {:14} {casual}     {careful}", level.number, level.goal.aim.to_string());
-    }
+    numbers.for_each(|number| println!("{}", grading(&level(number))));
 }
 
 pub fn curve() {

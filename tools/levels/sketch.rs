@@ -3,7 +3,7 @@
 use popstar::board::{Aim, Board, Colour, EMPTY, Piece, Random};
 use popstar::game::levels::{LEVELS_EACH, Tip};
 
-const SKETCHES: &str = include_str!("sketches.txt");
+pub const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/levels/sketches.txt");
 const LOOKS: [&str; 10] =
     ["hill", "valley", "stairs", "towers", "mirror", "bands", "pillars", "rich", "wall", "low"];
 
@@ -13,17 +13,18 @@ const PASS_RATES: [f64; 12] =
 /// How much easier each level of a constellation is than that, in log odds: a hard one is followed by an easier.
 const RHYTHM: [f64; LEVELS_EACH as usize] = [0.9, 0.3, -0.2, 0.4, -0.6, 0.5, -0.1, 0.2, -0.9, 0.4];
 
-pub struct Sketch {
+pub struct Sketch<'a> {
     pub number: u32,
-    words: Vec<&'static str>,
+    words: Vec<&'a str>,
     /// A board that is given, and not dealt.
-    rows: Vec<&'static str>,
+    rows: Vec<&'a str>,
 }
 
-impl Sketch {
-    pub fn of_level(number: u32) -> Result<Self, String> {
+impl<'a> Sketch<'a> {
+    /// Finds it in the text of [`FILE`].
+    pub fn of_level(number: u32, sketches: &'a str) -> Result<Self, String> {
         let label = format!("{number}: ");
-        let mut lines = SKETCHES.lines().skip_while(|line| !line.starts_with(&label));
+        let mut lines = sketches.lines().skip_while(|line| !line.starts_with(&label));
         let heading = lines.next().ok_or(format!("level {number} has no sketch"))?;
         let words = heading[label.len()..].split(' ').collect();
         let rows = lines.map_while(|line| line.strip_prefix("  ")).collect();
@@ -39,7 +40,7 @@ impl Sketch {
     }
 
     /// What follows `name=`.
-    pub fn value(&self, name: &str) -> Option<&'static str> {
+    pub fn value(&self, name: &str) -> Option<&'a str> {
         self.words.iter().find_map(|word| word.strip_prefix(name)?.strip_prefix('='))
     }
 
@@ -48,7 +49,7 @@ impl Sketch {
     }
 
     /// The kind of its goal, and the figure if that is not left to be fitted.
-    pub fn goal(&self) -> &'static str {
+    pub fn goal(&self) -> &'a str {
         self.words[0]
     }
 

@@ -18,7 +18,8 @@ export interface Hint {
 }
 
 /** All that the solver needs to know of a game. */
-export type SolverInput = Pick<State, "board" | "rules"> & Partial<Pick<State, "goal" | "moves" | "score">>;
+export type SolverInput = Pick<State, "board" | "rules"> &
+  Partial<Pick<State, "goal" | "moves" | "score">>;
 
 export function keyOf({ board, rules, goal, moves, score }: SolverInput): string {
   // How a goal stands depends on the way here, too.
@@ -49,7 +50,9 @@ export class Hints {
     this.#asking?.abort();
     this.#asking = new AbortController();
     const line: Line | undefined = await this.#coach.ask(
-      goal ? { kind: "advice", link, known } : { kind: "line", board, rules, budget: "hint", known },
+      goal
+        ? { kind: "advice", link, known }
+        : { kind: "line", board, rules, budget: "hint", known },
       { signal: this.#asking.signal },
     );
     const cells = line && groups.find((group) => includesCell(group, line.moves[0]));
@@ -74,7 +77,11 @@ export class Hints {
     this.#asking?.abort();
     const line = this.#line;
     if (line?.moves[0] && move?.kind === "pop" && includesCell(move.cells, line.moves[0])) {
-      this.remember(position, { ...line, score: line.score - move.points, moves: line.moves.slice(1) });
+      this.remember(position, {
+        ...line,
+        score: line.score - move.points,
+        moves: line.moves.slice(1),
+      });
     } else {
       this.#line = this.#lines.get(keyOf(position));
     }

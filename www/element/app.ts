@@ -171,7 +171,8 @@ export class App {
 
   #choose(choice: Choice): void {
     const { core } = this;
-    if (choice.kind === "restart" || choice.kind === "tryAgain") core.send({ type: "restart", pinnedSeed: this.pinnedSeed });
+    if (choice.kind === "restart" || choice.kind === "tryAgain")
+      core.send({ type: "restart", pinnedSeed: this.pinnedSeed });
     else if (choice.kind === "retry" || choice.kind === "undo") core.send({ type: choice.kind });
     else if (choice.kind === "open") core.send({ type: "open", options: { mode: choice.mode } });
     else this.#withScreens((screens) => screens.choose(choice));
@@ -195,7 +196,8 @@ export class App {
     // A game that loads with its page must not speak over that page.
     const isHushed = type === "game" && !this.#feedback.hasBeenTouched;
     const words = narrate(event, host.preferences, (cell) => this.#view.stage.grid.nameOf(cell));
-    if (words && !isHushed) this.#announce(`${words} ${this.#view.goalView?.describe(scene) ?? ""}`.trim());
+    if (words && !isHushed)
+      this.#announce(`${words} ${this.#view.goalView?.describe(scene) ?? ""}`.trim());
 
     if (type !== "move" || !scene.lastMove || scene.role !== "own") return;
     if (host.preferences.settings.firstCue === "due") host.changeSettings({ firstCue: "seen" });
@@ -206,7 +208,8 @@ export class App {
   /** A goal and the constellations in the sky are drawn by code that loads with the menus. */
   #decorate({ scene }: GameEvent): void {
     const hasConstellation = this.core.archive.journey.constellations.some((it) => it.isFinished);
-    if (scene.view.goalCard || hasConstellation) this.#withScreens((screens) => screens.hangConstellations());
+    if (scene.view.goalCard || hasConstellation)
+      this.#withScreens((screens) => screens.hangConstellations());
   }
 
   #onDialog(isOpen: boolean, hadFocus: boolean): void {

@@ -199,7 +199,11 @@ export class Core {
   }
 
   async #findHint(): Promise<Hint | undefined> {
-    const hint = await this.#hints.find(this.scene.state, this.scene.groups, this.#session.game.link());
+    const hint = await this.#hints.find(
+      this.scene.state,
+      this.scene.groups,
+      this.#session.game.link(),
+    );
     if (!hint) return undefined;
     this.#hand = { ...this.#hand, hint, isThinking: false };
     this.#always("hint", (game) => game.assist());

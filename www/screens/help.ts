@@ -28,7 +28,12 @@ export function helpScreen(needs: Needs<"words" | "palette">): Screen {
         help[item],
       ]);
       const pieces = (Object.keys(PIECES) as Piece[]).map((piece): [Child, string] => [
-        h("span", { class: "item" }, boardPicture([PIECES[piece].symbol], needs.palette()), text.pieces[piece]),
+        h(
+          "span",
+          { class: "item" },
+          boardPicture([PIECES[piece].symbol], needs.palette()),
+          text.pieces[piece],
+        ),
         text.journey.pieceHelp[piece],
       ]);
       return {

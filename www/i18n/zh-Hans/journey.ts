@@ -2,7 +2,20 @@ import type { JourneyStrings } from "../en/journey.ts";
 import { formatNumber } from "../format.ts";
 
 export const journey: JourneyStrings = {
-  constellations: ["白羊座", "金牛座", "双子座", "巨蟹座", "狮子座", "处女座", "天秤座", "天蝎座", "射手座", "摩羯座", "水瓶座", "双鱼座"],
+  constellations: [
+    "白羊座",
+    "金牛座",
+    "双子座",
+    "巨蟹座",
+    "狮子座",
+    "处女座",
+    "天秤座",
+    "天蝎座",
+    "射手座",
+    "摩羯座",
+    "水瓶座",
+    "双鱼座",
+  ],
   play: (level) => `玩第 ${level} 关`,
   locked: "未解锁",
   complete: "已完成",

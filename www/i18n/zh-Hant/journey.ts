@@ -2,7 +2,20 @@ import type { JourneyStrings } from "../en/journey.ts";
 import { formatNumber } from "../format.ts";
 
 export const journey: JourneyStrings = {
-  constellations: ["牡羊座", "金牛座", "雙子座", "巨蟹座", "獅子座", "處女座", "天秤座", "天蠍座", "射手座", "摩羯座", "水瓶座", "雙魚座"],
+  constellations: [
+    "牡羊座",
+    "金牛座",
+    "雙子座",
+    "巨蟹座",
+    "獅子座",
+    "處女座",
+    "天秤座",
+    "天蠍座",
+    "射手座",
+    "摩羯座",
+    "水瓶座",
+    "雙魚座",
+  ],
   play: (level) => `玩第 ${level} 關`,
   locked: "未開啟",
   complete: "已完成",

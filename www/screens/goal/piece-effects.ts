@@ -56,7 +56,13 @@ function rubble({ x, y }: Point, cell: number): Particle {
 }
 
 /** Half of a rocket's run: `cells` to the left or the right, ahead of a trail of fire. */
-function flight({ x, y }: Point, cell: number, pace: number, side: number, cells: number): Particle {
+function flight(
+  { x, y }: Point,
+  cell: number,
+  pace: number,
+  side: number,
+  cells: number,
+): Particle {
   const life = cells * pace + TRAIL_FADE_MS;
   return {
     age: 0,
@@ -68,7 +74,11 @@ function flight({ x, y }: Point, cell: number, pace: number, side: number, cells
       const strength = Math.min(1, ((1 - progress) * life) / TRAIL_FADE_MS);
       pen.setTransform(side * scale, 0, 0, scale, x * ratio, y * ratio);
       pen.globalAlpha = strength;
-      for (const [colour, height] of [["#ff8a1f99", 56], ["#ffe566", 28], ["#fff", 10]] as const) {
+      for (const [colour, height] of [
+        ["#ff8a1f99", 56],
+        ["#ffe566", 28],
+        ["#fff", 10],
+      ] as const) {
         pen.fillStyle = colour;
         pen.fillRect(0, (-height * strength) / 2, trail, height * strength);
       }

@@ -20,7 +20,12 @@ export function verdictLine(needs: VerdictNeeds, verdict: Verdict): Child {
         "p",
         { class: verdict.missing === 0 ? "goal-verdict cheer" : "goal-verdict" },
         h("span", { class: "goal-picture", "aria-hidden": "true" }, ...picture),
-        h("span", {}, h("small", {}, `${goalWords(verdict.aim, text)} `), progressWords(verdict, text)),
+        h(
+          "span",
+          {},
+          h("small", {}, `${goalWords(verdict.aim, text)} `),
+          progressWords(verdict, text),
+        ),
       );
     }
     case "shortOfStar":
@@ -29,7 +34,12 @@ export function verdictLine(needs: VerdictNeeds, verdict: Verdict): Child {
       return h("p", { class: "quiet" }, journey.hintCap);
     case "constellation": {
       const words = journey.finished(journey.constellations[verdict.index]);
-      return h("div", { class: "earned-figure" }, figure(verdict.index), h("p", { class: "cheer" }, words));
+      return h(
+        "div",
+        { class: "earned-figure" },
+        figure(verdict.index),
+        h("p", { class: "cheer" }, words),
+      );
     }
     case "lostAt":
       return losingMove(needs, verdict.moves);
@@ -51,7 +61,11 @@ function losingMove({ words, palette, archive }: VerdictNeeds, moves: number): C
   const text = words();
   const [column, row] = move.cells[0];
   const colour = text.colours[Number(board[board.length - 1 - row][column]) - 1];
-  const group = text.groupCell(colour, move.cells.length, text.place(column + 1, board.length - row));
+  const group = text.groupCell(
+    colour,
+    move.cells.length,
+    text.place(column + 1, board.length - row),
+  );
   return h(
     "div",
     { class: "losing-move" },

@@ -8,4 +8,11 @@ import { journey } from "./journey.ts";
 import { puzzle } from "./puzzle.ts";
 
 /** In the order of the menu and the records. The engine's list of modes is checked against it. */
-export const MODES: Record<ModeName, ModeHome> = { journey, classic, daily, puzzle, free, challenge };
+export const MODES: Record<ModeName, ModeHome> = {
+  journey,
+  classic,
+  daily,
+  puzzle,
+  free,
+  challenge,
+};
