@@ -29,6 +29,8 @@ pub struct View {
     pub goal: Option<GoalBar>,
     pub goal_card: Option<GoalCard>,
     pub offers: Offers,
+    /// Whether a best score is kept for games like it.
+    pub has_best: bool,
     /// What its end is called, once it is over.
     pub ending: Option<Title>,
     /// Whether ending this game would lose something.
@@ -105,6 +107,7 @@ impl View {
             goal: game.threshold().map(|goal| GoalBar::new(goal, game)),
             goal_card: GoalCard::of(game),
             offers: Offers::of(game, role),
+            has_best: role == Role::Own && (game.setup().record_list().is_some() || game.stars().is_some()),
             ending: game.has_ended().then(|| game.setup().ending(game, &Standing::default()).title),
             is_underway: game.is_underway(),
             is_untouched: game.is_untouched(),

@@ -32,7 +32,6 @@ export interface Host {
   store: Store;
   preferences: Preferences;
   notices: Notices;
-  sky: HTMLElement;
   changeSettings(changes: Partial<Settings>): void;
   /** The engine has failed, and this `App` is beyond use. */
   onCrash(error: unknown): void;
@@ -278,7 +277,7 @@ export class App {
       palette: () => view.stage.palette,
       nameOfCell: (cell) => view.stage.grid.nameOf(cell),
       showGuide: (guideOf) => view.showGuide(guideOf),
-      addToSky: (scenery) => this.#host.sky.append(scenery),
+      addToSky: (scenery) => view.element.prepend(scenery),
       guard,
       watch,
       button: (label, act, style) => button(label, () => guard(act), style),

@@ -28,7 +28,6 @@ const running = new Set<Shell>();
 export class Shell implements Host {
   readonly element: HTMLElement;
   readonly notices = new Notices(() => this.preferences.text);
-  readonly sky = sky();
   store!: Store;
   preferences!: Preferences;
   app: App | undefined;
@@ -50,7 +49,7 @@ export class Shell implements Host {
     const shadow = element.attachShadow({ mode: "open" });
     adoptStyles(shadow, themes + layout + controls + overlays);
     shadow.append(this.#root);
-    this.#root.append(this.sky);
+    this.#root.append(sky());
     this.#expectStart();
     this.#useStore();
   }
@@ -87,7 +86,6 @@ export class Shell implements Host {
     this.#expectStart();
     if (!app) return;
     app.element.remove();
-    this.sky.querySelector(".zodiac")?.remove();
     this.lastState = app.core.scene?.state ?? this.lastState;
     app.core.dispose();
   }

@@ -276,13 +276,14 @@ export class Core {
     if (this.#listeners.size === 0) return;
     const { game, role, profile } = this.#session;
     const isOwn = role === "own";
+    const view = viewOf(game, role);
     const scene: Scene = {
       state: game.state,
-      view: viewOf(game, role),
+      view,
       role,
       groups: isNewPosition(type) ? game.groups() : this.scene.groups,
       lastMove: isNewPosition(type) ? game.lastMove : this.scene.lastMove,
-      best: isOwn ? this.#best : undefined,
+      best: view.hasBest ? this.#best : undefined,
       hand: this.#hand,
       lastBoard: isOwn && this.#par.last ? { ...this.#par.last } : undefined,
       ending: this.#hasEnded ? profile.ending(game, role) : undefined,

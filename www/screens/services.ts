@@ -30,7 +30,7 @@ export interface Services {
   nameOfCell(cell: Cell): string;
   /** Call again whenever the guide has changed. */
   showGuide(guideOf: () => Guide): void;
-  /** It goes behind everything, until the game stops. */
+  /** It goes behind all else that the game shows. */
   addToSky(scenery: HTMLElement): void;
 
   /** Runs `work`. A problem is put to the player, and any other error restarts the game. */

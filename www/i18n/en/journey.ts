@@ -73,7 +73,7 @@ export const journey = {
   shortOfStar: (points: number) => `${formatNumber(points)} more for the next star`,
   hintCap: "Three stars need a try without a hint.",
   finished: (name: string) => `${name} now shines in your sky!`,
-  lostAt: (move: number) => `Pop ${move} left no way to clear the board.`,
+  lostAt: (move: number) => `After move ${move}, the board could not be cleared.`,
 
   rating: "Rating",
   levelsPassed: "Levels",

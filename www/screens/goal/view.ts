@@ -49,7 +49,8 @@ export class GoalPanel implements GoalView {
       this.#painted = { aim: JSON.stringify(aim), palette };
       setChildren(this.#picture, goalPicture(aim, palette));
     }
-    setText(this.#words, goalWords(aim, text));
+    // A score's figure is in its count.
+    setText(this.#words, aim.kind === "score" ? text.score : goalWords(aim, text));
     this.#pops.hidden = popsLeft === undefined;
     this.#pops.classList.toggle("few", popsLeft !== undefined && popsLeft <= FEW_POPS);
     setText(this.#popCount, String(popsLeft ?? ""));
@@ -101,13 +102,14 @@ export class GoalPanel implements GoalView {
 
   #renderProgress(card: GoalCard): void {
     const { aim, missing } = card;
-    // Points count down as they arrive, so that the chip and the score agree.
+    // Points count as they arrive, so that the chip and the score agree.
     const left = aim.kind === "score" ? Math.max(missing, aim.points - this.#shownScore) : missing;
     this.#bar.roll(card, this.#shownScore, left === 0);
     this.#aim.classList.toggle("met", left === 0);
     if (left > 0) {
-      const best = aim.kind === "pop" && `${aim.stars - left}/${aim.stars}`;
-      setText(this.#count, best || formatNumber(left));
+      const wanted = aim.kind === "pop" ? aim.stars : aim.kind === "score" ? aim.points : undefined;
+      const figures = wanted === undefined ? [left] : [wanted - left, wanted];
+      setText(this.#count, figures.map(formatNumber).join("/"));
     } else if (!this.#count.querySelector("svg")) {
       const said = h("span", { class: "unseen" }, this.#needs.words().journey.met);
       setChildren(this.#count, [icon(ICONS.tick), said]);

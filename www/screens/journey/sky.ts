@@ -4,11 +4,12 @@ import { figure } from "./figures.ts";
 
 /** The constellations that the player has finished, each in its own place in the sky. */
 export class Zodiac {
-  readonly element = h("div", { class: "zodiac" });
+  readonly #places = h("div");
+  readonly element = h("div", { class: "zodiac" }, this.#places);
 
   show({ constellations }: StarMap): void {
     constellations.forEach(({ isFinished }, index) => {
-      const place = this.element.children[index] ?? this.element.appendChild(h("div"));
+      const place = this.#places.children[index] ?? this.#places.appendChild(h("div"));
       if (isFinished && !place.firstChild) place.append(figure(index));
     });
   }
