@@ -107,7 +107,8 @@ impl View {
             goal: game.threshold().map(|goal| GoalBar::new(goal, game)),
             goal_card: GoalCard::of(game),
             offers: Offers::of(game, role),
-            has_best: role == Role::Own && (game.setup().record_list().is_some() || game.stars().is_some()),
+            has_best: role == Role::Own
+                && (game.setup().record_list().is_some() || game.stars().is_some()),
             ending: game.has_ended().then(|| game.setup().ending(game, &Standing::default()).title),
             is_underway: game.is_underway(),
             is_untouched: game.is_untouched(),

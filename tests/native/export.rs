@@ -13,8 +13,14 @@ fn cause(text: &str) -> Cause {
 #[test]
 fn everything_comes_back() {
     for export in [Export::default(), full_export()] {
-        assert_eq!(records::read(&records::write(&export.records)).as_ref(), Ok(&export.records));
-        assert_eq!(daily::read(&daily::write(&export.daily)).as_ref(), Ok(&export.daily));
+        assert_eq!(
+            records::read(&records::write(&export.profile.records)).as_ref(),
+            Ok(&export.profile.records)
+        );
+        assert_eq!(
+            daily::read(&daily::write(&export.profile.daily)).as_ref(),
+            Ok(&export.profile.daily)
+        );
         assert_eq!(export::read(&export::write(&export)), Ok(export));
     }
 }
@@ -50,7 +56,7 @@ fn one_bad_part_refuses_the_whole() {
     let text = export::write(&full_export());
     for (old, new, expected) in [
         ("popstar-export 1", "popstar-export 3", Cause::Newer(3)),
-        ("popstar-save;1", "popstar-save;2", Cause::Newer(2)),
+        ("popstar-save;1", "popstar-save;3", Cause::Newer(3)),
         ("popstar-daily;1", "popstar-daily;2", Cause::Newer(2)),
         ("zh-Hant", "<b>", Cause::Field("setting")),
         ("id=game-1", "id=", Cause::Field("id")),

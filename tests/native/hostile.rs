@@ -7,9 +7,11 @@ use std::fmt::Debug;
 
 use base32::Alphabet;
 use crc::{CRC_32_ISO_HDLC, Crc};
+use popstar::board::puzzle::MAX_GRADE;
 use popstar::error::Problem;
 use popstar::format::{board_text, export, link, save};
 use popstar::game::Game;
+use popstar::game::levels::LAST_LEVEL;
 use popstar::game::modes::Free;
 use popstar::timeline::Timeline;
 
@@ -25,7 +27,9 @@ pub fn seal(text: &str) -> String {
 
 fn seal_inside(word: &str) -> String {
     match word.split_once('=') {
-        Some((name @ ("game" | "records" | "daily"), folded)) if folded.contains(';') => {
+        Some((name @ ("game" | "records" | "daily" | "journey" | "puzzles"), folded))
+            if folded.contains(';') =>
+        {
             format!("{name}={}", seal(&folded.replace(';', " ")).replace(' ', ";"))
         }
         Some(("link", fragment)) => format!("link={}", seal_link(&link_body(fragment))),
@@ -70,11 +74,12 @@ pub fn check_export(text: &str) -> bool {
     round_trip(text, export::read, export::write);
     let Some(export) = round_trip(&seal(text), export::read, export::write) else { return false };
     let mut twice = export.clone();
-    twice.records.merge(export.records.clone());
-    twice.daily.merge(export.daily.clone());
+    twice.profile.merge(export.profile.clone());
     assert_eq!(twice, export, "importing a second time changed something");
-    for day in export.daily.results().iter().take(3) {
-        let streak = export.daily.streak(day.date, day.zone);
+    assert!((1..=MAX_GRADE).contains(&export.profile.puzzles.record().next_grade));
+    assert!(export.profile.journey.star_map().stars <= 3 * LAST_LEVEL);
+    for day in export.profile.daily.results().iter().take(3) {
+        let streak = export.profile.daily.streak(day.date, day.zone);
         assert!(streak >= u32::from(day.on_time));
     }
     true

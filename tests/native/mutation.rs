@@ -5,6 +5,7 @@ use popstar::format::{export, link, save};
 
 use crate::hostile::{check_board_text, check_export, check_link, check_save, link_body};
 use crate::support::{full_export, games_in_progress};
+use crate::version_2::{export_with_progress, games_with_goals};
 
 const SNIPPETS: [&str; 16] = [
     "0",
@@ -82,6 +83,16 @@ fn exports() {
     let mut export = full_export();
     export.games.truncate(1);
     try_mutations(&[export::write(&export)], 3_000, as_text(check_export));
+}
+
+#[test]
+fn saves_links_and_exports_with_goals() {
+    let games = games_with_goals();
+    let saves: Vec<_> = games.iter().map(save::write).collect();
+    try_mutations(&saves, 4_000, as_text(check_save));
+    let links: Vec<_> = games.iter().map(|it| link_body(&link::write(&it.challenge()))).collect();
+    try_mutations(&links, 4_000, check_link);
+    try_mutations(&[export::write(&export_with_progress())], 3_000, as_text(check_export));
 }
 
 #[test]

@@ -11,6 +11,7 @@ use popstar::format::export::Export;
 use popstar::game::modes::{Classic, Daily, Free, Rematch};
 use popstar::game::{Banked, Challenge};
 use popstar::game::{Game, SavedGame, Status};
+use popstar::profile::Profile;
 use popstar::profile::daily::DailyLog;
 use popstar::profile::records::Records;
 use proptest::test_runner::{Config, RngSeed};
@@ -136,7 +137,6 @@ pub fn full_export() -> Export {
     Export {
         settings: vec![("lang".into(), "zh-Hant".into()), ("muted".into(), "true".into())],
         games: games.map(|(id, game)| (format!("game-{id}"), game)).collect(),
-        records,
-        daily: log,
+        profile: Profile { records, daily: log, ..Profile::default() },
     }
 }

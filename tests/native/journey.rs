@@ -1,0 +1,220 @@
+//! The Journey's levels, their stars, advice on them, and progress through them.
+
+use popstar::board::{Cell, Move, Piece, PlayError};
+use popstar::coach::Advice;
+use popstar::format::{Cause, journey, link};
+use popstar::game::levels::{CONSTELLATIONS, LAST_LEVEL, Level, Tip};
+use popstar::game::modes::{Journey, Rematch};
+use popstar::game::{Challenge, Choice, Ending, Game, Role, Status, Title, Verdict};
+use popstar::profile::journey::{LevelResult, Progress};
+use popstar::profile::{GameId, Profile};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use crate::hostile::seal;
+use crate::support::{classic, date, finished, pop, seeded};
+
+/// Each level's marks, and a link with its board, its goal and a three-star line.
+fn fixtures() -> Vec<([u32; 2], Challenge)> {
+    let read = |(number, line): (u32, &str)| {
+        let words: Vec<_> = line.split(' ').collect();
+        assert_eq!(words[0], number.to_string());
+        ([1, 2].map(|at| words[at].parse().unwrap()), link::read(words[3]).unwrap())
+    };
+    (1..).zip(include_str!("../fixtures/journey.txt").lines()).map(read).collect()
+}
+
+pub fn level(number: u32) -> Game {
+    Game::new(Journey::at(number).unwrap())
+}
+
+fn levels() -> Vec<Level> {
+    (1..=LAST_LEVEL).map(|number| Level::get(number).unwrap()).collect()
+}
+
+fn played(mut game: Game, moves: &[Move]) -> Game {
+    for &action in moves {
+        game.play(action).unwrap();
+    }
+    game
+}
+
+pub fn won(number: u32) -> Game {
+    played(level(number), fixtures()[number as usize - 1].1.moves())
+}
+
+pub fn note(profile: &mut Profile, game: &Game) {
+    profile.note(game, &GameId::parse("2027-03-01-a").unwrap(), date("2027-03-01"), 0);
+}
+
+pub fn ending(profile: &Profile, game: &Game) -> Ending {
+    Ending::of(game, Role::Own, &profile.standing(game)).unwrap()
+}
+
+#[test]
+fn every_level_is_frozen_and_has_a_three_star_line() {
+    let fixtures = fixtures();
+    assert_eq!((fixtures.len(), LAST_LEVEL), (120, 120));
+    for (number, (marks, line)) in (1..).zip(fixtures) {
+        let game = level(number);
+        assert_eq!((game.start(), game.setup().marks()), (line.start(), Some(marks)), "{number}");
+        let game = played(game, line.moves());
+        assert_eq!((game.status(), game.stars()), (Status::LevelPassed, Some(3)), "{number}");
+    }
+    assert!(Journey::at(0).is_none() && Journey::at(121).is_none());
+}
+
+#[test]
+fn advice_finds_three_stars_on_every_level() {
+    for Level { number, marks, .. } in levels() {
+        let mut advice = Advice::new(level(number).position());
+        // Its line only ever gets better, so the rest of its work need not be waited for.
+        while !(advice.is_done()
+            || advice.outcome().is_goal_met() && advice.outcome().score() >= marks[1])
+        {
+            advice.advance(1_000);
+        }
+        let moves: Vec<_> = advice.moves().iter().copied().map(Move::Pop).collect();
+        assert_eq!(played(level(number), &moves).stars(), Some(3), "level {number}");
+    }
+}
+
+#[test]
+fn advice_does_not_depend_on_its_slices_and_keeps_a_better_line_that_is_offered() {
+    let start = level(16).position().clone();
+    let whole = Advice::complete(&start);
+    let mut sliced = Advice::new(&start);
+    while !sliced.is_done() {
+        sliced.advance(777);
+    }
+    assert_eq!(sliced.moves(), whole.moves());
+
+    let mut offered = Advice::new(&start);
+    assert_ne!(offered.outcome(), whole.outcome());
+    offered.offer(whole.moves());
+    offered.offer(&[Cell::new(31, 31)]);
+    assert_eq!(offered.outcome(), whole.outcome());
+}
+
+#[test]
+fn the_levels_are_well_formed_and_varied() {
+    let levels = levels();
+    for level in &levels {
+        let (number, start) = (level.number, level.start());
+        assert!(!start.is_goal_met() && !start.is_finished(), "{number}");
+        assert!(0 < level.marks[0] && level.marks[0] < level.marks[1], "{number}");
+        assert_eq!(start.board, level.board, "{number} has an empty column");
+        assert!(level.board.width() <= 10 && level.board.height() <= 10, "{number}");
+        assert!(level.board.rows().last().is_some_and(|row| !row.contains('@')), "{number}");
+        assert_eq!(level.tip == Some(Tip::Picture), number % 10 == 0, "{number}");
+    }
+    for three in levels.windows(3) {
+        let kind = |at: usize| three[at].goal.aim.parts().0;
+        assert!(kind(0) != kind(1) || kind(1) != kind(2), "from {}", three[0].number);
+    }
+    for (piece, tip) in Piece::ALL.into_iter().zip([Tip::Stone, Tip::Rocket, Tip::Comet]) {
+        let first = levels.iter().find(|level| level.board.count(piece.code()) > 0).unwrap();
+        assert_eq!(first.tip, Some(tip));
+    }
+    assert!(CONSTELLATIONS.iter().all(|file| file.matches("level=").count() == 10));
+}
+
+#[test]
+fn undo_is_free_and_a_hint_costs_the_third_star() {
+    let mut game = won(2);
+    game.undo();
+    game.redo();
+    assert_eq!((game.stars(), game.is_assisted()), (Some(3), false));
+    game.assist();
+    assert_eq!(game.stars(), Some(2));
+    assert!(ending(&Profile::default(), &game).verdicts.contains(&Verdict::HintCap));
+}
+
+#[test]
+fn a_missed_goal_earns_nothing_and_says_what_was_missing() {
+    let mut game = level(2);
+    for (column, row) in [(0, 0), (0, 0), (0, 0)] {
+        pop(&mut game, column, row);
+    }
+    assert_eq!((game.status(), game.stars()), (Status::Over, Some(0)));
+    let mut profile = Profile::default();
+    note(&mut profile, &game);
+    assert_eq!(profile.journey, Progress::default());
+    let Ending { title, verdicts, choices } = ending(&profile, &game);
+    let (aim, missing) = (game.position().goal.unwrap().aim, 700 - game.score() as u32);
+    assert_eq!((title, choices[0]), (Title::NotYet, Choice::TryAgain));
+    assert_eq!(verdicts, [Verdict::Goal { aim, missing }]);
+}
+
+#[test]
+fn a_passed_level_leads_to_the_next_with_nothing_carried_over() {
+    let mut game = won(1);
+    game.next_level().unwrap();
+    assert_eq!(game, level(2));
+    assert_eq!(won(120).next_level(), Err(PlayError::LastLevel));
+}
+
+#[test]
+fn a_level_that_is_sent_keeps_its_pieces_and_goal_and_ends_in_over() {
+    let game = won(113);
+    let sent = link::read(&link::write(&game.challenge())).unwrap();
+    let rematch = played(Game::new(Rematch(sent)), game.moves());
+    assert_eq!(rematch.position(), game.position());
+    assert_eq!((rematch.status(), rematch.stars()), (Status::Over, None));
+}
+
+#[test]
+fn eight_of_ten_open_the_next_constellation_and_ten_finish_it() {
+    let mut profile = Profile::default();
+    let is_offered = |profile: &Profile| {
+        let mut run = finished(classic("offer"));
+        while run.next_level().is_ok() {
+            run = finished(run);
+        }
+        ending(profile, &run).choices.contains(&Choice::BeginJourney)
+    };
+    assert!(is_offered(&profile));
+    for number in [1, 2, 3, 5, 6, 8, 10] {
+        note(&mut profile, &won(number));
+    }
+    assert!(!is_offered(&profile));
+    assert_eq!(profile.journey.star_map().constellations[1].passes_needed, 1);
+    assert_eq!(ending(&profile, &won(10)).choices[0], Choice::NextLevel { level: 9 });
+
+    note(&mut profile, &won(9));
+    let map = profile.journey.star_map();
+    assert_eq!((map.next_level, map.passed, map.stars), (Some(11), 8, 24));
+    assert!(!map.constellations[0].is_finished);
+
+    note(&mut profile, &won(4));
+    note(&mut profile, &won(7));
+    assert!(ending(&profile, &won(7)).verdicts.contains(&Verdict::Constellation { index: 0 }));
+    assert_eq!(profile.best(&level(7)), won(7).score());
+    assert!(profile.records.entries().is_empty(), "an older release would list them");
+}
+
+#[test]
+fn damaged_progress_is_refused() {
+    for fields in ["0,1,5", "121,1,5", "3,0,5", "3,4,5", "3,1,-5", "3,1,5 passed=3,2,6", "3,1"] {
+        let error =
+            journey::read(&seal(&format!("popstar-journey 1 passed={fields}"))).unwrap_err();
+        assert_eq!(error.cause, Cause::Field("passed"), "{fields}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn merged_progress_is_that_of_one_player_who_did_it_all(
+        passes in vec((1..=LAST_LEVEL, 1..=3_u32, 0..9_999_u32, any::<bool>()), 0..200),
+    ) {
+        let [mut here, mut there, mut all] = <[Progress; 3]>::default();
+        for (level, stars, score, is_here) in passes {
+            all.enter(level, LevelResult { stars, score });
+            if is_here { &mut here } else { &mut there }.enter(level, LevelResult { stars, score });
+        }
+        here.merge(&journey::read(&journey::write(&there)).unwrap());
+        prop_assert_eq!(here, all);
+    }
+}

@@ -1,0 +1,108 @@
+//! The second versions of the save, the link and the export, which hold what has a goal.
+
+use popstar::board::{Aim, Rules};
+use popstar::format::export::{self, Export};
+use popstar::format::{Cause, link, save};
+use popstar::game::Game;
+use popstar::game::modes::{Free, Rematch};
+use popstar::profile::Profile;
+
+use crate::hostile::{link_body, seal, seal_link};
+use crate::journey::{level, note, won};
+use crate::puzzles::{puzzle, solved};
+use crate::support::{board, full_export, games_in_progress, pop_first};
+
+/// One game of each set-up that has a goal, after two moves of which the last was undone.
+pub fn games_with_goals() -> Vec<Game> {
+    let posed = |aim| Free::Posed { board: board("1123/1223"), rules: Rules::PopStar, aim };
+    let mut games = vec![
+        level(38),
+        level(59),
+        puzzle("星", 2),
+        Game::new(posed(Aim::Clear)),
+        Game::new(posed(Aim::Score { points: 500 })),
+        Game::new(Rematch(won(68).challenge())),
+    ];
+    for game in &mut games {
+        pop_first(game);
+        pop_first(game);
+        game.undo();
+    }
+    games
+}
+
+pub fn export_with_progress() -> Export {
+    let mut profile = Profile::default();
+    for game in [won(1), won(2), solved(puzzle("a", 1)), solved(puzzle("b", 2))] {
+        note(&mut profile, &game);
+    }
+    Export { profile, ..Export::default() }
+}
+
+fn versions(game: Game) -> (String, u8) {
+    let heading = save::write(&game).lines().next().unwrap().to_owned();
+    (heading, link_body(&link::write(&game.challenge()))[0])
+}
+
+#[test]
+fn each_is_written_in_the_lowest_version_that_holds_it() {
+    for game in games_in_progress("plain") {
+        assert_eq!(versions(game), ("popstar-save 1".into(), 1));
+    }
+    for game in games_with_goals() {
+        assert_eq!(versions(game), ("popstar-save 2".into(), 2));
+    }
+    let with_game = Export { games: vec![("a".into(), level(1))], ..Export::default() };
+    for (export, version) in [(full_export(), 1), (export_with_progress(), 2), (with_game, 2)] {
+        let text = export::write(&export);
+        assert!(text.starts_with(&format!("popstar-export {version}\n")), "{text}");
+        assert_eq!(export::read(&text), Ok(export));
+    }
+}
+
+#[test]
+fn saves_and_links_come_back_and_are_frozen() {
+    let mut lines = include_str!("../fixtures/version-2.txt").lines();
+    for game in games_with_goals() {
+        assert_eq!(save::read(lines.next().unwrap()).as_ref(), Ok(&game));
+        assert_eq!(link::read(lines.next().unwrap()), Ok(game.challenge()));
+        assert_eq!(save::read(&save::write(&game)), Ok(game));
+    }
+    assert_eq!(export::read(lines.next().unwrap()), Ok(export_with_progress()));
+}
+
+#[test]
+fn a_save_of_version_1_cannot_hold_a_goal() {
+    for game in games_with_goals() {
+        let text = seal(&save::write(&game).replace("save 2", "save 1"));
+        assert_eq!(save::read(&text).unwrap_err().cause, Cause::Field("setup"));
+    }
+}
+
+#[test]
+fn bad_set_ups_are_refused() {
+    for (fields, name) in [
+        ("journey level=0", "setup"),
+        ("journey level=121", "setup"),
+        ("puzzle seed= grade=11", "setup"),
+        ("posed board=11 rules=popstar goal=stones", "goal"),
+        ("posed board=11 rules=popstar goal=score:0", "goal"),
+        ("posed board=11# rules=popstar goal=clear", "board"),
+    ] {
+        let text = seal(&format!("popstar-save 2 setup={fields} assisted=0 moves= played=0"));
+        assert_eq!(save::read(&text).unwrap_err().cause, Cause::Field(name), "{fields}");
+    }
+}
+
+#[test]
+fn bad_links_are_refused() {
+    // Two stars in a row, to be cleared in one pop.
+    let good = [2, 0, 2, 1, 0, 1, 0, 0, 0, 0, 0x11];
+    assert!(link::read(&seal_link(&good)).is_ok());
+    // Items; an unknown kind; a score of 0; a figure for `clear`; an unknown tile; no star.
+    for (at, byte) in [(1, 2), (4, 6), (4, 1), (6, 1), (10, 0x1b), (10, 0x88)] {
+        let mut bytes = good;
+        bytes[at] = byte;
+        assert_eq!(link::read(&seal_link(&bytes)).unwrap_err().cause, Cause::Field("board"));
+    }
+}
