@@ -1,6 +1,7 @@
 // The headless engine, `popstar/engine`. It needs no DOM.
 import type { Line } from "./coach/protocol.ts";
 import { loadChunk } from "./util/load-chunk.ts";
+import { refuseFreed } from "./wasm/freed.ts";
 import type { Rules as RulesName } from "./wasm/index.ts";
 import * as wasm from "./wasm/index.ts";
 import { codedError, type Problem } from "./wasm/problem.ts";
@@ -49,6 +50,8 @@ function afterInit<Entry extends object>(entry: Entry): Entry {
     },
   });
 }
+
+for (const wasmClass of [wasm.Game, wasm.Records, wasm.DailyLog]) refuseFreed(wasmClass);
 
 export type Game = wasm.Game;
 export type Records = wasm.Records;

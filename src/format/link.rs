@@ -12,6 +12,8 @@ use crate::board::{Move, Position};
 use crate::game::Challenge;
 
 const KEY: &str = "play=";
+/// Follows the code of a game that was played with help. Readers that do not know it stop before it.
+const ASSISTED: &str = "-help";
 const NEWEST_VERSION: u8 = 1;
 
 const BITS_PER_CELL: usize = 3;
@@ -43,15 +45,19 @@ pub fn write(challenge: &Challenge) -> String {
         }
     }
     bytes.extend_from_slice(&CRC.checksum(&bytes).to_le_bytes());
-    format!("{KEY}{}", BASE32.encode(&bytes))
+    let mark = if challenge.is_assisted() { ASSISTED } else { "" };
+    format!("{KEY}{}{mark}", BASE32.encode(&bytes))
 }
 
 /// Reads a whole URL, or only its fragment, whatever stands around it.
 pub fn read(text: &str) -> Result<Challenge, FormatError> {
-    payload(text).and_then(|bytes| decode(&bytes)).map_err(|cause| cause.within("link"))
+    let challenge =
+        payload(text).and_then(|(bytes, assisted)| Ok(decode(&bytes)?.assisted(assisted)));
+    challenge.map_err(|cause| cause.within("link"))
 }
 
-fn payload(text: &str) -> Result<Vec<u8>, Cause> {
+/// The bytes before the checksum, and whether the game was assisted.
+fn payload(text: &str) -> Result<(Vec<u8>, bool), Cause> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Cause::TooLong);
     }
@@ -66,7 +72,7 @@ fn payload(text: &str) -> Result<Vec<u8>, Cause> {
     if check != CRC.checksum(&bytes).to_le_bytes() {
         return Err(Cause::Checksum);
     }
-    Ok(bytes)
+    Ok((bytes, code.as_bytes()[letters.len()..].starts_with(ASSISTED.as_bytes())))
 }
 
 fn decode(mut bytes: &[u8]) -> Result<Challenge, Cause> {

@@ -7,13 +7,23 @@ pub struct Challenge {
     start: Position,
     moves: Vec<Move>,
     score: u32,
+    assisted: bool,
 }
 
 impl Challenge {
     /// Works out the score by replaying. The error is the number of the first illegal move.
     pub fn new(start: Position, moves: Vec<Move>) -> Result<Self, usize> {
         let score = start.after(&moves).map_err(|(number, _)| number)?.score();
-        Ok(Self { start, moves, score })
+        Ok(Self { start, moves, score, assisted: false })
+    }
+
+    /// The same, saying whether the moves were made with undo, a hint or a retry.
+    pub fn assisted(self, assisted: bool) -> Self {
+        Self { assisted, ..self }
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
     }
 
     pub fn start(&self) -> &Position {

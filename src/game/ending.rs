@@ -11,6 +11,8 @@ pub struct Standing {
     pub best: u64,
     /// The attempt that counted at its day's board.
     pub day: Option<DayScore>,
+    /// Whether it is another day's board, while today's has no result yet.
+    pub is_today_waiting: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -67,6 +69,9 @@ pub enum Verdict {
         score: u32,
     },
     NotCounted,
+    /// The day has its result, which no further attempt changes.
+    OnlyPracticeLeft,
+    RivalHadHelp,
 }
 
 impl Verdict {
@@ -80,6 +85,10 @@ impl Verdict {
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Choice {
     Restart,
+    /// Start again with the same seed.
+    SameDeal,
+    /// Go to today's board.
+    Today,
     Retry,
     Undo,
     Review,

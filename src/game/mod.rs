@@ -14,7 +14,7 @@ pub use challenge::Challenge;
 pub use ending::{Choice, DayScore, Ending, Standing, Title, Verdict};
 pub use mode::{Field, Goal, Heading, Mode, Recipe, SaveForm};
 pub use modes::ModeName;
-pub use offers::{Offers, Restart, Role, View};
+pub use offers::{GoalLabel, HelpCost, Offers, Restart, Role, View};
 pub use options::{MAX_SEED_BYTES, Options, OptionsError};
 pub use play::{Banked, Game, SavedGame, Status, Tap};
 pub use report::{MoveKind, MoveReport, State, Turn};

@@ -72,6 +72,8 @@ pub enum Heading {
         mode: ModeName,
         #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
         date: Date,
+        /// Whether this attempt cannot be the day's result.
+        practice: bool,
     },
     Practice,
     Replay,
@@ -95,7 +97,7 @@ pub trait Mode: Debug {
     /// What the player is told, and may do, once `game` is over.
     fn ending(&self, game: &Game, standing: &Standing) -> Ending;
 
-    fn heading(&self, _: Banked) -> Heading {
+    fn heading(&self, _: &Game) -> Heading {
         Heading::Mode { mode: self.name() }
     }
 
@@ -111,6 +113,11 @@ pub trait Mode: Debug {
     /// The day whose board this is. A day has one attempt that counts.
     fn day(&self) -> Option<Date> {
         None
+    }
+
+    /// How many of its finished and untouched games stay within reach when another begins.
+    fn idle_games_kept(&self) -> usize {
+        0
     }
 
     /// Somebody else's game of this board.

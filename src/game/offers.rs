@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Game, Goal, Heading, Standing, Status, Title};
+use super::{Challenge, Game, Goal, Heading, Standing, Status, Title};
 use crate::board::{Item, Shape};
 
 /// With so few stars left, a player starts to think about the bonus.
@@ -36,6 +36,8 @@ pub struct View {
     pub is_untouched: bool,
     /// Whether its moves have led to a dead board.
     pub has_played_out: bool,
+    /// Whether its score is a record as it grows, and not only once the board is finished.
+    pub counts_as_it_goes: bool,
     /// Whether it is time to think about the bonus.
     pub is_late: bool,
 }
@@ -60,6 +62,7 @@ pub struct GoalBar {
 pub enum GoalLabel {
     Target,
     ToBeat,
+    ToBeatAssisted,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -71,6 +74,8 @@ pub struct Offers {
     pub undo: bool,
     pub redo: bool,
     pub hint: bool,
+    /// What an undo or a hint would give up, if anything is left to.
+    pub help_cost: Option<HelpCost>,
     /// The items that can be used now.
     pub items: Vec<Item>,
     pub brush_colours: Vec<u8>,
@@ -79,6 +84,16 @@ pub struct Offers {
     pub challenge: bool,
     /// To play on from this position, with nothing at stake.
     pub practice: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum HelpCost {
+    /// The game is listed apart from the unassisted ones.
+    Records,
+    /// The attempt cannot be its day's result. The player must agree to that first.
+    Attempt,
 }
 
 /// What starting afresh gives.
@@ -93,27 +108,32 @@ pub enum Restart {
 impl View {
     pub fn of(game: &Game, role: Role) -> Self {
         let heading = match role {
-            Role::Own => game.setup().heading(game.banked()),
+            Role::Own => game.setup().heading(game),
             Role::Practice => Heading::Practice,
             Role::Replay => Heading::Replay,
         };
         Self {
             heading,
-            goal: game.goal().map(|goal| GoalBar::new(goal, game)),
+            goal: game.goal().map(|goal| GoalBar::new(goal, game, role)),
             offers: Offers::of(game, role),
             ending: game.is_over().then(|| game.setup().ending(game, &Standing::default()).title),
             is_underway: game.is_underway(),
             is_untouched: game.is_untouched(),
             has_played_out: game.has_played_out(),
+            counts_as_it_goes: game.setup().is_run(),
             is_late: game.status() == Status::Playing && game.board().star_count() <= LATE_STARS,
         }
     }
 }
 
 impl GoalBar {
-    fn new(goal: Goal, game: &Game) -> Self {
+    fn new(goal: Goal, game: &Game, role: Role) -> Self {
+        // The line of a review is the coach's, whatever help the player had.
+        let is_assisted =
+            role == Role::Own && game.setup().rival().is_some_and(Challenge::is_assisted);
         let (label, figure) = match goal {
             Goal::Target(target) => (GoalLabel::Target, target),
+            Goal::Beat(rival) if is_assisted => (GoalLabel::ToBeatAssisted, rival),
             Goal::Beat(rival) => (GoalLabel::ToBeat, rival),
         };
         Self { label, figure, from: game.banked().score, to: goal.score() }
@@ -128,6 +148,8 @@ impl Offers {
         let is_usable = |&item: &Item| is_playable && held.count(item) > 0;
         let has_seed = game.setup().options().seed.is_some();
         let restart = if has_seed { Restart::NewGame } else { Restart::PlayAgain };
+        let help_cost =
+            if game.is_counting_attempt() { HelpCost::Attempt } else { HelpCost::Records };
         Self {
             press: is_playable,
             // Nothing that a player does during the sweep changes the result. Whether it may be
@@ -135,6 +157,7 @@ impl Offers {
             undo: game.can_undo() && (is_alive || !is_own),
             redo: game.can_redo(),
             hint: is_playable,
+            help_cost: (is_own && !game.is_assisted()).then_some(help_cost),
             items: Item::ALL.into_iter().filter(is_usable).collect(),
             brush_colours: (1..=Shape::CLASSIC.colours()).collect(),
             restart: (is_own && !game.is_counting_attempt()).then_some(restart),

@@ -85,6 +85,11 @@ impl Game {
         Ok(Self { position, log, played, ..game })
     }
 
+    pub fn to_saved(&self) -> SavedGame {
+        let &Self { banked, played, assisted, .. } = self;
+        SavedGame { setup: self.setup.clone(), banked, log: self.log.clone(), played, assisted }
+    }
+
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -180,9 +185,19 @@ impl Game {
         self.setup.day().is_some() && !self.assisted && !self.is_over()
     }
 
+    /// Whether this is the level after that of `earlier`, with no move made on it yet.
+    pub fn is_just_after(&self, earlier: &Self) -> bool {
+        let Banked { level, score, .. } = self.banked;
+        !self.can_undo()
+            && self.setup == earlier.setup
+            && (level, score) == (earlier.banked.level + 1, earlier.score())
+    }
+
     /// This board and the moves so far, for somebody else to beat.
     pub fn challenge(&self) -> Challenge {
-        Challenge::new(self.start.clone(), self.moves().to_vec()).expect("the log is legal")
+        Challenge::new(self.start.clone(), self.moves().to_vec())
+            .expect("the log is legal")
+            .assisted(self.assisted && self.can_undo())
     }
 
     pub fn tap(&mut self, cell: Cell) -> Tap {

@@ -4,6 +4,11 @@ use super::GameId;
 use crate::date::Date;
 use crate::game::{Game, Options, SavedGame, Setup};
 
+/// Every new game clears its mode's idle ones away, so none lies deeper than this.
+const IDLE_DEPTH: usize = 20;
+/// A night, and a flight east that skips a date.
+const DAYS_TO_FINISH: u32 = 2;
+
 /// A game that somebody asks for.
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -18,9 +23,16 @@ impl Request {
         let (given, wanted, had) = (&self.given, self.setup.options(), stored.options());
         let is_whole = given.board.is_some() || given.challenge.is_some();
         stored.name() == self.setup.name()
+            && stored.day() == self.setup.day()
             && (given.seed.is_none() || had.seed == wanted.seed)
             && (given.rules.is_none() || had.rules == wanted.rules)
             && (!is_whole || *stored == self.setup)
+    }
+
+    /// For today's board of the mode that `setup` is of.
+    fn for_today(setup: &Setup, today: Date) -> Self {
+        let given = Options { date: Some(today), ..setup.options() };
+        Self { setup: Setup::new(given.clone()).expect("only the date is new"), given }
     }
 }
 
@@ -32,30 +44,35 @@ pub enum Opening<'a> {
 }
 
 #[derive(Clone, Debug)]
-struct Stored {
-    id: GameId,
-    saved: SavedGame,
+pub(super) struct Stored {
+    pub id: GameId,
+    pub saved: SavedGame,
 }
 
 impl Stored {
-    /// The costly part of reading a save, so it is done only where the answer depends on it.
-    fn game(&self) -> Option<Game> {
-        Game::replay(self.saved.clone()).ok()
+    /// Replaying is the costly part of reading a save, so it is done only where the answer depends on it.
+    fn is(&self, test: fn(&Game) -> bool) -> bool {
+        Game::replay(self.saved.clone()).is_ok_and(|game| test(&game))
     }
 
-    fn is_underway(&self) -> bool {
-        self.game().is_some_and(|game| game.is_underway())
-    }
-
-    /// A day's board from an earlier visit that is finished or untouched gives way to today's.
-    fn is_spent(&self, today: Date) -> bool {
-        self.saved.setup.day().is_some() && self.id.begun() != today && !self.is_underway()
+    /// Whether this is the board of another day, and should give way to today's.
+    fn is_outdated(&self, request: &Request, today: Date) -> bool {
+        let Some(day) = self.saved.setup.day() else { return false };
+        let wants_today = request.setup.day().is_some();
+        let age = today.day_number().saturating_sub(self.id.begun().day_number());
+        if day == today || request.given.date == Some(day) {
+            false
+        } else if self.is(Game::is_underway) {
+            wants_today && age > DAYS_TO_FINISH
+        } else {
+            wants_today || self.id.begun() != today || self.is(Game::is_untouched)
+        }
     }
 }
 
 /// The most recently played first.
 #[derive(Clone, Debug, Default)]
-pub struct Library(Vec<Stored>);
+pub struct Library(pub(super) Vec<Stored>);
 
 impl Library {
     /// Adds a game that was played before all those that it has.
@@ -67,26 +84,23 @@ impl Library {
     /// request; with no request at all, the latest stands in for it.
     pub fn on_arrival(&self, request: &Request, last: Option<&GameId>, today: Date) -> Opening<'_> {
         let latest = self.0.first().filter(|_| request.given == Options::default());
+        // A friend's today may be this player's tomorrow. No address shows a later board.
+        let is_to_come = |day: Date| day.day_number() > today.day_number() + 1;
         match self.get(last).or(latest) {
-            Some(stored) if !stored.is_spent(today) => Opening::Resume(&stored.id),
-            Some(spent) => {
-                let given = Options { date: Some(today), ..spent.saved.setup.options() };
-                let setup = Setup::new(given.clone()).expect("only the date is new");
-                self.open(&Request { given, setup })
+            Some(stored) if stored.is_outdated(request, today) => {
+                self.open(&Request::for_today(&stored.saved.setup, today))
             }
-            None => self.open_where(request, |stored| {
-                stored.saved.setup.day() == request.setup.day() || stored.is_underway()
-            }),
+            Some(stored) => Opening::Resume(&stored.id),
+            None if request.setup.day().is_some_and(is_to_come) => {
+                self.open(&Request::for_today(&request.setup, today))
+            }
+            None => self.open(request),
         }
     }
 
     /// The latest game that is what `request` asks for, else a new one.
     pub fn open(&self, request: &Request) -> Opening<'_> {
-        self.open_where(request, |stored| stored.saved.setup.day() == request.setup.day())
-    }
-
-    fn open_where(&self, request: &Request, test: impl Fn(&Stored) -> bool) -> Opening<'_> {
-        let found = self.find(|stored| request.is_met_by(&stored.saved.setup) && test(stored));
+        let found = self.find(|stored| request.is_met_by(&stored.saved.setup));
         found.map_or_else(|| Opening::Begin(request.setup.clone()), Opening::Resume)
     }
 
@@ -101,14 +115,19 @@ impl Library {
 
     /// The finished and untouched games that are of no more use once one of `setup` begins.
     pub fn surplus(&self, setup: &Setup) -> impl Iterator<Item = &GameId> {
-        let is_idle = |stored: &&Stored| stored.game().is_some_and(|game| !game.is_underway());
-        let alike = self.0.iter().filter(|stored| stored.saved.setup.name() == setup.name());
-        alike.filter(is_idle).map(|stored| &stored.id)
+        (self.0.iter())
+            .filter(|stored| stored.saved.setup.name() == setup.name())
+            .take(IDLE_DEPTH)
+            .filter(|stored| stored.is(|game| !game.is_underway()))
+            .skip(setup.idle_games_kept())
+            .map(|stored| &stored.id)
     }
 
     /// The games that a player may want to go back to.
     pub fn waiting(&self) -> impl Iterator<Item = &GameId> {
-        self.0.iter().filter(|stored| stored.is_underway()).map(|stored| &stored.id)
+        (self.0.iter())
+            .filter(|it| it.saved.setup.idle_games_kept() > 0 || it.is(Game::is_underway))
+            .map(|stored| &stored.id)
     }
 
     fn get(&self, id: Option<&GameId>) -> Option<&Stored> {

@@ -2,10 +2,12 @@
 
 pub mod daily;
 mod id;
+mod import;
 mod library;
 pub mod records;
 
 pub use id::GameId;
+pub use import::Placement;
 pub use library::{Library, Opening, Request};
 
 use crate::date::Date;
@@ -44,9 +46,17 @@ impl Profile {
         }
     }
 
-    pub fn standing(&self, game: &Game) -> Standing {
-        let result = game.setup().day().and_then(|day| self.daily.result(day));
+    /// Par for the board of `game`, if it is on record.
+    pub fn par(&self, game: &Game) -> Option<u32> {
+        self.daily.result(game.setup().day()?)?.par
+    }
+
+    pub fn standing(&self, game: &Game, today: Date) -> Standing {
+        let day = game.setup().day();
+        let result = day.and_then(|day| self.daily.result(day));
         Standing {
+            is_today_waiting: day.is_some_and(|day| day != today)
+                && self.daily.result(today).is_none(),
             best: self.records.best(game),
             day: result.map(|it| DayScore { score: it.score, stars: it.stars_so_far() }),
         }

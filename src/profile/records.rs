@@ -9,6 +9,7 @@ use crate::game::{Game, Status};
 pub const LIST_LENGTH: usize = 5;
 /// More games than a player has open at once.
 pub const REMEMBERED_GAMES: usize = 64;
+const MAX_ID_LENGTH: usize = 64;
 
 /// One line of a list of best scores.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -54,6 +55,11 @@ pub struct Records {
 /// The list of whole runs. Every other list is of single boards.
 const RUNS: &str = "run";
 
+/// The name under which a game's perfect clears are counted. It is no longer than an id may be.
+fn perfect_id(game_id: &str) -> String {
+    "perfect/".chars().chain(game_id.chars()).take(MAX_ID_LENGTH).collect()
+}
+
 impl RecordEntry {
     fn shares_list(&self, other: &Self) -> bool {
         self.list == other.list && self.assisted == other.assisted
@@ -79,9 +85,9 @@ impl Records {
         self.entries.iter().find(is_like).map_or(0, |entry| entry.score)
     }
 
-    /// Takes in all that `game` has achieved so far.
-    pub fn note(&mut self, game: &Game, game_id: &str, date: Date) {
-        if game.moves().is_empty() {
+    /// Takes in all that `game` has achieved so far. A day's board is listed under its own date.
+    pub fn note(&mut self, game: &Game, game_id: &str, today: Date) {
+        if !game.can_undo() && game.banked().level == 1 {
             return;
         }
         let entry = |list, score| RecordEntry {
@@ -89,7 +95,7 @@ impl Records {
             assisted: game.is_assisted(),
             score,
             level: game.banked().level,
-            date,
+            date: game.setup().day().unwrap_or(today),
             game_id: game_id.to_owned(),
         };
         self.biggest_pop = self.biggest_pop.max(game.position().biggest_pop as u32);
@@ -100,11 +106,27 @@ impl Records {
             return;
         }
         self.enter(entry(game.setup().record_list(), game.position().score().into()));
+        self.add_to_totals(game, game_id);
+    }
+
+    /// Whether these records have seen the game of this id go further than `game`.
+    pub fn has_outrun(&self, game: &Game, game_id: &str) -> bool {
+        let finished = game.banked().level - u32::from(!game.has_played_out());
+        self.counted.iter().any(|it| it.game_id == game_id && it.level > finished)
+            || self.entries.iter().any(|it| it.game_id == game_id && it.score > game.score())
+    }
+
+    fn add_to_totals(&mut self, game: &Game, game_id: &str) {
         let (level, serial) = (game.banked().level, self.boards_played.saturating_add(1));
-        if self.count(Counted { game_id: game_id.to_owned(), level, serial }) {
-            let is_perfect = game.board().star_count() == 0;
+        let is_new = self.count(Counted { game_id: game_id.to_owned(), level, serial });
+        if is_new {
             self.boards_played = serial;
-            self.perfect_clears = self.perfect_clears.saturating_add(is_perfect.into());
+        }
+        // Only with help can a board that has been counted end again, and perhaps better.
+        if game.board().star_count() == 0 && (is_new || game.is_assisted()) {
+            let serial = self.boards_played;
+            let is_first = self.count(Counted { game_id: perfect_id(game_id), level, serial });
+            self.perfect_clears = self.perfect_clears.saturating_add(is_first.into());
         }
     }
 
@@ -126,7 +148,8 @@ impl Records {
 
     fn enter(&mut self, entry: RecordEntry) {
         if let Some(earlier) = self.entries.iter().position(|old| old.is_same_play(&entry)) {
-            if self.entries[earlier].score >= entry.score {
+            let RecordEntry { score, level, .. } = self.entries[earlier];
+            if (score, level) >= (entry.score, entry.level) {
                 return;
             }
             self.entries.remove(earlier);

@@ -4,10 +4,12 @@
 //! This file plays the schedule back; `script` writes it.
 
 mod cue;
+mod press;
 mod script;
 mod star;
 
 pub use cue::{Burst, Cue, Point};
+pub use press::{Press, Sight, Target};
 pub use star::Sprite;
 
 use serde::Serialize;

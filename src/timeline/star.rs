@@ -61,6 +61,12 @@ impl Motion {
         }
     }
 
+    /// Whether it has yet to arrive. The squash that follows a fall does not count.
+    fn is_travelling(self, now: f64) -> bool {
+        let (Self::Fall(_, span) | Self::Glide(_, span)) = self;
+        span.end > now
+    }
+
     fn squash(self, now: f64) -> f32 {
         match self {
             Self::Fall(_, span) => SQUASH_DEPTH * Span::new(span.end, SQUASH_MS).swell(now),
@@ -111,11 +117,18 @@ impl Star {
     }
 
     pub fn place(&self, now: f64) -> Point {
+        self.offset_by(self.motions.iter().map(|motion| motion.remaining(now)))
+    }
+
+    /// Where it was before the motions that have yet to end.
+    pub fn origin(&self, now: f64) -> Point {
+        let travelling = self.motions.iter().filter(|motion| motion.is_travelling(now));
+        self.offset_by(travelling.map(|motion| motion.remaining(f64::NEG_INFINITY)))
+    }
+
+    fn offset_by(&self, offsets: impl Iterator<Item = Point>) -> Point {
         let home = Point { x: self.cell.column.into(), y: self.cell.row.into() };
-        self.motions
-            .iter()
-            .map(|motion| motion.remaining(now))
-            .fold(home, |sum, offset| Point { x: sum.x + offset.x, y: sum.y + offset.y })
+        offsets.fold(home, |sum, offset| Point { x: sum.x + offset.x, y: sum.y + offset.y })
     }
 
     /// When it stops changing.

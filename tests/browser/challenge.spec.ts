@@ -153,3 +153,26 @@ test("a whole message can be pasted where links cannot be opened", async ({ play
   await player.rush();
   await expect(player.dialog).toContainText("A tie!");
 });
+
+test("straight after a passed level the challenge is of that board, and it owns up to help", async ({
+  player,
+  page,
+}) => {
+  await holdSolver(page);
+  await player.open({ seed: "night" });
+  await player.rush(1);
+  await player.press("Undo");
+  await expect(player.element.locator(".preview")).toHaveText("With help, records are kept apart");
+  const { score } = await player.rush();
+  await expect.poll(async () => (await player.state()).level).toBe(2);
+  await player.press("Menu", "Challenge a friend");
+  const [dare, url] = (await offeredText(player)).split("\n");
+  expect(dare).toContain(`I scored ${figure(score)} on this PopStar board, with some help.`);
+
+  await page.goto(url);
+  await expect(player.element.getByText(`To beat ${figure(score)} (assisted)`)).toBeVisible();
+  await player.rush();
+  await expect(player.dialog).toContainText("Your friend used undo, a hint or a retry.");
+  await player.press("Classic", "Menu", /^Challenge.*finished$/);
+  await expect(player.dialog).toContainText("A tie!");
+});

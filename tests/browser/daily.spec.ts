@@ -55,7 +55,10 @@ test("the day's board is played for stars, shared without a spoiler, then practi
     `${page.url().replace(/\?.*/, "")}?mode=daily`,
   ]);
 
-  await player.press("Back", "Play again");
+  await player.press("Back");
+  await expect(player.dialog).toContainText("Playing this board again is practice.");
+  await player.press("Play again");
+  await expect(player.element.locator(".heading")).toHaveText("Practice · May 14");
   expect(await player.state()).toMatchObject({ board, assisted: true });
   const { moves } = await engine.solve({ board: board.join("\n"), work: 100_000 });
   const practice = await player.rush(Infinity, () => [moves.shift()]);
@@ -74,7 +77,12 @@ test("an assisted attempt does not count, and the next one can earn three stars"
   await player.press("Menu");
   await expect(player.button("Resume")).toBeVisible();
   await expect(player.button(/New game|Play again/)).toBeHidden();
-  await player.press("Resume", "Undo");
+  await player.press("Resume", "Hint");
+  await expect(player.dialog).toContainText("this try earns no stars");
+  await player.press("Keep playing");
+  expect(await player.state()).toMatchObject({ moves: 1, assisted: false });
+  await player.press("Undo", "Undo anyway");
+  expect(await player.state()).toMatchObject({ moves: 0, assisted: true });
   await finish(player);
   await expect(player.dialog).toContainText("An assisted attempt does not count.");
   expect(await dailyOf(player)).toEqual({ results: [], streak: 0 });
@@ -157,3 +165,49 @@ for (const [name, [before, after]] of Object.entries(CHANGES)) {
     expect((await dailyOf(player)).streak).toBe(0);
   });
 }
+
+test("a past day that is shared before its par is known has its stars, and links to that day", async ({
+  player,
+  page,
+}) => {
+  await (await timeMachine(player))("2031-05-14T12:00Z", "UTC");
+  const release = await holdSolver(page);
+  await player.open({ mode: "daily", date: "2031-05-02" });
+  const { score } = await finish(player);
+  await player.press("Share result");
+  await expect(player.dialog).toContainText("Counting your stars");
+  release();
+  const [, rating, link] = (await offeredText(player)).split("\n");
+  const [{ stars, par }] = (await dailyOf(player)).results;
+  expect(rating).toBe(`${"★".repeat(stars).padEnd(3, "☆")} ${figure(score)} · Par ${figure(par)}`);
+
+  await page.evaluate(() => sessionStorage.clear());
+  await page.goto(link);
+  await expect(player.dialog).toContainText(`Par ${figure(par)}`);
+  expect([(await player.state()).date, page.workers()]).toEqual(["2031-05-02", []]);
+  await player.press("Today's board");
+  expect((await player.state()).date).toBe("2031-05-14");
+});
+
+test("a tab that stays open overnight leads to today's board", async ({ player, page }) => {
+  const travel = await timeMachine(player);
+  const comeBack = async (moment) => {
+    await travel(moment, "UTC");
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  };
+  await holdSolver(page);
+  await travel("2031-05-14T23:00Z", "UTC");
+  await player.open({ mode: "daily" });
+  await finish(player);
+  await comeBack("2031-05-15T08:00Z");
+  expect(await player.state()).toMatchObject({ date: "2031-05-15", moves: 0, assisted: false });
+
+  const begun = await player.rush(2);
+  await comeBack("2031-05-16T08:00Z");
+  expect(await player.state()).toEqual(begun);
+  await expect(player.element.getByRole("alert")).toContainText("another day's board");
+  await player.press("Today's board");
+  expect((await player.state()).date).toBe("2031-05-16");
+  await player.press("Menu", /^Daily · May 15/);
+  expect(await player.state()).toEqual(begun);
+});

@@ -1,7 +1,7 @@
 // The element on hosts that are strict, odd or broken.
 import { readdirSync, readFileSync } from "node:fs";
 import { askForHint, DIST, excuse, GAME, popAndHint, SCRIPT, test, useMenu } from "./hosts.ts";
-import { expect, Player } from "./player.ts";
+import { expect, Player, painted } from "./player.ts";
 
 const WASM = "/lib/popstar_bg.wasm";
 const STRICT = "default-src 'none'; img-src 'self'; connect-src 'self'; script-src 'self'";
@@ -210,3 +210,48 @@ for (const [death, die] of [
     excuse(errors, /dying/);
   });
 }
+
+for (const [name, file, button, use] of [
+  ["the menus", /pop-star-screens/, "Menu", useMenu],
+  ["the coach", /coach_bg/, "Hint", askForHint],
+]) {
+  test(`a request for ${name} that hangs is given up, and a later try works`, async ({
+    embed,
+    page,
+    player,
+  }) => {
+    await page.clock.install();
+    await embed(SCRIPT + GAME);
+    const asked = page.waitForRequest(file);
+    await page.route(file, () => {}, { times: 1 });
+    await player.press(button);
+    await asked;
+    await page.clock.fastForward(30_000);
+    await expect(player.element.getByRole("alert")).toContainText("could not be loaded");
+    await player.pop();
+    await use(player);
+  });
+}
+
+test("another language is never preceded by English, and English stands in if it fails", async ({
+  host,
+  page,
+  player,
+  errors,
+}) => {
+  const route = new Promise((resolve) => page.route(/zh-Hant/, resolve, { times: 1 }));
+  const wasm = page.waitForResponse(/popstar_bg/);
+  await page.goto(host.page(`${SCRIPT}<pop-star lang="zh-TW"></pop-star>`));
+  await (await wasm).finished();
+  await painted(page);
+  expect(await player.element.locator(".root").innerText()).toBe("");
+  await (await route).continue();
+  await expect(player.button("選單")).toBeVisible();
+  expect(host.requests.filter((path) => /zh-/.test(path))).toHaveLength(1);
+
+  await page.route(/zh-Hant/, (route) => route.fulfill({ status: 503 }));
+  await player.reload();
+  await expect(player.button("Menu")).toBeVisible();
+  await expect(player.element.getByRole("alert")).toContainText("could not be loaded");
+  excuse(errors, /503/);
+});

@@ -5,7 +5,6 @@ import {
   playOn,
   pressByKeys,
   spoken,
-  tabTo,
   test,
   watchToTheEnd,
 } from "./modes.ts";
@@ -56,7 +55,9 @@ test.describe("by finger", () => {
     };
     // Put back, it is not spent.
     await player.button("Hammer, 1 held").tap();
+    await player.pause();
     await player.button("Hammer, 1 held").tap();
+    await player.pause();
     await expect(player.button("Hammer, 1 held")).toHaveAttribute("aria-pressed", "false");
     await player.button("Hammer, 1 held").tap();
     await player.tap([4, 3]);
@@ -98,7 +99,7 @@ test("items are used by keyboard, and a hint puts one back", async ({ player, pa
   const [colour, name] = otherColour(twin.state);
   await keys("2");
   await pressByKeys(player, name);
-  await tabTo(page, player.element.getByRole("grid"), "Shift+Tab");
+  await expect(player.element.getByRole("grid")).toBeFocused();
   await keys("ArrowLeft", "ArrowDown", "Enter", "3");
   twin.brush(0, 0, colour);
   twin.shuffle();

@@ -97,3 +97,24 @@ test("the keyboard alone finds every screen, and its way back", async ({ player,
     "Board finished · 2,080 · Your best score! · This board 2,080 · Par 2,080",
   );
 });
+
+test("half-played games do not fill the menu, and can be discarded", async ({ player }) => {
+  await player.open();
+  for (let seed = 0; seed < 7; seed++) {
+    await player.element.evaluate((game, seed) => game.setAttribute("seed", seed), seed);
+    await player.rush(1);
+  }
+  const open = await player.state();
+  const listed = player.button(/^Classic · Level 1/);
+  await player.press("Menu");
+  await expect(listed).toHaveCount(4);
+  await player.press("Stored games");
+  await expect(listed).toHaveCount(6);
+  await player.press(/^Discard: /, "Cancel", /^Discard: /, "Discard");
+  await expect(listed).toHaveCount(5);
+  await player.press("Discard all", "Discard");
+  await expect(player.dialog).toContainText("No other game is stored.");
+  await player.reload();
+  await player.element.evaluate((game) => game.setAttribute("seed", "6"));
+  expect(await player.state()).toEqual(open);
+});

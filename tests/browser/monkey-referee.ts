@@ -14,11 +14,12 @@ export function installWitness() {
       save: game.save(),
       moving: find(".app").dataset.moving,
       hasDialog: !find(".dialog").hidden,
-      // Only a game that sets no records has no best score.
-      isVisit: find(".best").textContent === "",
+      isVisit: find(".app").dataset.role !== "own",
       held: find(".tools [data-count][aria-pressed=true]")?.ariaLabel,
       popsAtOnce: JSON.parse(localStorage["popstar:popstar:settings"] ?? "{}").taps === "one",
-      notice: find(".notice")?.textContent,
+      // One that leads from a past day to today is no fault.
+      notice:
+        game.state.date && find(".notice .primary") ? undefined : find(".notice")?.textContent,
     };
   };
   window.inputs = [];
@@ -35,9 +36,11 @@ export function installWitness() {
     // A key also passes through the button that has the focus, without pressing it.
     const button = !event.key && path.find((node) => node.localName === "button");
     input.button = button ? (button.ariaLabel ?? button.textContent) : undefined;
-    if (event.isTrusted) inputs.push(input);
+    // The board acts as a pointer lifts, and a button on the click that follows.
+    const isActedOn = event.key || (event.type === "pointerup") === Boolean(input.cell);
+    if (event.isTrusted && isActedOn) inputs.push(input);
   };
-  for (const type of ["click", "keydown"]) addEventListener(type, note, true);
+  for (const type of ["pointerup", "click", "keydown"]) addEventListener(type, note, true);
 }
 
 function withGame(save, use) {
@@ -77,7 +80,7 @@ function presses({ state, held, popsAtOnce }, cell) {
 }
 
 /** Every save that an input outside a dialog may lead to. */
-function outcomes({ before, key, cell, button }) {
+function outcomes({ before, key, cell, button }, isRepeat) {
   const { state, save, moving } = before;
   const is = (letter, words) => key === letter || inAnyLanguage(button, words);
   let acts = [() => {}];
@@ -88,12 +91,15 @@ function outcomes({ before, key, cell, button }) {
     const cells = state.board.flatMap((line, row) => [...line].map((_, column) => [column, row]));
     acts.push(...cells.flatMap((any) => presses(before, any)));
   } else if (is("u", (text) => text.undo) && state.status === "playing") {
-    acts = [(game) => game.undo()];
+    // An attempt that counts is not given up without a question.
+    if (!state.date || state.assisted) acts = [(game) => game.undo()];
   } else if (is("r", (text) => text.redo)) {
     acts = [(game) => game.redo()];
   } else if (is("3", (text) => text.items.shuffle)) {
     acts = [(game) => game.shuffle()];
   }
+  // The second of a double tap is dropped, but for the two taps that pop a group.
+  if (isRepeat && (!cell || before.popsAtOnce)) acts.push(() => {});
   return acts.map((act) => after(save, act));
 }
 
@@ -105,6 +111,7 @@ export class Referee {
   #possible: string[];
   /** Whether a dialog was used, which may also start a game or go back to one. */
   #mayHaveSwitched = false;
+  #lastTarget = "";
   readonly #seen = new Set<string>();
 
   constructor(first) {
@@ -114,6 +121,7 @@ export class Referee {
   /** Takes a real click or key, as the page noted it. */
   hear(input) {
     const { before, key, button } = input;
+    const target = `${key} ${input.cell} ${button?.split(/[,，]/)[0]}`;
     this.see(before);
     if (key === "h" || before.hasDialog || inAnyLanguage(button, (text) => text.hint))
       this.expectsHint = true;
@@ -126,8 +134,9 @@ export class Referee {
       );
       this.#mayHaveSwitched = true;
     } else if (!before.isVisit) {
-      this.#possible = outcomes(input);
+      this.#possible = outcomes(input, target === this.#lastTarget);
     }
+    this.#lastTarget = target;
   }
 
   /** Takes a move that was made through the element's API. */

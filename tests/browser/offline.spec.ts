@@ -1,6 +1,6 @@
 // The service worker: play without a network, and a new release under an open game.
 import { readdirSync, readFileSync } from "node:fs";
-import { askForHint, DIST, popAndHint, test, useMenu } from "./hosts.ts";
+import { askForHint, DIST, excuse, popAndHint, test, useMenu } from "./hosts.ts";
 import { expect, Player } from "./player.ts";
 
 test.use({ serviceWorkers: "allow" });
@@ -94,6 +94,49 @@ test("a release is offered, never forced or mixed, and keeps the save", async ({
   expect([await releaseOf(page), await player.state()]).toEqual([2, state]);
   await popAndHint(player);
   await expect.poll(() => cacheCount(page)).toBe(1);
+});
+
+test("a host's front page in place of a missing file is not cached, and a later try works", async ({
+  host,
+  page,
+  player,
+}) => {
+  const solver = `/site/assets/${readdirSync(`${DIST}site/assets`).find((name) => /^coach_bg/.test(name))}`;
+  const body = readFileSync(`${DIST}site/index.html`);
+  host.replies.set(solver, { body, headers: { "Content-Type": "text/html" } });
+  await page.goto(`${host.url}site/`);
+  await player.ready();
+  await player.pop();
+  await expect.poll(() => host.requests).toContain(solver);
+  const hasWorker = () =>
+    page.evaluate(async () => Boolean(await navigator.serviceWorker.getRegistration()));
+  await expect.poll(hasWorker).toBe(false);
+
+  host.replies.delete(solver);
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await isControlled(page);
+  await host.close();
+  await askForHint(player);
+});
+
+test("a release that lands before anything is cached brings the advice to reload", async ({
+  host,
+  page,
+  player,
+  errors,
+}) => {
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await page.goto(`${host.url}site/`);
+  await player.ready();
+  const state = await player.pop();
+  deployV2(host);
+  await player.press("Menu");
+  await expect(player.element.getByRole("alert")).toContainText("reload the page");
+  await Promise.all([page.waitForEvent("load"), player.press("Reload")]);
+  await player.ready();
+  expect([await releaseOf(page), await player.state()]).toEqual([2, state]);
+  await useMenu(player);
+  excuse(errors, /404/);
 });
 
 test("a release that is only half there is not taken", async ({ host, page, player }) => {

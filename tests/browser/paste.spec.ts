@@ -77,3 +77,24 @@ test("what cannot be played is explained in each language, and the text stays", 
     }
   }
 });
+
+test("the box stays put, Play is in sight, and Esc does not throw the text away", async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  const input = await openPaste(player);
+  const place = await input.boundingBox();
+  const board = (await player.state()).board.join("\n");
+  for (const text of ["12\n1", board]) {
+    await input.fill(text);
+    expect(await input.boundingBox()).toEqual(place);
+  }
+  await expect(player.button("Play")).toBeInViewport({ ratio: 1 });
+
+  await page.keyboard.press("Escape");
+  await expect(input).toHaveValue(board);
+  await page.keyboard.press("Escape");
+  await player.press("Paste a board");
+  await expect(input).toHaveValue(board);
+});

@@ -59,6 +59,7 @@ export class Player {
   board: Locator;
   dialog: Locator;
   usesTouch = false;
+  #lastPressed: string | RegExp | undefined;
 
   constructor(page: Page, element: Locator = page.locator("pop-star").first()) {
     this.page = page;
@@ -96,12 +97,24 @@ export class Player {
     await this.element.locator(".app:not([data-moving])").waitFor();
   }
 
-  /** Taps the middle of a cell, whatever is drawn there. */
-  async tap([column, row]) {
+  /** Lets enough time pass for the next press not to be the second of a double tap. */
+  pause() {
+    return this.page.waitForTimeout(400);
+  }
+
+  /** Taps the middle of a cell, whatever is drawn there, as one who has seen the board. */
+  async tap(cell) {
+    await this.element.locator(".shield").waitFor({ state: "hidden" });
+    const [x, y] = await this.pointOf(cell);
+    await (this.usesTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  /** The middle of a cell, on the page. */
+  async pointOf([column, row]) {
     const [box, { board }] = await Promise.all([this.board.boundingBox(), this.state()]);
     const x = box.x + ((column + 0.5) * box.width) / board[0].length;
     const y = box.y + ((board.length - row - 0.5) * box.height) / board.length;
-    await (this.usesTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    return [x, y];
   }
 
   /** Pops a group with two taps, once the stars are where `state` says. */
@@ -151,7 +164,11 @@ export class Player {
 
   /** Clicks one button after another, in the dialog if it has one of that name. */
   async press(...names: (string | RegExp)[]) {
-    for (const name of names) await this.button(name).last().click();
+    for (const name of names) {
+      if (name === this.#lastPressed) await this.pause();
+      this.#lastPressed = name;
+      await this.button(name).last().click();
+    }
   }
 
   /** The board as a screenshot shows it. */

@@ -54,14 +54,6 @@ async function trapInFrame(player) {
 const FAULTS = {
   "a trap in a tap": [trapInTap, "RuntimeError"],
   "a trap in a frame": [trapInFrame, "RuntimeError"],
-  "a lost canvas": [
-    (player) =>
-      player.element.locator(".app > canvas, .board canvas").evaluateAll((canvases) => {
-        for (const canvas of canvases) canvas.width += 0;
-        for (const canvas of canvases) canvas.dispatchEvent(new Event("contextlost"));
-      }),
-    "canvas was lost",
-  ],
 };
 
 for (const [fault, [cause, reason]] of Object.entries(FAULTS)) {
@@ -84,6 +76,24 @@ for (const [fault, [cause, reason]] of Object.entries(FAULTS)) {
   });
 }
 
+test("a canvas that the browser drops and gives back is drawn again, however often", async ({
+  player,
+}) => {
+  await player.open({ seed: "night" });
+  const saved = await player.rush(3);
+  for (const _ of [1, 2]) {
+    await player.rest();
+    await player.element.locator(".app > canvas, .board canvas").evaluateAll((canvases) => {
+      for (const canvas of canvases) canvas.width += 0;
+      for (const type of ["contextlost", "contextrestored"]) {
+        for (const canvas of canvases) canvas.dispatchEvent(new Event(type));
+      }
+    });
+    expect(await player.picture()).toEqual(saved.board);
+  }
+  expect(restarts).toEqual([]);
+});
+
 test("a trap in the move that ends a board leaves it to be counted once", async ({ player }) => {
   await player.open({ board: "11/23" });
   await arm(player, "profile_note");
@@ -102,7 +112,7 @@ test("a trap deep inside the start counts as one failure", async ({ player, page
 });
 
 test("a trap that comes with every start ends in the message", async ({ player, page }) => {
-  await page.addInitScript(() => traps.push(...Array(50).fill("game_new")));
+  await page.addInitScript(() => traps.push(...Array(50).fill("profile_begin")));
   await page.goto("site/");
   await expect(failureOf(player)).toContainText("stopped twice");
   await expect(player.ready()).rejects.toThrow("the game stopped");

@@ -73,13 +73,21 @@ test("what could not be saved never replaces what another tab saved since", asyn
 
 const LATEST = `game:${frozenTexts.recent.split(" ")[0]}`;
 const SPOILERS = {
-  "damaged or cut short": (text) => text.slice(0, -1),
-  "from a newer version": (text) => text.replace(/1/, "2"),
+  "damaged: set aside": {
+    spoil: (text) => text.slice(0, -1),
+    words: /set aside.*damaged or cut short/,
+    placeOf: (name) => `aside:1:${name}`,
+  },
+  "newer: left alone": {
+    spoil: (text) => text.replace(/1/, "2"),
+    words: /from a newer version.*Update/,
+    placeOf: (name) => name,
+  },
 };
 
-for (const [why, spoil] of Object.entries(SPOILERS)) {
+for (const [why, { spoil, words, placeOf }] of Object.entries(SPOILERS)) {
   for (const name of [LATEST, "records", "daily", "settings", "last-board"]) {
-    test(`${name.split(":")[0]} ${why}: set aside, and the rest loads`, async ({ player }) => {
+    test(`${name.split(":")[0]} ${why}, and the rest loads`, async ({ player }) => {
       const spoilt = spoil(frozenTexts[name]);
       await plant(player, { ...frozenTexts, [name]: spoilt });
       await player.open();
@@ -101,11 +109,11 @@ for (const [why, spoil] of Object.entries(SPOILERS)) {
       }
       await player.call("newGame", { date: "2026-01-01" });
       await player.rush();
-      await expect(noticeOf(player)).toContainText(new RegExp(`set aside.*${why}`));
+      await expect(noticeOf(player)).toContainText(words);
 
       await player.reload();
-      expect((await stored(player))[`aside:1:${name}`]).toBe(spoilt);
-      await expect(noticeOf(player)).toBeHidden();
+      expect((await stored(player))[placeOf(name)]).toBe(spoilt);
+      if (placeOf(name) !== name) await expect(noticeOf(player)).toBeHidden();
     });
   }
 }
@@ -136,4 +144,49 @@ test("with no room to set them aside, damaged texts stay where they are", async 
   await expect(noticeOf(player)).toContainText("set aside");
   await noticeOf(player).getByRole("button").click();
   await expect(noticeOf(player)).toContainText("will not save");
+});
+
+test("an idle tab leaves alone what a newer release writes, and offers the update", async ({
+  player,
+  neighbour,
+}) => {
+  await player.open({ seed: "night" });
+  await player.rush();
+  await expect.poll(async () => (await player.state()).level).toBe(2);
+  const before = await stored(player);
+  const game = Object.keys(before).find((name) => name.startsWith("game:"));
+  const newer = { records: "popstar-records 2 more=1", [game]: "popstar-save 9 more=1" };
+  await plant(neighbour, newer);
+  await expect(player.button("Update")).toBeVisible();
+  await expect.poll(async () => (await storedSaves(player)).length).toBe(2);
+
+  const state = await player.rush(2);
+  expect(await stored(player)).toMatchObject(newer);
+  await Promise.all([player.page.waitForEvent("load"), player.press("Update")]);
+  await player.ready();
+  expect(await player.state()).toEqual(state);
+  expect(Object.keys(await stored(player)).filter((name) => name.startsWith("aside"))).toEqual([]);
+});
+
+test("the browser is asked to keep the storage once a board has been finished", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++asked > 0;
+  });
+  await player.open({ board: "1122" });
+  await player.rush(1);
+  expect(await page.evaluate(() => asked)).toBe(0);
+  await player.rush();
+  expect(await page.evaluate(() => asked)).toBe(1);
+});
+
+test("storage that a page clears on purpose stays cleared", async ({ player, page }) => {
+  await player.open({ seed: "night" });
+  await player.rush(3);
+  await page.evaluate(() => localStorage.clear());
+  await player.reload();
+  expect((await player.state()).moves).toBe(0);
 });

@@ -69,6 +69,12 @@ export async function tour(player: Player, lang: string, check: (name: string) =
   await shows("notice");
   await press(text.close);
 
+  await player.call("newGame", { mode: "daily" });
+  await press(text.hint);
+  await shows("help on the daily", text.voidWarning);
+  await press(text.keepPlaying, text.menu, text.manageGames);
+  await shows("stored games", text.discardAll);
+
   await player.call("newGame", { board: "11233/12213/32211" });
   await player.rush();
   await shows("ending", text.finished);

@@ -41,7 +41,7 @@ pub fn seal_link(body: &[u8]) -> String {
 
 /// The bytes of a fragment, without its checksum.
 pub fn link_body(fragment: &str) -> Vec<u8> {
-    let letters = fragment.trim_start_matches("play=");
+    let letters = fragment.trim_start_matches("play=").trim_end_matches("-help");
     let mut bytes = base32::decode(ALPHABET, letters).unwrap_or_default();
     bytes.truncate(bytes.len().saturating_sub(4));
     bytes

@@ -6,7 +6,7 @@ use popstar::profile::records::{LIST_LENGTH, REMEMBERED_GAMES, Records};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::support::{classic, date, every_mode, finished, pasted, pop, pop_first, seeded};
+use crate::support::{classic, daily, date, every_mode, finished, pasted, pop, pop_first, seeded};
 
 fn note(records: &mut Records, game: &Game, id: &str) {
     records.note(game, id, date("2027-03-01"));
@@ -141,4 +141,36 @@ proptest! {
         again.merge(ours);
         prop_assert_eq!(again, merged);
     }
+}
+
+#[test]
+fn a_perfect_clear_that_is_reached_after_an_undo_counts_once() {
+    let mut game = pasted("11221");
+    let mut records = Records::default();
+    let mut endings = Vec::new();
+    for column in [0, 2, 2] {
+        while game.undo().is_some() {}
+        pop(&mut game, column, 0);
+        game = finished(game);
+        note(&mut records, &game, "a");
+        endings.push((game.board().star_count(), records.perfect_clears, records.boards_played));
+    }
+    assert_eq!(endings, [(1, 0, 1), (0, 1, 1), (0, 1, 1)]);
+}
+
+#[test]
+fn a_run_that_ends_at_the_start_of_a_level_is_listed_with_that_level() {
+    let (mut records, mut game) = (Records::default(), finished(classic("records")));
+    note(&mut records, &game, "a");
+    game.next_level().unwrap();
+    note(&mut records, &game, "a");
+    let runs = records.entries().iter().filter(|entry| entry.list == "run");
+    assert_eq!(runs.map(|run| (run.level, run.score)).collect::<Vec<_>>(), [(2, game.score())]);
+}
+
+#[test]
+fn a_days_board_is_listed_under_its_own_date() {
+    let mut records = Records::default();
+    note(&mut records, &finished(daily("2027-02-01")), "a");
+    assert_eq!(records.entries()[0].date, date("2027-02-01"));
 }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Game, init, readBoard, solve } from "popstar/engine";
+import { Game, init, Records, readBoard, solve } from "popstar/engine";
 
 await init();
 
@@ -191,4 +191,18 @@ test("solve names a bad argument", async () => {
   ]) {
     await assert.rejects(solve(options), cause);
   }
+});
+
+test("a fraction of a unit of work is no reason to search for ever", async () => {
+  const board = new Game({ seed: "third" }).state.board.join("\n");
+  assert.deepEqual(await solve({ board, work: 10_000 / 3 }), await solve({ board, work: 3333 }));
+});
+
+test("every use of a freed object is a coded error, and harms no other", () => {
+  const [freed, game, records] = [new Game(), new Game({ board: "11" }), new Records()];
+  for (const _ of [1, 2]) freed.free();
+  for (const use of [() => freed.tap(0, 0), () => freed.state, () => records.best(freed)]) {
+    for (let count = 0; count < 20_000; count++) assert.throws(use, { code: "freed" });
+  }
+  assert.equal(replay(game, [[0, 0]]).score, 2020);
 });

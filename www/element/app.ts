@@ -2,9 +2,8 @@ import { Feedback } from "../audio/feedback.ts";
 import { Coach } from "../coach/coach.ts";
 import { Core } from "../game/core.ts";
 import { type GameEvent, isNewPosition } from "../game/messages.ts";
-import { explain } from "../i18n/explain.ts";
-import { listenForGestures } from "../input/gestures.ts";
-import { listenForKeys } from "../input/keyboard.ts";
+import type { Strings } from "../i18n/en/index.ts";
+import { Input } from "../input/input.ts";
 import type { Screens } from "../screens/screens.ts";
 import type { Services } from "../screens/services.ts";
 import type { Settings } from "../storage/settings.ts";
@@ -15,7 +14,8 @@ import type { Intent } from "../ui/intents.ts";
 import { narrate } from "../ui/narrator.ts";
 import type { Notices } from "../ui/notices.ts";
 import { PlayView } from "../ui/play-view.ts";
-import { button, h } from "../util/dom.ts";
+import { today } from "../util/calendar.ts";
+import { button, focusedNear, h } from "../util/dom.ts";
 import { loadChunk } from "../util/load-chunk.ts";
 import { once } from "../util/once.ts";
 import type { Choice } from "../wasm/index.ts";
@@ -23,6 +23,7 @@ import { codedError, type Problem } from "../wasm/problem.ts";
 import { fireForMove } from "./events.ts";
 import { Faults } from "./faults.ts";
 import type { Preferences } from "./preferences.ts";
+import { problemNotice, troubleNotice } from "./problem-notices.ts";
 
 /** What the element provides. All of it outlives an `App`. */
 export interface Host {
@@ -47,14 +48,14 @@ export class App {
   readonly #view: PlayView;
   readonly #dialog: Dialog;
   readonly #feedback: Feedback;
+  readonly #input: Input;
   readonly #announcer = h("div", { class: "unseen", "aria-live": "polite" });
   readonly #screens = once(() => this.#loadScreens());
 
   constructor(host: Host, lifetime: AbortSignal) {
     const { preferences: look, notices, store } = host;
     this.#host = host;
-    const onProblem = (problem: Problem): void =>
-      notices.add({ words: (text) => text.failed(explain(text, problem)), isPassing: true });
+    const onProblem = (problem: Problem): void => notices.add(problemNotice(problem, store));
     this.faults = new Faults({ onProblem, onCrash: (error) => host.onCrash(error) }, lifetime);
     this.core = new Core({ store, coach: new Coach(lifetime), onError: this.faults.handle });
     this.#feedback = new Feedback({
@@ -70,7 +71,6 @@ export class App {
       guard: this.faults.guard,
       onFrame: ({ cues }, elapsedMs) => this.#feedback.follow(cues, elapsedMs),
       onFocusLost: () => this.focus(),
-      onCanvasLost: () => host.onCrash(new Error("the canvas was lost")),
       lifetime,
     });
     this.#dialog = new Dialog(
@@ -78,7 +78,7 @@ export class App {
       (isOpen, hadFocus) => this.faults.guard(() => this.#onDialog(isOpen, hadFocus)),
     );
     this.#view.overlay(this.#dialog.element, notices.element, this.#announcer);
-    this.#listenToPlayer(lifetime);
+    this.#input = this.#listenToPlayer(lifetime);
     this.core.subscribe((event) => this.#onEvent(event), lifetime);
     lifetime.addEventListener("abort", () => this.#dialog.close());
   }
@@ -107,28 +107,34 @@ export class App {
   /** Tells the player of stored data that could not be read. */
   reportTroubles(): void {
     for (const problem of this.#host.store.troubles.splice(0)) {
-      this.#host.notices.add({ words: (text) => text.setAside(explain(text, problem)) });
+      this.#host.notices.add(troubleNotice(problem));
     }
   }
 
-  #listenToPlayer(lifetime: AbortSignal): void {
-    const { stage } = this.#view;
-    listenForGestures(this.element, () => this.#feedback.onGesture(), lifetime);
-    listenForKeys(
-      this.element,
-      {
-        board: {
-          element: stage.grid.element,
-          cursor: () => stage.grid.cursor,
-          moveCursor: (cell) => stage.moveCursor(cell),
-          groups: () => this.core.scene.groups,
-          choose: (cell) => stage.grid.choose(cell),
-        },
-        isSuspended: () => this.#dialog.screen !== undefined || this.core.scene.role === "replay",
-        act: this.#act,
-      },
+  #listenToPlayer(lifetime: AbortSignal): Input {
+    const view = this.#view;
+    // No timer waits for midnight: the date is checked whenever the player comes back.
+    const checkDate = (): void => this.#act({ type: "checkDate" });
+    document.addEventListener("visibilitychange", checkDate, { signal: lifetime });
+    addEventListener("focus", checkDate, { signal: lifetime });
+    const input = new Input({
+      root: view.element,
+      grid: view.stage.grid,
+      moveCursor: (cell) => view.stage.moveCursor(cell),
+      hover: (spot) => this.faults.guard(() => view.hover(spot)),
+      scene: () => this.core.scene,
+      hasDialog: () => this.#dialog.screen !== undefined,
+      popsAtOnce: () => this.#host.preferences.settings.taps === "one",
+      focus: () => this.focus(),
+      onGesture: () => this.#feedback.onGesture(),
+      act: this.#act,
       lifetime,
-    );
+    });
+    // After the input's own listeners, so that a press which brings a new board does nothing on it.
+    for (const type of ["pointerdown", "keyup"]) {
+      view.element.addEventListener(type, checkDate, { signal: lifetime });
+    }
+    return input;
   }
 
   readonly #act = (intent: Intent): void =>
@@ -147,7 +153,9 @@ export class App {
         default:
           this.core.send(intent);
           // A press may have hurried the animation, which is no event.
-          if (intent.type === "press") this.#view.wake();
+          if (intent.type === "press" || intent.type === "skipAhead") this.#view.wake();
+          // An item in hand is for a star.
+          if (this.core.scene.hand.armed && focusedNear(this.element)) this.focus();
       }
     });
 
@@ -168,10 +176,23 @@ export class App {
 
   #choose(choice: Choice): void {
     const { core } = this;
-    if (choice.kind === "restart") core.send({ type: "restart", pinnedSeed: this.pinnedSeed });
-    else if (choice.kind === "retry" || choice.kind === "undo") core.send({ type: choice.kind });
-    else if (choice.kind === "open") core.send({ type: "open", options: { mode: choice.mode } });
-    else this.#withScreens((screens) => screens[choice.kind]());
+    switch (choice.kind) {
+      case "restart":
+        return void core.send({ type: "restart", pinnedSeed: this.pinnedSeed });
+      case "sameDeal":
+        return void core.send({ type: "restart", pinnedSeed: core.scene.state.seed });
+      case "retry":
+      case "undo":
+        return void core.send({ type: choice.kind });
+      case "open":
+        return void core.send({ type: "open", options: { mode: choice.mode } });
+      case "today":
+        return void core.send({ type: "open", options: { date: today() } });
+      default: {
+        const { kind } = choice;
+        this.#withScreens((screens) => screens[kind]());
+      }
+    }
   }
 
   #onEvent(event: GameEvent): void {
@@ -181,7 +202,10 @@ export class App {
     if (type === "game" || (isNewPosition(type) && dialog.screen?.isFinal)) dialog.close();
     if (isNewPosition(type)) host.notices.clearPassing();
     this.#view.show(event);
-    if (type === "par") dialog.screen?.update?.();
+    if (type === "game" || type === "level") this.#input.onNewScene();
+    if (type === "standing") dialog.screen?.update?.();
+    if (type === "question") this.#withScreens((screens) => screens.confirmHelp(event.command));
+    if (type === "todayWaits") this.#offerToday();
     if (type === "ending" && scene.ending) {
       this.#feedback.play({ kind: scene.ending.title === "gameOver" ? "game-over" : "finished" });
       this.#showEnding();
@@ -201,10 +225,17 @@ export class App {
 
   #onDialog(isOpen: boolean, hadFocus: boolean): void {
     this.#view.setCovered(isOpen);
+    this.#input.onNewScene({ isDialog: isOpen });
     if (!isOpen && hadFocus) this.focus();
     this.reportTroubles();
     // An ending that was due behind another screen.
     if (!isOpen) this.#showEnding();
+  }
+
+  #offerToday(): void {
+    const run = (): void => this.#act({ type: "choose", choice: { kind: "today" } });
+    const action = { label: (text: Strings) => text.choices.today, run };
+    this.#host.notices.add({ words: (text) => text.todayWaits, action, isPassing: true });
   }
 
   #showEnding(): void {
@@ -231,12 +262,15 @@ export class App {
   }
 
   async #loadScreens(): Promise<Screens> {
+    this.#view.setWaiting(true);
     const [{ Screens }] = await Promise.all([
       loadChunk(() => import("../screens/screens.ts")),
       this.#host.preferences.translator.loadScreens(),
-    ]).catch((cause: unknown) => {
-      throw codedError("load", `the menus could not be loaded: ${cause}`);
-    });
+    ])
+      .catch((cause: unknown) => {
+        throw codedError("load", `the menus could not be loaded: ${cause}`);
+      })
+      .finally(() => this.#view.setWaiting(false));
     return new Screens(this.#services());
   }
 

@@ -23,6 +23,7 @@ const Base = (globalThis.HTMLElement ?? class {}) as typeof HTMLElement;
  * @attr {string} seed - Any text; the same seed deals the same boards.
  * @attr {string} board - Board text, to play that one board.
  * @attr {"popstar" | "samegame"} rules - How a free game is scored.
+ * @attr {string} date - `YYYY-MM-DD`, to play that day's daily board.
  * @attr {string} lang - `en`, `zh-Hant` or `zh-Hans`; by default, the browser's language.
  * @attr {boolean} muted - Starts without sound.
  * @attr {string} storage-key - Names the save slot; without it nothing is stored.
@@ -51,6 +52,7 @@ export class PopStarElement extends Base {
     "seed",
     "board",
     "rules",
+    "date",
     "lang",
     "muted",
     "storage-key",

@@ -14,10 +14,11 @@ import { codedError, isProblem, type Problem } from "../wasm/problem.ts";
 import { App, type Host } from "./app.ts";
 import { fire } from "./events.ts";
 import { Preferences, REDUCED_MOTION } from "./preferences.ts";
+import { problemNotice } from "./problem-notices.ts";
 
 /** A second failure within this time is taken as the same one. */
 const CRASH_MEMORY_MS = 5 * 60_000;
-const GAME_ATTRIBUTES = ["mode", "seed", "board", "rules"];
+const GAME_ATTRIBUTES = ["mode", "seed", "board", "rules", "date"];
 
 /** They share one WASM instance, so when one has to replace it, all start again. */
 const running = new Set<Shell>();
@@ -64,7 +65,9 @@ export class Shell implements Host {
     const { display } = getComputedStyle(this.element);
     this.#root.classList.toggle("unboxed", display === "inline" || display === "contents");
     this.#useStore();
-    const styled = this.#restyle();
+    this.restyle();
+    // What is recovered may hold other settings.
+    const styled = this.store.recover().then(() => this.#restyle());
     matchMedia(REDUCED_MOTION).addEventListener("change", () => this.restyle(), { signal });
     addEventListener("languagechange", () => this.restyle(), { signal });
     // Nothing is said, not even of a failure, until it can be said in the player's language.
@@ -131,9 +134,7 @@ export class Shell implements Host {
     const isLoaded = preferences.language === preferences.wantedLanguage;
     this.#applyLook(isLoaded);
     if (isLoaded) return;
-    await loading.catch((problem: Problem) =>
-      this.notices.add({ words: (text) => text.failed(explain(text, problem)), isPassing: true }),
-    );
+    await loading.catch((problem: Problem) => this.notices.add(problemNotice(problem, this.store)));
     this.#applyLook(true);
   }
 

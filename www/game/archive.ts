@@ -6,6 +6,7 @@ import {
   type DailyState,
   Game,
   type GameOptions,
+  isJustAfter,
   type MoveReport,
   type RecordsState,
   restartOptions,
@@ -45,6 +46,14 @@ export class Archive {
     return role === "own" && viewOf(game, role).hasPlayedOut ? game.save() : profile.lastBoard;
   }
 
+  /** The save to send to a friend: straight after a passed level, the board that was played. */
+  get boardToSend(): string {
+    const { game, profile } = this.#session;
+    const { lastBoard } = profile;
+    const isAfter = lastBoard && borrow(Game.restore(lastBoard), (last) => isJustAfter(game, last));
+    return isAfter ? lastBoard : game.save();
+  }
+
   /** The link of the game that the player is up against. */
   get rivalLink(): string | undefined {
     return this.#session.game.options.link;
@@ -76,6 +85,11 @@ export class Archive {
     const { saves, id: open } = this.#session;
     const ids = saves.ask((library) => library.waiting(most + 1)).filter((id) => id !== open);
     return ids.slice(0, most).flatMap((id) => saves.get(id) ?? []);
+  }
+
+  /** Of every stored game but the open one. */
+  otherIds(): string[] {
+    return this.#session.saves.ids().filter((id) => id !== this.#session.id);
   }
 
   /** The moves that wait to be redone in the game on screen. */

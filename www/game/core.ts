@@ -1,12 +1,15 @@
 import type { Coach } from "../coach/coach.ts";
 import { type Hint, Hints } from "../coach/hints.ts";
 import type { Store } from "../storage/store.ts";
+import { isFirstTime } from "../storage/tips.ts";
+import { today } from "../util/calendar.ts";
 import {
   type Cell,
   type Frame,
   Game,
   type Item,
-  phaseOf,
+  pressAt,
+  pressCell,
   rehearse,
   restartOptions,
   viewOf,
@@ -17,8 +20,10 @@ import {
   type Command,
   type GameEvent,
   type Hand,
+  type HelpCommand,
   isNewPosition,
   type MoveCommand,
+  type News,
   type PlayerCommand,
   type Scene,
   type Spot,
@@ -52,6 +57,7 @@ export class Core {
     reduceMotion: (isCalm) => this.#session.game.reduceMotion(isCalm),
   };
 
+  readonly #store: Store;
   readonly #session: Session;
   readonly #hints: Hints;
   readonly #par: Par;
@@ -63,6 +69,7 @@ export class Core {
   #pendingHint: Promise<Hint | undefined> | undefined;
 
   constructor({ store, coach, onError }: CoreNeeds) {
+    this.#store = store;
     this.#session = new Session(store, (change) => this.#onChange(change));
     this.#hints = new Hints(coach);
     this.#par = new Par(coach, this.#session.profile);
@@ -104,6 +111,14 @@ export class Core {
     const session = this.#session;
     switch (command.type) {
       case "arrive":
+        session.arrive(command.options);
+        return this.#leadToToday();
+      case "checkDate":
+        return session.checkDate() && this.#leadToToday();
+      case "discard":
+        return session.discard(command.ids);
+      case "imported":
+        return session.onImport(command.ids);
       case "open":
       case "start":
         return session[command.type](command.options);
@@ -123,12 +138,18 @@ export class Core {
         return this.#onExternalWrite(command.name);
       case "press":
         return this.#press(command);
+      case "skipAhead":
+        return this.#skipAhead();
       case "stepBack":
-        return this.scene.view.offers.undo && this.#move({ type: "undo" });
+        return (
+          this.scene.view.offers.undo && this.#mayHelp(command) && this.#move({ type: "undo" })
+        );
       case "stepForward":
         return this.scene.view.offers.redo && this.#move({ type: "redo" });
       case "askForHint":
-        return this.scene.view.offers.hint && this.hint().catch(this.#onError);
+        return (
+          this.scene.view.offers.hint && this.#mayHelp(command) && this.hint().catch(this.#onError)
+        );
       case "takeItem":
         return this.scene.view.offers.items.includes(command.item) && this.#takeItem(command.item);
       case "dipBrush":
@@ -153,17 +174,34 @@ export class Core {
     });
   }
 
+  #mayHelp(command: HelpCommand): boolean {
+    const mustAsk = this.scene.view.offers.helpCost === "attempt" && !command.isAgreed;
+    if (mustAsk) this.#emit({ type: "question", command });
+    return !mustAsk;
+  }
+
+  #leadToToday(): void {
+    const { game, profile } = this.#session;
+    const isWaiting = profile.read((profile) => profile.isTodayWaiting(game, today()));
+    // An ending offers today's board itself.
+    if (isWaiting && this.scene.view.isUnderway) this.#emit({ type: "todayWaits" });
+  }
+
+  #skipAhead(): void {
+    if (this.scene.role !== "replay") this.#session.game.skip();
+  }
+
   #press({ target, popsAtOnce }: Extract<PlayerCommand, { type: "press" }>): void {
-    const { game, role } = this.#session;
+    const { game, role, isFollowing } = this.#session;
     if (role === "replay") return;
-    const phase = phaseOf(game);
-    if (phase === "ended" && this.scene.state.status === "level-passed") this.#nextLevel();
-    // Between two boards, any press skips ahead.
-    else if (phase !== "playing") game.skip();
-    const cell = "cell" in target ? target.cell : game.hit(...target.at);
-    // A press that skips may select, but never pops a group that the player has not seen.
-    if (cell && (phase === "playing" || phase === "dealing")) {
-      this.#pressStar(cell, popsAtOnce && phase === "playing");
+    const press = "cell" in target ? pressCell(game, ...target.cell) : pressAt(game, ...target.at);
+    if (!press) {
+      // A tab that only follows waits on a passed level until it is played in.
+      if (isFollowing && this.scene.state.status === "level-passed") this.#nextLevel();
+    } else if (press.sight === "changing" && !this.#hand.armed) {
+      game.skip();
+    } else {
+      this.#pressStar(press.cell, popsAtOnce && press.sight === "drawn");
     }
   }
 
@@ -171,7 +209,6 @@ export class Core {
   #pressStar(cell: Cell, popsAtOnce: boolean): void {
     const { armed, brushColour } = this.#hand;
     const star = this.scene.state.board.at(-1 - cell[1])?.[cell[0]];
-    if (star === ".") return;
     if (armed === "hammer") {
       this.#move({ type: "hammer", cell });
     } else if (armed === "brush") {
@@ -195,7 +232,7 @@ export class Core {
 
   #hold(changes: Partial<Hand>): void {
     this.#hand = { ...this.#hand, ...changes };
-    this.#emit("hand");
+    this.#emit({ type: "hand" });
   }
 
   async #findHint(): Promise<Hint | undefined> {
@@ -228,7 +265,7 @@ export class Core {
     if (status === "level-passed" && !this.#session.isFollowing) this.#nextLevel();
     if (status !== "over" || this.#hasEnded) return;
     this.#hasEnded = true;
-    this.#emit("ending");
+    this.#emit({ type: "ending" });
   }
 
   #onExternalWrite(name: string): void {
@@ -237,7 +274,7 @@ export class Core {
     session.onExternalWrite(name);
     if (!isProfile) return;
     this.#best = session.profile.best(session.ownGame);
-    this.#emit("par");
+    this.#emit({ type: "standing" });
   }
 
   #onChange(change: Change): void {
@@ -247,8 +284,14 @@ export class Core {
       this.#hasEnded = false;
       this.#hints.moved(game.state, change === "move" ? game.lastMove : undefined);
     }
+    const isFirstHelp =
+      change !== "game" &&
+      this.scene.view.offers.helpCost === "records" &&
+      this.#session.game.state.assisted;
+    if (isFirstHelp && isFirstTime(this.#store, "helpCost"))
+      this.#hand = { ...this.#hand, tip: "helpCost" };
     if (change !== "selection" && this.#session.role === "own") this.#measure(change);
-    this.#emit(change);
+    this.#emit({ type: change });
   }
 
   /** Keeps the best score and par up to date with the player's own game. */
@@ -257,17 +300,18 @@ export class Core {
     const { hasPlayedOut, isUntouched } = viewOf(game, "own");
     if (change !== "move" || hasPlayedOut) this.#best = profile.best(game);
     if (hasPlayedOut && !isFollowing) {
-      const measuring = this.#par.measure(game).finally(() => this.#emit("par"));
+      const measuring = this.#par.measure(game).finally(() => this.#emit({ type: "standing" }));
       measuring.catch(this.#onError);
     } else if (hasPlayedOut || change === "undo" || (change === "game" && isUntouched)) {
       this.#par.last = undefined;
     }
   }
 
-  #emit(type: GameEvent["type"]): void {
+  #emit(news: News): void {
     // Work in the background may end after the game has been freed.
     if (this.#listeners.size === 0) return;
     const { game, role, profile } = this.#session;
+    const { type } = news;
     const isOwn = role === "own";
     const scene: Scene = {
       state: game.state,
@@ -281,6 +325,6 @@ export class Core {
       ending: this.#hasEnded ? profile.ending(game, role) : undefined,
     };
     this.scene = scene;
-    for (const listener of [...this.#listeners]) listener({ type, scene });
+    for (const listener of [...this.#listeners]) listener({ ...news, scene });
   }
 }

@@ -1,5 +1,7 @@
 // What goes into the core, and what comes out.
+
 import type { Hint } from "../coach/hints.ts";
+import type { Tip } from "../storage/tips.ts";
 import type {
   Cell,
   Ending,
@@ -14,11 +16,18 @@ import type {
 /** A place on the board in cells from the bottom left, where a cell's centre is a whole number. */
 export type Spot = [x: number, y: number];
 
+/** Where help would void an attempt, the core asks first, and it must be sent again as `isAgreed`. */
+export interface HelpCommand {
+  type: "stepBack" | "askForHint";
+  isAgreed?: boolean;
+}
+
 /** What a player does. It has no effect unless the engine offers it. */
 export type PlayerCommand =
   /** `at` is where a pointer was; `cell` what a key or a screen reader chose. */
   | { type: "press"; target: { at: Spot } | { cell: Cell }; popsAtOnce: boolean }
-  | { type: "stepBack" | "stepForward" | "askForHint" | "letGo" | "practise" }
+  | HelpCommand
+  | { type: "stepForward" | "letGo" | "practise" | "skipAhead" }
   | { type: "takeItem"; item: Item }
   | { type: "dipBrush"; colour: number };
 
@@ -33,6 +42,10 @@ export type GameCommand =
   /** What a page does as it opens; goes on with a stored game if one fits; ends one. */
   | { type: "arrive" | "open" | "start"; options: GameOptions }
   | { type: "resume"; id: string }
+  /** Ends stored games other than the open one. */
+  | { type: "discard"; ids: string[] }
+  /** These stored games have come from a file, the latest first. */
+  | { type: "imported"; ids: string[] }
   /** A seed that the page has set stays. */
   | { type: "restart"; pinnedSeed?: string }
   /** Shows a link's game from after so many of its moves. */
@@ -45,6 +58,8 @@ export type Command =
   | MoveCommand
   | GameCommand
   | { type: "animationEnded" }
+  /** The player is back, perhaps on another day. */
+  | { type: "checkDate" }
   /** Another tab or element has written this stored text. */
   | { type: "externalWrite"; name: string };
 
@@ -57,6 +72,8 @@ export interface Hand {
   brushColour: number;
   hint?: Hint;
   isThinking: boolean;
+  /** Something that the player is being told for the first time. */
+  tip?: Tip;
 }
 
 /** All that there is to show, as plain data. */
@@ -79,11 +96,16 @@ export interface Scene {
 /** What happened to the position. After `"selection"` and `"hint"` the board is as it was. */
 export type Change = "selection" | "hint" | "move" | "undo" | "level" | "game";
 
-export interface GameEvent {
-  /** Or: the hand alone changed; par is known; the game's ending is due. */
-  type: Change | "hand" | "par" | "ending";
-  scene: Scene;
-}
+export type News =
+  | { type: Change }
+  /** The hand alone has changed; par or a record has; the game's ending is due. */
+  | { type: "hand" | "standing" | "ending" }
+  /** The game on screen is another day's, and today's board waits. */
+  | { type: "todayWaits" }
+  /** This command needs the player's agreement. */
+  | { type: "question"; command: HelpCommand };
+
+export type GameEvent = News & { scene: Scene };
 
 export function isNewPosition(type: GameEvent["type"]): boolean {
   return type === "move" || type === "undo" || type === "level" || type === "game";

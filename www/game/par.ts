@@ -10,11 +10,11 @@ export class Par {
   last: Scene["lastBoard"];
 
   readonly #coach: Pick<Coach, "ask">;
-  readonly #profile: Pick<StoredProfile, "notePar">;
+  readonly #profile: Pick<StoredProfile, "notePar" | "read">;
   /** The latest search. The ending, the review and a second attempt all ask for the same deal. */
   #latest: { key: string; line: Promise<Line | undefined>; wanted: AbortController } | undefined;
 
-  constructor(coach: Pick<Coach, "ask">, profile: Pick<StoredProfile, "notePar">) {
+  constructor(coach: Pick<Coach, "ask">, profile: Pick<StoredProfile, "notePar" | "read">) {
     this.#coach = coach;
     this.#profile = profile;
   }
@@ -24,7 +24,8 @@ export class Par {
     const result: Par["last"] = { score: game.state.boardScore };
     this.last = result;
     try {
-      result.par = (await this.of(game.save()))?.score;
+      result.par =
+        this.#profile.read((profile) => profile.par(game)) ?? (await this.of(game.save()))?.score;
     } finally {
       // Without the coach, par is left out instead of being awaited for ever.
       if (result.par === undefined && this.last === result) this.last = undefined;

@@ -3,7 +3,14 @@ import { nameOf, type SavedGame, Saves } from "../storage/saves.ts";
 import { Slot } from "../storage/slot.ts";
 import type { Store } from "../storage/store.ts";
 import { today } from "../util/calendar.ts";
-import { Game, type GameOptions, type Opening, type Role, viewOf } from "../wasm/index.ts";
+import {
+  Game,
+  type GameOptions,
+  type Opening,
+  type Role,
+  type View,
+  viewOf,
+} from "../wasm/index.ts";
 import type { Change } from "./messages.ts";
 
 /** Which game is open, kept in step with its save and the records. */
@@ -16,8 +23,10 @@ export class Session {
   readonly #store: Store;
   readonly #onChange: (change: Change) => void;
   #own: { game: Game; slot: Slot } | undefined;
-  /** The options with which the page opened, as JSON. */
-  #arrival = "";
+  /** The options with which the page opened. */
+  #arrival: GameOptions | undefined;
+  /** The date as last seen. */
+  #date = today();
   /** A game that is shown for a while in place of the player's own, and never stored. */
   #visit: { game: Game; role: Role } | undefined;
 
@@ -48,11 +57,21 @@ export class Session {
 
   /** Opens the game that an element's attributes call for. A reload stays where it was. */
   arrive(options: GameOptions): void {
-    const arrival = JSON.stringify(options);
-    const last = this.#store.lastOpen(arrival);
+    const last = this.#store.lastOpen(JSON.stringify(options));
     this.#enter(() => this.saves.ask((library) => library.onArrival(options, today(), last)));
-    this.#arrival = arrival;
-    this.#store.noteOpen(this.id, arrival);
+    this.#arrival = options;
+    this.#noteOpen();
+  }
+
+  /** Does for a page that stayed open overnight what a reload would. Returns whether a day has passed. */
+  checkDate(): boolean {
+    if (this.#visit || this.#date === today()) return false;
+    this.#date = today();
+    const choose = (): Opening =>
+      this.saves.ask((library) => library.onArrival(this.#arrival ?? {}, today(), this.id));
+    const opening = choose();
+    if (opening.kind === "begin" || opening.id !== this.id) this.#enter(choose);
+    return true;
   }
 
   /** Goes to the latest stored game that fits `options`, or starts one. It ends no game. */
@@ -73,6 +92,19 @@ export class Session {
     this.#begin(options);
   }
 
+  discard(ids: string[]): void {
+    for (const id of ids) {
+      const saved = id === this.id ? undefined : this.saves.get(id);
+      if (saved) this.#end(saved);
+    }
+  }
+
+  /** Takes up an imported game only if that leaves no game of this device's behind. */
+  onImport(ids: string[]): void {
+    const isUnderway = viewOf(this.ownGame, "own").isUnderway;
+    this.resume(isUnderway ? this.id : (ids[0] ?? this.id));
+  }
+
   /** Returns whether there is such a game. */
   resume(id: string): boolean {
     const saved = this.saves.get(id);
@@ -82,7 +114,10 @@ export class Session {
 
   /** Runs `act`, which says what it changed, on the game on screen. Returns whether it did. */
   change(act: (game: Game) => Change | undefined): boolean {
-    const change = act(this.game);
+    const { game } = this;
+    const before = this.#visit ? undefined : { save: game.save(), view: viewOf(game, "own") };
+    const change = act(game);
+    if (change && change !== "selection" && before) this.#closeBooks(before.save, before.view);
     if (change) this.#commit(change);
     return change !== undefined;
   }
@@ -107,7 +142,7 @@ export class Session {
     const own = this.#open;
     if (name !== nameOf(own.slot.id)) return;
     const save = own.slot.catchUp();
-    this.#store.noteOpen(this.id, this.#arrival);
+    this.#noteOpen();
     if (save === undefined) return;
     own.game.free();
     own.game = Game.restore(save);
@@ -123,6 +158,10 @@ export class Session {
   get #open(): { game: Game; slot: Slot } {
     if (!this.#own) throw new Error("no game is open yet");
     return this.#own;
+  }
+
+  #noteOpen(): void {
+    if (this.#arrival) this.#store.noteOpen(this.id, JSON.stringify(this.#arrival));
   }
 
   #enter(choose: () => Opening): void {
@@ -156,6 +195,15 @@ export class Session {
     this.#commit("game");
   }
 
+  /** Sees to what the change that has just been made would lose. `save` and `view` are from before it. */
+  #closeBooks(save: string, view: View): void {
+    const { game, slot } = this.#open;
+    if (view.isUntouched) slot.begin();
+    // From here on the game is listed apart, but what it reached unaided stays a record.
+    const isFirstHelp = view.offers.helpCost && game.state.assisted;
+    if (isFirstHelp && !view.hasPlayedOut) this.profile.note(save, slot.id);
+  }
+
   #commit(change: Change): void {
     if (!this.#visit && change !== "selection") {
       const { game, slot } = this.#open;
@@ -167,7 +215,7 @@ export class Session {
       }
       slot.write(save);
       this.isFollowing = false;
-      if (this.#arrival) this.#store.noteOpen(slot.id, this.#arrival);
+      this.#noteOpen();
     }
     this.#onChange(change);
   }

@@ -8,7 +8,9 @@ export function listenForGestures(
     // These two keys do not let a page start sound.
     if (key !== "Escape" && key !== "Tab") onGesture();
   };
-  element.addEventListener("click", (event) => event.isTrusted && onGesture(), { signal });
+  for (const type of ["pointerup", "click"]) {
+    element.addEventListener(type, (event) => event.isTrusted && onGesture(), { signal });
+  }
   element.addEventListener("keydown", onKeyDown, { signal });
   // The keyboard's cursor shows only to those who use it.
   element.addEventListener("keyup", () => element.classList.add("keyed"), { signal });

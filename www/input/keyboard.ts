@@ -2,6 +2,7 @@
 import type { Act, Intent } from "../ui/intents.ts";
 import { ITEMS } from "../ui/toolbar.ts";
 import { includesCell } from "../util/cells.ts";
+import { isComposing, nameOfKey } from "../util/keys.ts";
 import type { Cell } from "../wasm/index.ts";
 
 /** The board, as the keyboard moves about it. */
@@ -10,74 +11,92 @@ export interface KeyedBoard {
   cursor(): Cell;
   moveCursor(cell: Cell): void;
   groups(): Cell[][];
-  choose(cell: Cell): void;
+  press(event: Event, cell: Cell): void;
 }
 
 export interface KeyboardNeeds {
   board: KeyedBoard;
   /** Whether a dialog or a replay has the keys, all but Escape. */
   isSuspended(): boolean;
+  /** Takes the focus out of a text box, and leaves its screen open. */
+  leaveField(): void;
   act: Act;
 }
 
-const SHORTCUTS: Record<string, Intent> = {
-  u: { type: "stepBack" },
-  r: { type: "stepForward" },
+type Response = () => void;
+
+const UNDO: Intent = { type: "stepBack" };
+const REDO: Intent = { type: "stepForward" };
+const SHORTCUTS: Record<string, Intent | undefined> = {
+  u: UNDO,
+  r: REDO,
   h: { type: "askForHint" },
   m: { type: "toggleMute" },
   ...Object.fromEntries(ITEMS.map((item, index) => [index + 1, { type: "takeItem", item }])),
 };
 
-export function listenForKeys(
-  element: HTMLElement,
-  needs: KeyboardNeeds,
-  signal: AbortSignal,
-): void {
+export function listenForKeys(root: HTMLElement, needs: KeyboardNeeds, signal: AbortSignal): void {
   const onKey = (event: KeyboardEvent): void => {
     const response = responseTo(event, needs);
     if (!response) return;
     event.preventDefault();
     event.stopPropagation();
-    if (typeof response === "function") response();
-    else needs.act(response);
+    response();
   };
-  element.addEventListener("keydown", onKey, { signal });
+  root.addEventListener("keydown", onKey, { signal });
 }
 
-function responseTo(
-  event: KeyboardEvent,
-  { board, isSuspended }: KeyboardNeeds,
-): Intent | (() => void) | undefined {
-  const key = event.key.toLowerCase();
-  if (event.altKey || event.isComposing) return undefined;
-  if (key === "escape") return { type: "escape" };
-  if (isSuspended()) return undefined;
+function responseTo(event: KeyboardEvent, needs: KeyboardNeeds): Response | undefined {
+  const key = nameOfKey(event);
+  const respond = (intent: Intent) => (): void => {
+    // A key that is held down must not spend one item after another.
+    if (!event.repeat || intent === UNDO || intent === REDO) needs.act(intent);
+  };
+
+  if (event.altKey || isComposing(event)) return undefined;
+  if (key === "escape") return hasTypedText(event) ? needs.leaveField : respond({ type: "escape" });
+  // Nor does a held Enter press a button over and over.
+  if (key === "enter" && event.repeat && event.target instanceof HTMLButtonElement) return () => {};
+  if (needs.isSuspended()) return undefined;
   if (event.ctrlKey || event.metaKey) {
-    if (key === "z") return event.shiftKey ? SHORTCUTS.r : SHORTCUTS.u;
-    return key === "y" ? SHORTCUTS.r : undefined;
+    if (key === "z") return respond(event.shiftKey ? REDO : UNDO);
+    return key === "y" ? respond(REDO) : undefined;
   }
-  const isOnBoard = event.target === board.element;
-  return SHORTCUTS[key] ?? (isOnBoard ? boardKeys(board, event)[key] : undefined);
+  const shortcut = SHORTCUTS[key];
+  if (shortcut) return respond(shortcut);
+
+  const { board } = needs;
+  const isPress = (key === "enter" || key === " ") && !(event.target instanceof HTMLButtonElement);
+  const cell = isPress ? board.cursor() : destination(key, board);
+  if (!cell) return undefined;
+  return () => {
+    // From a tool, too, these keys lead straight to the board.
+    board.element.focus({ preventScroll: true });
+    if (!isPress) board.moveCursor(cell);
+    else if (!event.repeat) board.press(event, cell);
+  };
 }
 
-function boardKeys(board: KeyedBoard, event: KeyboardEvent): Record<string, () => void> {
+function hasTypedText({ target }: KeyboardEvent): boolean {
+  const isBox = target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement;
+  return isBox && target.matches(":read-write") && target.value !== "";
+}
+
+/** Where a key takes the cursor, which stops at the edges. */
+function destination(key: string, board: KeyedBoard): Cell | undefined {
   const [column, row] = board.cursor();
-  // A key that is held down must not pop one group after another.
-  const choose = (): void => (event.repeat ? undefined : board.choose([column, row]));
-  const jump = (step: 1 | -1): void =>
-    board.moveCursor(nextGroup(board.groups(), [column, row], step) ?? [column, row]);
-  return {
-    arrowleft: () => board.moveCursor([column - 1, row]),
-    arrowright: () => board.moveCursor([column + 1, row]),
-    arrowup: () => board.moveCursor([column, row + 1]),
-    arrowdown: () => board.moveCursor([column, row - 1]),
-    home: () => board.moveCursor([0, row]),
-    end: () => board.moveCursor([Infinity, row]),
-    n: () => jump(1),
-    p: () => jump(-1),
-    enter: choose,
-    " ": choose,
+  if (key === "n" || key === "p") {
+    return nextGroup(board.groups(), [column, row], key === "n" ? 1 : -1) ?? [column, row];
+  }
+  const steps: Record<string, Cell | undefined> = {
+    arrowleft: [column - 1, row],
+    arrowright: [column + 1, row],
+    arrowup: [column, row + 1],
+    arrowdown: [column, row - 1],
+    home: [0, row],
+    end: [Infinity, row],
   };
+  return steps[key];
 }
 
 /** The first star of the group after or before the cursor's, going round at the ends. */

@@ -5,16 +5,41 @@ import { codedError } from "../wasm/problem.ts";
 import type { Needs } from "./services.ts";
 
 export type BackupNeeds = Needs<
-  "words" | "store" | "send" | "changeSettings" | "notices" | "guard" | "watch" | "button"
+  | "words"
+  | "store"
+  | "send"
+  | "changeSettings"
+  | "notices"
+  | "dialog"
+  | "guard"
+  | "watch"
+  | "button"
 >;
 
 /** The engine's limit, in the widest encoding that an editor may have used. */
 const MAX_FILE_BYTES = 2 * 2 ** 20 + 2;
 
-function download(text: string): void {
+function download(text: string, suffix = ""): void {
   // A data URL needs no timer to release it, as a blob's would.
   const href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
-  h("a", { href, download: `popstar-${today()}.txt` }).click();
+  h("a", { href, download: `popstar-${today()}${suffix}.txt` }).click();
+}
+
+/** A browser lets one press save one file, so each part of a large export has its own button. */
+function offerExport({ store, words, dialog, button }: BackupNeeds): void {
+  const parts = exportStore(store);
+  if (parts.length === 1) {
+    download(parts[0]);
+    return;
+  }
+  dialog.push({
+    draw() {
+      const text = words();
+      const save = (part: string, place: number): HTMLElement =>
+        button(text.exportPart(place + 1, parts.length), () => download(part, `-${place + 1}`));
+      return { title: text.exportAll, body: [h("p", {}, text.exportInParts), ...parts.map(save)] };
+    },
+  });
 }
 
 async function readText(file: File): Promise<string> {
@@ -32,8 +57,7 @@ async function readText(file: File): Promise<string> {
 }
 
 function adopt(needs: BackupNeeds, text: string): void {
-  const latest = importStore(needs.store, text);
-  if (latest) needs.send({ type: "resume", id: latest });
+  needs.send({ type: "imported", ids: importStore(needs.store, text) });
   needs.changeSettings({});
   needs.notices.add({ words: () => needs.words().imported, isPassing: true });
 }
@@ -54,7 +78,7 @@ export function backupSection(needs: BackupNeeds): Child[] {
     h(
       "div",
       { class: "choices" },
-      needs.button(text.exportAll, () => download(exportStore(needs.store))),
+      needs.button(text.exportAll, () => offerExport(needs)),
       needs.button(text.importAll, () => picker.click()),
     ),
     picker,

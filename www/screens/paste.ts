@@ -1,7 +1,8 @@
 import { explain } from "../i18n/explain.ts";
 import type { Screen } from "../ui/dialog.ts";
+import { goalText } from "../ui/heading.ts";
 import { type Child, h, setChildren, setText } from "../util/dom.ts";
-import { borrow, Game, type Rules, readBoard } from "../wasm/index.ts";
+import { borrow, Game, type Rules, readBoard, viewOf } from "../wasm/index.ts";
 import { isProblem } from "../wasm/problem.ts";
 import { boardPicture } from "./board-picture.ts";
 import { choice, faultLine, field } from "./fields.ts";
@@ -11,22 +12,29 @@ import { type StartNeeds, startAfterAsking } from "./start.ts";
 export type PasteNeeds = StartNeeds & Needs<"palette" | "guard" | "announce">;
 
 /** A link's fragment, bare or in a message, and percent-encoded up to twice. Not a query parameter. */
-const CHALLENGE = /(?:^|[^\w?&]|%(?:25)?23)(play(?:=|%(?:25)?3D)\w*)/i;
+const CHALLENGE = /(?:^|[^\w?&]|%(?:25)?23)(play(?:=|%(?:25)?3D)[\w-]*)/i;
+
+/** What was typed, for as long as the game runs: leaving the screen must not throw it away. */
+const drafts = new WeakMap<object, string>();
 
 export function pasteScreen(needs: PasteNeeds): Screen {
   // These outlive each drawing, so that the typed text stays.
   const input = h("textarea", { rows: 5, spellcheck: "false", autocapitalize: "off", wrap: "off" });
+  input.value = drafts.get(needs.dialog) ?? "";
   const fault = faultLine();
   const preview = h("div", { class: "stack" });
   let chosenRules: Rules | undefined;
 
   function challengePreview(link: string): Child[] {
     const text = needs.words();
-    const { board, rivalScore = 0 } = borrow(new Game({ link }), (game) => game.state);
+    const [{ board }, { goal }] = borrow(
+      new Game({ link }),
+      (game) => [game.state, viewOf(game, "own")] as const,
+    );
     return [
-      boardPicture(board, needs.palette()),
-      h("p", {}, text.toBeat(rivalScore)),
       needs.button(text.play, () => needs.send({ type: "open", options: { link } }), "primary"),
+      boardPicture(board, needs.palette()),
+      h("p", {}, goalText(goal, text)),
     ];
   }
 
@@ -47,21 +55,22 @@ export function pasteScreen(needs: PasteNeeds): Screen {
       ...notes.map(({ code, facts }) => h("p", { class: "quiet" }, text.notes[code](facts[0]))),
     ];
     if (isDead) return [...reading, h("p", {}, text.nothingToPop)];
+    // The buttons come first, where they neither move nor fall below the fold.
     return [
-      ...reading,
-      choice(text.scoring, text.rules, rules(), (chosen) => {
-        chosenRules = chosen;
-        summarise();
-      }),
       h(
         "div",
-        { class: "choices" },
+        { class: "choices paired" },
         needs.button(text.play, start(), "primary"),
         needs.button(
           text.askCoach,
           start(() => needs.send({ type: "askForHint" })),
         ),
       ),
+      ...reading,
+      choice(text.scoring, text.rules, rules(), (chosen) => {
+        chosenRules = chosen;
+        summarise();
+      }),
     ];
   }
 
@@ -82,11 +91,13 @@ export function pasteScreen(needs: PasteNeeds): Screen {
 
   input.oninput = () =>
     needs.guard(() => {
+      drafts.set(needs.dialog, input.value);
       read();
       const sentences = [...preview.querySelectorAll("p")].map((line) => line.textContent);
       needs.announce(sentences.join(" · "));
     });
   return {
+    isTall: true,
     draw() {
       const text = needs.words();
       read();

@@ -1,4 +1,4 @@
-import { ICONS, iconButton, nameButton } from "../ui/icons.ts";
+import { ICONS, iconButton, nameButton, repeating } from "../ui/icons.ts";
 import type { Guide } from "../ui/play-view.ts";
 import { focusedNear, h, setAttribute, setText } from "../util/dom.ts";
 import type { Cell } from "../wasm/index.ts";
@@ -56,9 +56,9 @@ export class Replay {
     };
     this.#buttons = {
       back: iconButton(ICONS.back, "", () => guard(onLeave)),
-      stepBack: iconButton(DRAWINGS.stepBack, "", step("stepBack")),
+      stepBack: repeating(iconButton(DRAWINGS.stepBack, "", step("stepBack"))),
       watch: iconButton(DRAWINGS.watch, "", () => (this.#timer ? this.pause() : this.watch())),
-      stepOn: iconButton(DRAWINGS.stepOn, "", step("stepForward")),
+      stepOn: repeating(iconButton(DRAWINGS.stepOn, "", step("stepForward"))),
       practise: button("", () => send({ type: "practise" }), "primary"),
     };
     this.#controls = h("div", { class: "tools" }, ...Object.values(this.#buttons));

@@ -1,5 +1,8 @@
 // The way into everything behind the menu, which loads on first use.
+
+import type { HelpCommand } from "../game/messages.ts";
 import { adoptStyles } from "../util/dom.ts";
+import { confirm } from "./confirm.ts";
 import { menuScreen } from "./menu.ts";
 import { Replay } from "./replay.ts";
 import { ReviewScreen } from "./review.ts";
@@ -40,6 +43,23 @@ export class Screens {
     this.#review.open();
   }
 
+  confirmHelp(command: HelpCommand): void {
+    const { dialog, send } = this.#services;
+    if (dialog.screen) return;
+    confirm(this.#services, {
+      draw: (text) => ({
+        title: text.voidTitle,
+        warning: text.voidWarning,
+        no: text.keepPlaying,
+        yes: text.helpAnyway[command.type],
+      }),
+      onYes() {
+        dialog.close();
+        send({ ...command, isAgreed: true });
+      },
+    });
+  }
+
   watchRival(): void {
     const link = this.#services.archive.rivalLink;
     this.#returnsToReview = false;
@@ -51,7 +71,7 @@ export class Screens {
   }
 
   challenge(): void {
-    shareChallenge(this.#services, this.#services.archive.save);
+    shareChallenge(this.#services, this.#services.archive.boardToSend);
   }
 
   shareResult(): void {

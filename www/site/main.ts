@@ -5,6 +5,7 @@ import "./appearance.ts";
 import "../pop-star.ts";
 import { keepOffline } from "./offline.ts";
 import { element } from "./page.ts";
+import { keepStorage } from "./persist.ts";
 
 /** Chat apps may percent-encode the equals sign. */
 const CHALLENGE_FRAGMENT = /^#play(=|%3D)/i;
@@ -18,7 +19,12 @@ function openChallenge(): void {
 
 function start(): void {
   // In a frame, the focus is the host page's to give.
-  if (window.top === window) element.focus();
+  if (window.top === window) {
+    element.focus();
+    // The whole page is the game, so a click on its margin must not cost it the keys.
+    addEventListener("click", () => document.activeElement === document.body && element.focus());
+  }
+  keepStorage(element);
   // The development server and the single file have no service worker.
   if (import.meta.env.MODE === "site") keepOffline(element);
   openChallenge();

@@ -7,18 +7,34 @@ const REGISTER_AFTER_MS = 3000;
 
 /** Waits for the first pop or a short while, so that caching never competes with the start. */
 export function keepOffline(element: PopStarElement): void {
+  let isCached = false;
+  const watched = new WeakSet<ServiceWorkerRegistration>();
+  const register = async (): Promise<void> => {
+    const registration = await navigator.serviceWorker.register("./service-worker.js");
+    isCached = registration.active !== null;
+    const isWatched = watched.has(registration);
+    if (!isWatched) offerReleases(registration, element);
+    watched.add(registration);
+    if (isCached && isWatched) await registration.update();
+  };
+  // Sandboxed frames, file: URLs and plain HTTP have no service workers. The game needs none.
+  const connect = (): void => void register().catch(() => {});
+
   const begin = (): void => {
     clearTimeout(timer);
     element.removeEventListener("pop", begin);
-    // Sandboxed frames, file: URLs and plain HTTP have no service workers. The game needs none.
-    register(element).catch(() => {});
+    connect();
+    // An installed game can stay open for weeks without the page load that checks for a release,
+    // and a first try may have failed.
+    document.addEventListener("visibilitychange", () => document.hidden || connect());
+    addEventListener("online", connect);
+    element.addEventListener("levelend", () => isCached || connect());
   };
   const timer = setTimeout(begin, REGISTER_AFTER_MS);
   element.addEventListener("pop", begin);
 }
 
-async function register(element: PopStarElement): Promise<void> {
-  const registration = await navigator.serviceWorker.register("./service-worker.js");
+function offerReleases(registration: ServiceWorkerRegistration, element: PopStarElement): void {
   tell(registration.active, { type: "running", script: import.meta.url });
 
   // The very first worker also waits for a moment, but it replaces nothing.
@@ -34,11 +50,6 @@ async function register(element: PopStarElement): Promise<void> {
   offer();
   watchInstall();
   registration.addEventListener("updatefound", watchInstall);
-
-  // An installed game can stay open for weeks without the page load that checks for a release.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
-  });
 }
 
 function apply({ waiting }: ServiceWorkerRegistration): void {

@@ -2,7 +2,7 @@
 
 import type { PopStarElement } from "../element/element.ts";
 
-const TEXT_PARAMETERS = ["mode", "seed", "lang", "rules", "board"];
+const TEXT_PARAMETERS = ["mode", "seed", "lang", "rules", "board", "date"];
 
 export const element = document.querySelector("pop-star") as PopStarElement;
 

@@ -48,13 +48,22 @@ async function respond(request: Request, url: string, cacheName?: string): Promi
 
 /** Stores every file or fails, in which case the browser tries again on a later visit. */
 async function cacheRelease(): Promise<void> {
-  const page = await fetchPage();
+  const responses = await Promise.all(
+    urls.map((url) => (url === PAGE ? fetchPage() : fetchFile(url))),
+  );
   const cache = await caches.open(CACHE);
-  const requests = urls
-    .filter((url) => url !== PAGE)
-    .map((url) => new Request(url, { cache: url.startsWith(HASHED_FILES) ? "default" : "reload" }));
-  await cache.addAll(requests);
-  await cache.put(PAGE, page);
+  await Promise.all(urls.map((url, place) => cache.put(url, responses[place])));
+}
+
+async function fetchFile(url: string): Promise<Response> {
+  // The browser's own cache may hold a wrong answer from an earlier try.
+  const response = await fetch(url, {
+    cache: url.startsWith(HASHED_FILES) ? "no-cache" : "reload",
+  });
+  // Some hosts answer for a missing file with their front page, and status 200.
+  const isPage = /^\s*<(!doctype )?html/i.test(await response.clone().text());
+  if (!response.ok || isPage) throw new Error(`${url} is missing`);
+  return response;
 }
 
 async function fetchPage(): Promise<Response> {

@@ -1,49 +1,81 @@
-// Moves everything in a store to and from one text.
-
-import { isGameId, readExport, writeExport } from "../wasm/index.ts";
+// Moves everything in a store to and from text.
+import { borrow, Game, isGameId, readExport, writeExport } from "../wasm/index.ts";
 import { codedError } from "../wasm/problem.ts";
 import { StoredProfile, textsOf } from "./profile.ts";
 import { begunOn, nameOf, newId, RECENT, Saves } from "./saves.ts";
 import { readSettings, SETTINGS, settingsText, toSettings } from "./settings.ts";
 import type { Store } from "./store.ts";
 
-export function exportStore(store: Store): string {
+type StoredGame = [id: string, save: string];
+
+/** The limit of an export, less room for its settings and its frame. */
+const PART_BYTES = 2 ** 20 - 4096;
+const FRAME_BYTES_A_GAME = "id=\ngame=\n".length;
+
+/** One text or, if the games are too many for that, several. Each is a whole export. */
+export function exportStore(store: Store): string[] {
   const saves = new Saves(store);
-  const parts = new StoredProfile(store).read(textsOf);
-  return writeExport({
+  const games = saves.ids().flatMap((id) => saves.get(id) ?? []);
+  const texts = new StoredProfile(store).read(textsOf);
+  const shared = {
     settings: Object.entries(readSettings(store)),
-    games: saves
-      .ids()
-      .flatMap((id) => saves.get(id) ?? [])
-      .map(({ id, text }) => [id, text]),
-    records: parts.get("records") ?? "",
-    daily: parts.get("daily") ?? "",
-  });
+    records: texts.get("records") ?? "",
+    daily: texts.get("daily") ?? "",
+  };
+  const room = PART_BYTES - [...texts.values()].join("").length;
+  const parts = inParts(
+    games.map(({ id, text }) => [id, text]),
+    room,
+  );
+  return parts.map((games) => writeExport({ ...shared, games }));
 }
 
-/** Adds an export to the store, whole or not at all. Returns the id of its latest game. */
-export function importStore(store: Store, text: string): string | undefined {
+function inParts(games: StoredGame[], room: number): StoredGame[][] {
+  const parts: StoredGame[][] = [[]];
+  let used = 0;
+  for (const game of games) {
+    const bytes = game.join("").length + FRAME_BYTES_A_GAME;
+    if (used > 0 && used + bytes > room) {
+      parts.push([]);
+      used = 0;
+    }
+    parts[parts.length - 1].push(game);
+    used += bytes;
+  }
+  return parts;
+}
+
+/**
+ * Adds an export to the store, whole or not at all. Returns the ids that its games have here, the
+ * latest first, but for those that this device has seen go further.
+ */
+export function importStore(store: Store, text: string): string[] {
   const incoming = readExport(text);
   const saves = new Saves(store);
+  const ids: string[] = [];
+  const games = new Map<string, string>();
   const texts = new StoredProfile(store).read((profile) => {
+    saves.ask((library) => {
+      for (const [id, save] of incoming.games) {
+        if (!isGameId(id))
+          throw codedError("damaged", `the export is damaged: "${id}" is not a game id`);
+        const placement = borrow(Game.restore(save), (game) => library.place(id, game, profile));
+        const ownId =
+          placement.kind === "known"
+            ? placement.id
+            : placement.kind === "forked"
+              ? newId(begunOn(id))
+              : id;
+        if (placement.kind !== "known") games.set(nameOf(ownId), save);
+        if (placement.kind !== "outrun") ids.push(ownId);
+      }
+    });
     profile.merge("records", incoming.records);
     profile.merge("daily", incoming.daily);
     return textsOf(profile);
   });
   texts.set(SETTINGS, settingsText(toSettings(Object.fromEntries(incoming.settings))));
-
-  const existing = saves.ids().flatMap((id) => saves.get(id) ?? []);
-  const ids = incoming.games.map(([id, save]) => {
-    if (!isGameId(id))
-      throw codedError("damaged", `the export is damaged: "${id}" is not a game id`);
-    const twin = existing.find((saved) => saved.text === save && begunOn(saved.id) === begunOn(id));
-    // A game that went on differently on the two devices is kept in both forms.
-    const isTaken = texts.has(nameOf(id)) || existing.some((saved) => saved.id === id);
-    const ownId = twin?.id ?? (isTaken ? newId(begunOn(id)) : id);
-    texts.set(nameOf(ownId), save);
-    return ownId;
-  });
-  texts.set(RECENT, [...new Set([...ids, ...saves.ids()])].join(" "));
-  store.storage.setAll(texts);
-  return ids[0];
+  texts.set(RECENT, [...new Set([...saves.ids(), ...ids])].join(" "));
+  store.storage.setAll(new Map([...texts, ...games]));
+  return ids;
 }

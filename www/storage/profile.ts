@@ -45,7 +45,7 @@ export class StoredProfile {
   }
 
   ending(game: Game, role: Role): Ending | undefined {
-    return this.read((profile) => profile.ending(game, role));
+    return this.read((profile) => profile.ending(game, role, today()));
   }
 
   begin(options: GameOptions): Game {

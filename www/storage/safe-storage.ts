@@ -1,6 +1,10 @@
 import { codedError } from "../wasm/problem.ts";
+import { recordWrite, writesSince } from "./journal.ts";
 
 type Area = "localStorage" | "sessionStorage";
+
+/** The stamp of the last write. It reaches the disk with that write, and so shows what did not. */
+const LAST_WRITE = "last-write";
 
 /** The storages in use on this page. A `storage` event only ever reaches other pages. */
 const watchers = new Map<SafeStorage, (name: string) => void>();
@@ -22,6 +26,8 @@ export class SafeStorage {
   readonly #memory = new Map<string, { text: string | undefined; over: string | undefined }>();
   /** Stored texts that must not be written over. */
   readonly #locked = new Set<string>();
+  /** Those of them that a newer release wrote. */
+  readonly #newer = new Set<string>();
   #hasFailed = false;
 
   /** Without a `key`, nothing is stored. */
@@ -45,10 +51,12 @@ export class SafeStorage {
         this.#memory.delete(name);
       } else if (this.#store(name, text)) {
         this.#memory.delete(name);
+        this.#record(name, text);
         this.#tellNeighbours(name);
       }
     }
-    if (this.#memory.size > 0 && this.#prefix && !this.#hasFailed) {
+    const isHeldBack = [...this.#memory.keys()].some((name) => !this.#newer.has(name));
+    if (isHeldBack && this.#prefix && !this.#hasFailed) {
       this.#hasFailed = true;
       this.onUnsaved();
     }
@@ -56,6 +64,9 @@ export class SafeStorage {
 
   /** Stores every text or, if there is no room, throws and leaves all as it was. */
   setAll(texts: Map<string, string>): void {
+    if ([...texts.keys()].some((name) => this.#newer.has(name))) {
+      throw codedError("newer", "the stored data is from a newer PopStar");
+    }
     const written: [string, string | undefined][] = [];
     for (const [name, text] of this.#browserStorage() ? texts : []) {
       const before = this.#stored(name);
@@ -83,6 +94,35 @@ export class SafeStorage {
     this.set(name, undefined);
   }
 
+  /** Leaves a text of a newer release where it is. From now on it counts as missing here. */
+  leaveAlone(name: string): void {
+    this.#locked.add(name);
+    this.#newer.add(name);
+    this.set(name, undefined);
+  }
+
+  isLocked(name: string): boolean {
+    return this.#locked.has(name);
+  }
+
+  /**
+   * Makes again the writes that a killed browser never put on disk. With `mayBeFirst`, that may be
+   * all of them; otherwise a storage with no trace of a write has been cleared on purpose.
+   */
+  async recover(mayBeFirst: boolean): Promise<void> {
+    const prefix = this.#prefix;
+    if (!prefix || !this.#browserStorage()) return;
+    if (!mayBeFirst && this.#lastWrite === 0) {
+      this.#store(LAST_WRITE, String(Date.now()));
+      return;
+    }
+    const since = this.#lastWrite;
+    const missed = await writesSince(prefix, since);
+    // Another tab is at work, so the browser was not killed, and what it writes is the latest.
+    if (this.#lastWrite !== since) return;
+    for (const [name, text] of missed) this.set(name, text);
+  }
+
   /** Reports what other tabs, and other elements on this page, write under the same key. */
   watch(onChange: (name: string) => void, signal: AbortSignal): void {
     const prefix = this.#prefix;
@@ -95,6 +135,17 @@ export class SafeStorage {
     addEventListener("storage", onStorage, { signal });
     watchers.set(this, onChange);
     signal.addEventListener("abort", () => watchers.delete(this));
+  }
+
+  get #lastWrite(): number {
+    return Number(this.#stored(LAST_WRITE)) || 0;
+  }
+
+  #record(name: string, text: string | undefined): void {
+    if (this.#area !== "localStorage") return;
+    const stamp = Math.max(Date.now(), this.#lastWrite + 1);
+    this.#store(LAST_WRITE, String(stamp));
+    void recordWrite(this.#prefix + name, { text, stamp });
   }
 
   #tellNeighbours(name: string): void {

@@ -1,3 +1,4 @@
+import { today } from "../util/calendar.ts";
 import type { SafeStorage } from "./safe-storage.ts";
 import { begunOn, nameOf, newId, Saves } from "./saves.ts";
 import type { Store } from "./store.ts";
@@ -30,8 +31,16 @@ export class Slot {
   /** Settles the id under which `text` will be written, and returns it. */
   claim(text: string): string {
     const stored = this.#storage.get(nameOf(this.id));
-    if (stored !== undefined && stored !== this.#text && stored !== text) this.#fork();
+    const isTaken = stored !== undefined && stored !== this.#text && stored !== text;
+    if (isTaken || this.#storage.isLocked(nameOf(this.id))) this.#fork();
     return this.id;
+  }
+
+  /** For a game whose first move is only now being made: it counts as begun today. */
+  begin(): void {
+    if (begunOn(this.id) === today()) return;
+    if (this.#storage.get(nameOf(this.id)) === this.#text) this.#saves.remove(this.id);
+    this.id = newId();
   }
 
   write(text: string): void {
@@ -60,6 +69,7 @@ export class Slot {
       }
       this.#fork();
     }
+    if (this.#storage.isLocked(nameOf(this.id))) this.#fork();
     // Nothing done elsewhere, not even a new game, ends the one that is open here.
     this.#storage.set(nameOf(this.id), this.#text);
     return undefined;

@@ -15,6 +15,8 @@ export interface Screen {
   isFinal?: boolean;
   /** Whether it has no controls, so that a keyboard must be able to reach its text to scroll it. */
   isReading?: boolean;
+  /** Whether it takes all the room, so that its controls stay put while its contents change. */
+  isTall?: boolean;
 }
 
 /**
@@ -85,8 +87,7 @@ export class Dialog {
     const isOpen = this.screen !== undefined;
     const panel = h("div", { class: "panel", role: "dialog", "aria-labelledby": "dialog-title" });
     this.#fill(panel);
-    // The shield lasts a moment, and takes a tap that was meant for what was there before.
-    setChildren(this.element, isOpen ? [panel, h("div", { class: "shield" })] : []);
+    setChildren(this.element, isOpen ? [panel] : []);
     this.element.hidden = !isOpen;
     this.#onToggle(isOpen, hadFocus);
     if (isOpen && hadFocus) this.focus(exit);
@@ -97,6 +98,7 @@ export class Dialog {
     if (!screen) return;
     const { title, body } = screen.draw();
     const text = this.#text();
+    panel.classList.toggle("tall", screen.isTall === true);
     const isInner = this.#stack.length > 1;
     const [drawing, label] = isInner ? [ICONS.back, text.back] : [ICONS.close, text.close];
     const top = h(

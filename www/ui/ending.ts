@@ -32,6 +32,9 @@ function verdictLine(verdict: Verdict, score: number, text: Strings): HTMLElemen
       return line(text.counted(verdict.score));
     case "notCounted":
       return line(text.notCounted);
+    case "onlyPracticeLeft":
+    case "rivalHadHelp":
+      return line(text[verdict.kind], "quiet");
   }
 }
 
@@ -39,6 +42,8 @@ function choiceLabel(choice: Choice, { view }: Scene, text: Strings): string {
   switch (choice.kind) {
     case "restart":
       return text[view.offers.restart ?? "playAgain"];
+    case "sameDeal":
+      return text.playAgain;
     case "open":
       return text.modes[choice.mode];
     default:

@@ -3,46 +3,20 @@ import type { Strings } from "../i18n/en/index.ts";
 import { h, setAttribute } from "../util/dom.ts";
 import type { Cell, State } from "../wasm/index.ts";
 
-export interface GridEvents {
-  /** A pointer went down and up on the board. */
-  onPoint(spot: Spot): void;
-  /** A key or a screen reader chose a cell. */
-  onChoose(cell: Cell): void;
-  onHover(spot: Spot | undefined): void;
-}
-
 /** The board as a screen reader and a pointer meet it: a see-through cell over every star. */
 export class Grid {
-  readonly element: HTMLElement;
-  readonly choose: (cell: Cell) => void;
+  readonly element = h("div", {
+    class: "grid",
+    role: "grid",
+    tabindex: 0,
+    "aria-multiselectable": "true",
+  });
   /** Where the keyboard is. */
   cursor: Cell = [0, 0];
 
   /** By column, then by row from the bottom. */
   #cells: HTMLElement[][] = [];
   readonly #places = new WeakMap<EventTarget, Cell>();
-
-  constructor({ onPoint, onChoose, onHover }: GridEvents) {
-    this.choose = onChoose;
-    this.element = h("div", {
-      class: "grid",
-      role: "grid",
-      tabindex: 0,
-      "aria-multiselectable": "true",
-      // A click, since a swipe that scrolls the page ends in no click.
-      onclick: (event: MouseEvent) => {
-        const [cell, spot] = [this.#cellOf(event), this.#spotOf(event)];
-        if (!cell || !spot) return;
-        this.moveCursor(cell);
-        if (event.detail === 0) onChoose(cell);
-        else onPoint(spot);
-      },
-      onpointermove: (event: PointerEvent) => {
-        if (event.pointerType === "mouse") onHover(this.#spotOf(event));
-      },
-      onpointerleave: () => onHover(undefined),
-    });
-  }
 
   get columns(): number {
     return this.#cells.length;
@@ -114,19 +88,16 @@ export class Grid {
     return this.#cells[column][row];
   }
 
-  #cellOf({ target }: MouseEvent): Cell | undefined {
-    return target ? this.#places.get(target) : undefined;
-  }
-
-  /** Offsets within the cell hold under any zoom or CSS transform. */
-  #spotOf(event: MouseEvent): Spot | undefined {
-    const cell = this.#cellOf(event);
+  /** The cell of an event, and the exact place. Offsets within it hold under any zoom or CSS transform. */
+  locate(event: MouseEvent): { cell: Cell; spot: Spot } | undefined {
+    const cell = event.target && this.#places.get(event.target);
     if (!cell) return undefined;
     const { offsetWidth, offsetHeight } = this.cellAt(cell);
     const fromCentre = (share: number) => Math.max(-0.49, Math.min(0.49, share - 0.5 || 0));
-    return [
+    const spot: Spot = [
       cell[0] + fromCentre(event.offsetX / offsetWidth),
       cell[1] - fromCentre(event.offsetY / offsetHeight),
     ];
+    return { cell, spot };
   }
 }

@@ -12,7 +12,7 @@ export function headingText(heading: Heading, { text, language }: Look): string 
       return text.level(heading.level);
     case "day": {
       const day = formatDate(heading.date, language, { month: "short", day: "numeric" });
-      return `${text.modes[heading.mode]} · ${day}`;
+      return `${heading.practice ? text.practice : text.modes[heading.mode]} · ${day}`;
     }
     case "practice":
     case "replay":

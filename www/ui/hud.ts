@@ -81,8 +81,9 @@ export class Hud {
     const describe = state.assisted ? text.bestAssisted : text.best;
     // A dead board is in the records at once; showing that would give away the bonus.
     if (state.status === "playing" || score === state.score) this.#shownBest = best;
-    const bestSoFar = Math.max(this.#shownBest ?? 0, score);
-    setText(this.#best, best === undefined ? "" : describe(bestSoFar));
+    // Only a score that would stay a record, if the game ended here, is shown as one.
+    const bestSoFar = Math.max(this.#shownBest ?? 0, view.countsAsItGoes ? score : 0);
+    setText(this.#best, best === undefined || bestSoFar === 0 ? "" : describe(bestSoFar));
 
     const { from, to } = view.goal ?? { from: 0, to: Infinity };
     const progress = score >= to ? 1 : Math.max(0, (score - from) / (to - from));

@@ -29,6 +29,12 @@ export function iconButton(drawing: string, label: string, onclick: () => void):
   return round;
 }
 
+/** For a button that steps, and so may be pressed many times in a row. */
+export function repeating(stepper: HTMLButtonElement): HTMLButtonElement {
+  stepper.dataset.repeats = "";
+  return stepper;
+}
+
 /** For a screen reader, and as a tooltip. */
 export function nameButton(target: HTMLElement, label: string): void {
   setAttribute(target, "aria-label", label);

@@ -7,6 +7,16 @@ import type { Look } from "./look.ts";
 
 /** The one announcement for an event, if it deserves any. */
 export function narrate(
+  event: GameEvent,
+  look: Look,
+  nameOf: (cell: Cell) => string,
+): string | undefined {
+  const words = describe(event, look, nameOf);
+  const { tip } = event.scene.hand;
+  return words && tip && event.type !== "selection" ? `${words} ${look.text.tips[tip]}` : words;
+}
+
+function describe(
   { type, scene }: GameEvent,
   look: Look,
   nameOf: (cell: Cell) => string,

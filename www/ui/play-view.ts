@@ -32,7 +32,6 @@ export interface PlayViewNeeds {
   onFrame(frame: Frame, elapsedMs: number): void;
   /** A control that had the focus has gone. */
   onFocusLost(): void;
-  onCanvasLost(): void;
   lifetime: AbortSignal;
 }
 
@@ -57,24 +56,12 @@ export class PlayView {
   #hovered: Cell[] | undefined;
 
   constructor(needs: PlayViewNeeds) {
-    const { look, act, guard, onCanvasLost, lifetime } = needs;
+    const { act, guard, lifetime } = needs;
     this.#needs = needs;
     this.#hud = new Hud(act);
     this.#status = new Status(() => act({ type: "choose", choice: { kind: "review" } }));
     this.#toolbar = new Toolbar(act, () => this.stage.toggleZoom());
-    const press = (target: { at: Spot } | { cell: Cell }): void =>
-      act({ type: "press", target, popsAtOnce: look.settings.taps === "one" });
-    this.stage = new Stage(
-      this.element,
-      {
-        onPoint: (at) => press({ at }),
-        onChoose: (cell) => press({ cell }),
-        onHover: (spot) => guard(() => this.#hover(spot)),
-        onCanvasLost,
-        onFit: () => guard(() => this.#redraw()),
-      },
-      lifetime,
-    );
+    this.stage = new Stage(this.element, () => guard(() => this.#redraw()), lifetime);
     this.#animator = new Animator(
       this.element,
       (elapsedMs) => guard(() => this.#drawFrame(elapsedMs)),
@@ -120,6 +107,11 @@ export class PlayView {
     }
   }
 
+  /** While the screens are being loaded. */
+  setWaiting(isWaiting: boolean): void {
+    this.element.classList.toggle("waiting", isWaiting);
+  }
+
   /** Asks for a frame. */
   wake(): void {
     this.stage.forgetPlaces();
@@ -148,6 +140,7 @@ export class PlayView {
     const { isZoomed, palette, grid } = this.stage;
     const hadFocus = focusedNear(this.element) !== null;
     this.#heading = headingText(scene.view.heading, look);
+    this.element.dataset.role = scene.role;
     this.#guide = this.#guideOf?.();
     this.#hud.render({ text, scene, heading: this.#heading, isMuted });
     this.#status.render(scene, text, this.#guide);
@@ -198,7 +191,7 @@ export class PlayView {
     };
   }
 
-  #hover(spot: Spot | undefined): void {
+  hover(spot: Spot | undefined): void {
     this.#pointer = spot;
     if (this.#groupUnderPointer() !== this.#hovered) this.wake();
   }

@@ -6,25 +6,19 @@ import { sizeOf } from "../canvas/surface.ts";
 import { h } from "../util/dom.ts";
 import type { Cell } from "../wasm/index.ts";
 import { Banners } from "./banners.ts";
-import { Grid, type GridEvents } from "./grid.ts";
+import { Grid } from "./grid.ts";
 
 /** Stars narrower than this, in CSS pixels, are hard to hit with a finger. */
 const SMALL_CELL = 24;
 
 type Place = Point & { width: number; height: number };
 
-export interface StageEvents extends GridEvents {
-  /** The canvases were resized or recoloured, which empties them. */
-  onFit(): void;
-  onCanvasLost(): void;
-}
-
 /** The board and the canvases, kept sharp through every change of size, zoom and colour. */
 export class Stage {
   readonly board = new BoardView();
   readonly effects = new Effects();
   readonly banners = new Banners();
-  readonly grid: Grid;
+  readonly grid = new Grid();
   /** The frame around the board, which scrolls when the board is zoomed. */
   readonly well: HTMLElement;
   readonly probe = new PaletteProbe(() => this.fit());
@@ -33,22 +27,26 @@ export class Stage {
   isZoomed: boolean | undefined;
 
   readonly #frame: HTMLElement;
-  readonly #events: StageEvents;
+  readonly #onFit: () => void;
   /** Measuring in every frame would make the browser lay the page out twice. */
   readonly #places = new Map<Element, Place>();
   #fitted = "";
 
-  /** `frame` is the element that holds the whole game. */
-  constructor(frame: HTMLElement, events: StageEvents, lifetime: AbortSignal) {
+  /** `frame` is the element that holds the whole game. `onFit` hears that the canvases have been emptied. */
+  constructor(frame: HTMLElement, onFit: () => void, lifetime: AbortSignal) {
     this.#frame = frame;
-    this.#events = events;
-    this.grid = new Grid(events);
+    this.#onFit = onFit;
     const layers = [this.board.canvas, this.grid.element, this.banners.element];
     this.well = h("div", { class: "well" }, h("div", { class: "board", part: "board" }, ...layers));
     this.effects.canvas.className = "effects";
+    const repaint = (): void => {
+      this.#fitted = "";
+      if (!document.hidden) this.fit();
+    };
     for (const canvas of [this.board.canvas, this.effects.canvas]) {
       canvas.setAttribute("aria-hidden", "true");
-      canvas.addEventListener("contextlost", events.onCanvasLost, { signal: lifetime });
+      // A browser short of memory may drop a canvas, and gives it back blank.
+      canvas.addEventListener("contextrestored", repaint, { signal: lifetime });
     }
 
     const observer = new ResizeObserver(() => this.fit());
@@ -56,10 +54,6 @@ export class Stage {
     lifetime.addEventListener("abort", () => observer.disconnect());
     this.#watchPixelRatio(lifetime);
     // Safari drops a hidden page's canvases without a word.
-    const repaint = (): void => {
-      this.#fitted = "";
-      if (!document.hidden) this.fit();
-    };
     document.addEventListener("visibilitychange", repaint, { signal: lifetime });
   }
 
@@ -107,7 +101,7 @@ export class Stage {
     this.#fitted = fitted;
     this.board.fit(element, columns, rows, this.palette);
     this.effects.fit(this.#frame, this.palette);
-    this.#events.onFit();
+    this.#onFit();
   }
 
   /** Where an element is on the effects canvas: its centre and its size. */

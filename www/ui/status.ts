@@ -39,6 +39,7 @@ function mainOf({ state, hand, lastMove }: Scene, text: Strings): string {
   const { selection, selectionPoints } = state;
   if (hand.armed) return hand.armed === "hammer" ? text.pickForHammer : text.pickForBrush;
   if (selection.length > 0) return text.preview(selection.length, selectionPoints);
+  if (hand.tip) return text.tips[hand.tip];
   // A new button alone would not tell a newcomer what they have won.
   return (lastMove?.earned ?? []).map((item) => text.earned(text.items[item])).join(" ");
 }

@@ -4,7 +4,7 @@ import type { Scene } from "../game/messages.ts";
 import type { Strings } from "../i18n/en/index.ts";
 import { button, h, setAttribute } from "../util/dom.ts";
 import type { Item } from "../wasm/index.ts";
-import { ICONS, iconButton, nameButton } from "./icons.ts";
+import { ICONS, iconButton, nameButton, repeating } from "./icons.ts";
 import type { Act } from "./intents.ts";
 
 export const ITEMS: Item[] = ["hammer", "brush", "shuffle"];
@@ -18,13 +18,17 @@ export interface ToolFacts {
   palette: Palette;
 }
 
-/** Undo, redo and hint; each item while it is held; and the brush's colours while it is in hand. */
+/**
+ * Undo, redo and hint, and a slot for each item. No button ever moves: an item that is not held
+ * leaves its slot vacant, and while the brush is in hand its colours take the other five slots.
+ */
 export class Toolbar {
   readonly element: HTMLElement;
   readonly items: Record<Item, HTMLButtonElement>;
 
   readonly #tools: Record<"back" | "undo" | "redo" | "hint" | "zoom", HTMLButtonElement>;
-  readonly #swatches: HTMLButtonElement[];
+  readonly #swatches: HTMLButtonElement[] = [];
+  readonly #itemGroup: HTMLElement;
   #paintedWith: Palette | undefined;
 
   constructor(act: Act, onZoom: () => void) {
@@ -33,26 +37,29 @@ export class Toolbar {
     this.items = { hammer: item("hammer"), brush: item("brush"), shuffle: item("shuffle") };
     this.#tools = {
       back: iconButton(ICONS.back, "", () => act({ type: "choose", choice: { kind: "leave" } })),
-      undo: iconButton(ICONS.undo, "", () => act({ type: "stepBack" })),
-      redo: iconButton(ICONS.redo, "", () => act({ type: "stepForward" })),
+      undo: repeating(iconButton(ICONS.undo, "", () => act({ type: "stepBack" }))),
+      redo: repeating(iconButton(ICONS.redo, "", () => act({ type: "stepForward" }))),
       hint: iconButton(ICONS.hint, "", () => act({ type: "askForHint" })),
       zoom: iconButton(ICONS.zoom, "", onZoom),
     };
-    this.#swatches = COLOURS.map((colour) =>
-      button("", () => act({ type: "dipBrush", colour }), "swatch"),
-    );
-    const buttons = [...Object.values(this.#tools), ...Object.values(this.items)];
-    this.element = h("div", { class: "tools" }, ...buttons, ...this.#swatches);
+    const slot = (tool: HTMLElement): HTMLElement => {
+      const colour = this.#swatches.length + 1;
+      const swatch =
+        tool !== this.items.brush && button("", () => act({ type: "dipBrush", colour }), "swatch");
+      if (swatch) this.#swatches.push(swatch);
+      return h("div", { class: "slot" }, tool, swatch);
+    };
+    const group = (...parts: HTMLElement[]) => h("div", { class: "tool-group" }, ...parts);
+    const { back, undo, redo, hint, zoom } = this.#tools;
+    const toolGroup = group(back, ...[undo, redo, hint].map(slot), zoom);
+    this.#itemGroup = group(...Object.values(this.items).map(slot));
+    this.element = h("div", { class: "tools" }, toolGroup, this.#itemGroup);
   }
 
   render({ text, scene, isZoomed, palette }: ToolFacts): void {
-    const {
-      state,
-      role,
-      view: { offers },
-      hand: { armed, brushColour },
-    } = scene;
-    const isPainting = armed === "brush";
+    const { state, role, view, hand } = scene;
+    const { offers } = view;
+    const isPainting = hand.armed === "brush";
     const { back, undo, redo, hint, zoom } = this.#tools;
     const show = (tool: HTMLElement, label: string, isShown: boolean, isEnabled: boolean): void => {
       nameButton(tool, label);
@@ -60,32 +67,26 @@ export class Toolbar {
       // Unlike `disabled`, this lets a button keep the focus.
       setAttribute(tool, "aria-disabled", !isEnabled);
     };
-    show(back, text.back, role === "practice" && !isPainting, true);
+    show(back, text.back, role === "practice", true);
     show(undo, text.undo, !isPainting, offers.undo);
     show(redo, text.redo, !isPainting, offers.redo);
     show(hint, text.hint, !isPainting, offers.hint);
-    show(zoom, text.zoom, isZoomed !== undefined && !isPainting, true);
+    show(zoom, text.zoom, isZoomed !== undefined, true);
     setAttribute(zoom, "aria-pressed", isZoomed === true);
+    this.#itemGroup.hidden = !state.items;
+    this.element.classList.toggle("crowded", Boolean(state.items) && !(back.hidden && zoom.hidden));
 
     for (const name of ITEMS) {
       const [tool, count] = [this.items[name], state.items?.[name] ?? 0];
-      show(
-        tool,
-        text.held(text.items[name], count),
-        count > 0 && (!isPainting || name === armed),
-        offers.items.includes(name),
-      );
+      const isShown = count > 0 && (!isPainting || name === hand.armed);
+      show(tool, text.held(text.items[name], count), isShown, offers.items.includes(name));
       setAttribute(tool, "data-count", String(count));
-      if (name !== "shuffle") setAttribute(tool, "aria-pressed", name === armed);
+      tool.parentElement?.classList.toggle("vacant", count === 0 && !isPainting);
+      if (name !== "shuffle") setAttribute(tool, "aria-pressed", name === hand.armed);
     }
     this.#swatches.forEach((swatch, index) => {
-      show(
-        swatch,
-        text.colours[index],
-        isPainting && offers.brushColours.includes(COLOURS[index]),
-        true,
-      );
-      setAttribute(swatch, "aria-pressed", COLOURS[index] === brushColour);
+      show(swatch, text.colours[index], isPainting, offers.brushColours.includes(COLOURS[index]));
+      setAttribute(swatch, "aria-pressed", COLOURS[index] === hand.brushColour);
     });
     if (isPainting) this.#paintSwatches(palette);
   }

@@ -1,3 +1,6 @@
+import { withDeadline } from "./deadline.ts";
+
+const PATIENCE_MS = 10_000;
 /** What a bundler leaves of `import("./file.ts")`: the chunk's URL, in quotes of any kind. */
 const IMPORTED_PATH = /\bimport\(\s*["'`]([^"'`]+)["'`]/;
 
@@ -13,13 +16,16 @@ const failuresByPath = new Map<string, number>();
 export async function loadChunk<T>(load: () => Promise<T>): Promise<T> {
   const path = IMPORTED_PATH.exec(String(load))?.[1];
   // The chunk was inlined, or the bundler has a loader of its own.
-  if (path === undefined) return load();
+  if (path === undefined) return withDeadline(PATIENCE_MS, load);
 
   const failures = failuresByPath.get(path) ?? 0;
   const retryUrl = `${path}${path.includes("?") ? "&" : "?"}retry=${failures}`;
   try {
-    if (failures === 0) return await load();
-    return await import(/* @vite-ignore */ /* webpackIgnore: true */ retryUrl);
+    if (failures === 0) return await withDeadline(PATIENCE_MS, load);
+    return await withDeadline(
+      PATIENCE_MS,
+      () => import(/* @vite-ignore */ /* webpackIgnore: true */ retryUrl),
+    );
   } catch (error) {
     failuresByPath.set(path, failures + 1);
     throw error;

@@ -1,7 +1,8 @@
 import type { ErrorCode } from "../../pkg/game/popstar.js";
 
 /** The engine's codes, and those of what only a page can run into. */
-export type ProblemCode = ErrorCode | "load" | "no-coach" | "no-room" | "not-ready" | "crash";
+export type ProblemCode =
+  ErrorCode | "load" | "no-coach" | "no-room" | "not-ready" | "crash" | "freed";
 
 /** An error that the game saw coming. Its code and facts give the message in any language. */
 export interface Problem extends Error {

@@ -18,6 +18,13 @@ pub const RECIPE: Recipe = Recipe {
 #[derive(Clone, Debug)]
 pub struct Rematch(pub Challenge);
 
+impl Rematch {
+    /// A board that was sent unplayed has no score to beat.
+    fn played(&self) -> Option<&Challenge> {
+        Some(&self.0).filter(|rival| !rival.moves().is_empty())
+    }
+}
+
 impl Mode for Rematch {
     fn name(&self) -> ModeName {
         ModeName::Challenge
@@ -40,17 +47,26 @@ impl Mode for Rematch {
         format!("challenge/{}x{}/{}", board.width(), board.height(), rules.name())
     }
 
-    fn ending(&self, game: &Game, _: &Standing) -> Ending {
-        Ending::new(Title::Finished)
-            .says(Verdict::against(&self.0, game))
-            .offers(Choice::Restart)
-            .offers(Choice::WatchRival)
-            .offers_a_look_back(game)
-            .offers(Choice::WAY_OUT)
+    fn ending(&self, game: &Game, standing: &Standing) -> Ending {
+        let ending = Ending::new(Title::Finished).offers(Choice::Restart);
+        match self.played() {
+            Some(rival) => ending
+                .says(Verdict::against(rival, game))
+                .says(rival.is_assisted().then_some(Verdict::RivalHadHelp))
+                .offers(Choice::WatchRival),
+            None => ending.says(standing.praise(game)),
+        }
+        .offers_a_look_back(game)
+        .offers(Choice::WAY_OUT)
     }
 
     fn goal(&self, _: Banked) -> Option<Goal> {
-        Some(Goal::Beat(self.0.score().into()))
+        self.played().map(|rival| Goal::Beat(rival.score().into()))
+    }
+
+    /// The link may be long gone by the time that the player wants to play it, or to answer it.
+    fn idle_games_kept(&self) -> usize {
+        5
     }
 
     fn rival(&self) -> Option<&Challenge> {

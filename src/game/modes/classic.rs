@@ -68,8 +68,8 @@ impl Mode for Classic {
             .offers_a_look_back(game)
     }
 
-    fn heading(&self, banked: Banked) -> Heading {
-        Heading::Level { level: banked.level }
+    fn heading(&self, game: &Game) -> Heading {
+        Heading::Level { level: game.banked().level }
     }
 
     fn goal(&self, banked: Banked) -> Option<Goal> {

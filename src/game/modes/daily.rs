@@ -44,12 +44,14 @@ impl Mode for Daily {
     }
 
     fn ending(&self, game: &Game, standing: &Standing) -> Ending {
-        let ending = Ending::new(Title::Finished);
+        let ending =
+            Ending::new(Title::Finished).offers(standing.is_today_waiting.then_some(Choice::Today));
         match standing.day {
             None => ending.says(Verdict::NotCounted),
             Some(DayScore { score, stars }) => ending
                 .says(Verdict::Stars { stars })
                 .says((u64::from(score) != game.score()).then_some(Verdict::Counted { score }))
+                .says(Verdict::OnlyPracticeLeft)
                 .offers(Choice::ShareResult),
         }
         .offers(Choice::Restart)
@@ -57,8 +59,8 @@ impl Mode for Daily {
         .offers(Choice::WAY_OUT)
     }
 
-    fn heading(&self, _: Banked) -> Heading {
-        Heading::Day { mode: self.name(), date: self.date }
+    fn heading(&self, game: &Game) -> Heading {
+        Heading::Day { mode: self.name(), date: self.date, practice: game.is_assisted() }
     }
 
     fn day(&self) -> Option<Date> {

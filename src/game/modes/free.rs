@@ -90,6 +90,7 @@ impl Mode for Free {
         Ending::new(Title::Finished)
             .says(standing.praise(game))
             .offers(Choice::Restart)
+            .offers(matches!(self, Self::Dealt { .. }).then_some(Choice::SameDeal))
             .offers(game.can_undo().then_some(Choice::Undo))
             .offers_a_look_back(game)
     }

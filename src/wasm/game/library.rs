@@ -4,8 +4,10 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::Game;
 use super::args::Argument;
 use super::options::{GameOptions, read_request};
+use super::profile::Profile;
 use crate::format::save;
 use crate::profile::{self, GameId};
 use crate::wasm::js;
@@ -24,6 +26,16 @@ impl From<profile::Opening<'_>> for Opening {
             profile::Opening::Begin(setup) => Self::Begin { options: (&setup).into() },
         }
     }
+}
+
+/// Where an imported game goes: see [`profile::Placement`].
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Placement {
+    Known { id: String },
+    Latest,
+    Outrun,
+    Forked,
 }
 
 #[wasm_bindgen]
@@ -81,8 +93,24 @@ impl Library {
     }
 
     /// The ids of the games that are of no more use once `game` has begun.
-    pub fn surplus(&self, game: &super::Game) -> Vec<String> {
+    pub fn surplus(&self, game: &Game) -> Vec<String> {
         self.0.surplus(game.game.setup()).map(GameId::to_string).collect()
+    }
+
+    /// Where a game from another device goes. `ours` is this device's profile, before the import.
+    pub fn place(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] id: JsValue,
+        game: &Game,
+        ours: &Profile,
+    ) -> Result<Ts<Placement>, JsValue> {
+        let id = Argument("id", id).game_id()?;
+        Ok(js::typed(&match self.0.place(&id, &game.game, &ours.0.records) {
+            profile::Placement::Known(id) => Placement::Known { id: id.to_string() },
+            profile::Placement::Latest => Placement::Latest,
+            profile::Placement::Outrun => Placement::Outrun,
+            profile::Placement::Forked => Placement::Forked,
+        }))
     }
 
     /// The ids of the first games, up to `most`, that a player may want to go back to.

@@ -24,7 +24,7 @@ pub struct DailyState {
 /// A `zone` is the player's clock in minutes east of UTC.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Profile(profile::Profile);
+pub struct Profile(pub(super) profile::Profile);
 
 #[wasm_bindgen]
 impl Profile {
@@ -87,13 +87,29 @@ impl Profile {
         self.0.records.best(&game.game) as f64
     }
 
+    /// Par for the board of `game`, if it is on record.
+    pub fn par(&self, game: &Game) -> Option<u32> {
+        self.0.par(&game.game)
+    }
+
     pub fn ending(
         &self,
         game: &Game,
         #[wasm_bindgen(unchecked_param_type = "Role")] role: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] today: JsValue,
     ) -> Result<Option<Ts<Ending>>, JsValue> {
-        let ending = Ending::of(&game.game, read_role(role)?, &self.0.standing(&game.game));
-        Ok(ending.as_ref().map(js::typed))
+        let standing = self.0.standing(&game.game, Argument("today", today).date()?);
+        Ok(Ending::of(&game.game, read_role(role)?, &standing).as_ref().map(js::typed))
+    }
+
+    /// Whether `game` is another day's board, while today's has no result yet.
+    #[wasm_bindgen(js_name = isTodayWaiting)]
+    pub fn is_today_waiting(
+        &self,
+        game: &Game,
+        #[wasm_bindgen(unchecked_param_type = "string")] today: JsValue,
+    ) -> Result<bool, JsValue> {
+        Ok(self.0.standing(&game.game, Argument("today", today).date()?).is_today_waiting)
     }
 
     #[wasm_bindgen(getter)]

@@ -6,9 +6,10 @@ use wasm_bindgen::prelude::*;
 use super::Game;
 use super::args::Argument;
 use super::options::GameOptions;
+use crate::board::Cell;
 use crate::format::link;
 use crate::game::{self, Role, View};
-use crate::timeline::Phase;
+use crate::timeline::{Point, Press, Target};
 use crate::wasm::js;
 
 pub fn read_role(role: JsValue) -> Result<Role, JsValue> {
@@ -28,10 +29,26 @@ pub fn view_of(
     Ok(js::typed(&View::of(&game.game, read_role(role)?)))
 }
 
-/// How far the animation has come, without advancing it.
-#[wasm_bindgen(js_name = phaseOf)]
-pub fn phase_of(game: &Game) -> Ts<Phase> {
-    js::typed(&game.timeline.phase())
+/// The star that a pointer presses, in the units of a frame's sprites. It may skip the animation.
+#[wasm_bindgen(js_name = pressAt)]
+pub fn press_at(game: &mut Game, x: f32, y: f32) -> Option<Ts<Press>> {
+    press(game, Target::At(Point { x, y }))
+}
+
+/// The same for a key.
+#[wasm_bindgen(js_name = pressCell)]
+pub fn press_cell(game: &mut Game, column: u8, row: u8) -> Option<Ts<Press>> {
+    press(game, Target::Cell(Cell { column, row }))
+}
+
+fn press(game: &mut Game, target: Target) -> Option<Ts<Press>> {
+    game.timeline.press(game.game.board(), target).as_ref().map(js::typed)
+}
+
+/// Whether `game` is the level after that of `earlier`, with no move made on it yet.
+#[wasm_bindgen(js_name = isJustAfter)]
+pub fn is_just_after(game: &Game, earlier: &Game) -> bool {
+    game.game.is_just_after(&earlier.game)
 }
 
 /// The options that start `game` afresh. Its seed stays only if it is the `pinned` one.

@@ -29,6 +29,7 @@ const strings = {
   bestAssisted: (score: number) => `Assisted best ${formatNumber(score)}`,
   target: (score: number) => `Target ${formatNumber(score)}`,
   toBeat: (score: number) => `To beat ${formatNumber(score)}`,
+  toBeatAssisted: (score: number) => `To beat ${formatNumber(score)} (assisted)`,
   targetReached: "Target reached!",
 
   menu: "Menu",
@@ -75,9 +76,14 @@ const strings = {
   dailyStars: (count: number) => `${count} of 3 stars`,
   counted: (score: number) => `This day's result: ${formatNumber(score)}`,
   notCounted: "An assisted attempt does not count.",
+  onlyPracticeLeft: "Playing this board again is practice.",
+  rivalHadHelp: "Your friend used undo, a hint or a retry.",
+  todayWaits: "This is another day's board.",
+  tips: { helpCost: "With help, records are kept apart" },
   newGame: "New game",
   playAgain: "Play again",
   choices: {
+    today: "Today's board",
     retry: "Retry level",
     undo: "Undo",
     review: "Review",
@@ -104,6 +110,10 @@ const strings = {
 
   retry: "Retry",
   update: "Update",
+  reload: "Reload",
+  tryReload: "Try again, or reload the page.",
+  newerData:
+    "Some saved data is from a newer version. Update before you play on, or results may not be saved.",
   updateReady: "A new version is ready. Your game will be kept.",
   cannotLoad: "The game could not load. Check your connection.",
   wasmBlocked: "This page blocks WebAssembly. Its security policy needs 'wasm-unsafe-eval'.",
@@ -140,7 +150,7 @@ const strings = {
     "numbered-board": asThrown,
     "json-object": asThrown,
     "no-random": asThrown,
-  } satisfies Record<Exclude<ProblemCode, "not-ready" | "crash">, Explain>,
+  } satisfies Record<Exclude<ProblemCode, "not-ready" | "crash" | "freed">, Explain>,
 };
 
 type Seven = [string, string, string, string, string, string, string];

@@ -8,7 +8,22 @@ const screens = {
   keepPlaying: "Keep playing",
   endAndStart: "End it and start",
   points: (points: number) => `${formatNumber(points)} points`,
-  otherGames: "Other games in progress",
+  otherGames: "Other games",
+  manageGames: "Stored games",
+  noOtherGames: "No other game is stored.",
+  done: "finished",
+  discard: "Discard",
+  discardAll: "Discard all",
+  discardOne: (game: string) => `This ends the game for good: ${game}. Your records stay.`,
+  discardEvery: "This ends every game but the one on screen, for good. Your records stay.",
+  voidTitle: "Give up this try?",
+  voidWarning: "With an undo or a hint, this try earns no stars and adds nothing to your streak.",
+  helpAnyway: { stepBack: "Undo anyway", askForHint: "Show a hint anyway" },
+  countingStars: "Counting your stars…",
+  dareAssisted: (score: number) =>
+    `I scored ${formatNumber(score)} on this PopStar board, with some help. Can you beat it?`,
+  exportInParts: "You have too many games for one file. Save every part, and import each.",
+  exportPart: (part: number, parts: number) => `Save part ${part} of ${parts}`,
 
   howToPlay: "How to play",
   help: {
@@ -46,7 +61,6 @@ const screens = {
   importAll: "Import",
   imported: "Imported. No record was lowered.",
 
-  today: "Today's board",
   streak: (days: number) => `Streak: ${days} ${days === 1 ? "day" : "days"}`,
   dailyRules:
     "Finish for one star; 35% of par earns two and 50% three. Your first unassisted try counts. A day played late adds nothing to the streak.",

@@ -13,6 +13,7 @@ const strings: Strings = {
   bestAssisted: (score) => `辅助最高 ${formatNumber(score)}`,
   target: (score) => `目标 ${formatNumber(score)}`,
   toBeat: (score) => `要超过 ${formatNumber(score)}`,
+  toBeatAssisted: (score) => `要超过 ${formatNumber(score)}（有辅助）`,
   targetReached: "达成目标！",
 
   menu: "菜单",
@@ -58,9 +59,14 @@ const strings: Strings = {
   dailyStars: (count) => `三颗星中得到 ${count} 颗`,
   counted: (score) => `当日成绩：${formatNumber(score)}`,
   notCounted: "使用过辅助，不计入成绩。",
+  onlyPracticeLeft: "再玩这一局只算练习。",
+  rivalHadHelp: "朋友用过撤销、提示或重试。",
+  todayWaits: "这不是今天的棋盘。",
+  tips: { helpCost: "用了辅助，纪录会分开计算" },
   newGame: "新游戏",
   playAgain: "再玩一次",
   choices: {
+    today: "今天的棋盘",
     retry: "重试本关",
     undo: "撤销",
     review: "复盘",
@@ -85,6 +91,9 @@ const strings: Strings = {
 
   retry: "重试",
   update: "更新",
+  reload: "重新加载",
+  tryReload: "请再试一次，或重新加载网页。",
+  newerData: "部分存档来自较新的版本。请先更新再玩，否则成绩可能无法保存。",
   updateReady: "有新版本了，你的进度会保留。",
   cannotLoad: "游戏无法加载，请检查网络连接。",
   wasmBlocked: "这个网页禁止了 WebAssembly，它的安全策略需要加上 'wasm-unsafe-eval'。",

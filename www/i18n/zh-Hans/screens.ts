@@ -8,7 +8,21 @@ const screens: ScreenStrings = {
   keepPlaying: "继续玩",
   endAndStart: "结束并重新开始",
   points: (points) => `${formatNumber(points)} 分`,
-  otherGames: "其他进行中的游戏",
+  otherGames: "其他游戏",
+  manageGames: "已保存的游戏",
+  noOtherGames: "没有其他已保存的游戏。",
+  done: "已结束",
+  discard: "丢弃",
+  discardAll: "全部丢弃",
+  discardOne: (game) => `这一局会永久结束：${game}。纪录会保留。`,
+  discardEvery: "除了屏幕上这一局，其他游戏都会永久结束。纪录会保留。",
+  voidTitle: "放弃这次挑战？",
+  voidWarning: "用了撤销或提示，这一次就拿不到星星，也不计入连续天数。",
+  helpAnyway: { stepBack: "仍要撤销", askForHint: "仍要看提示" },
+  countingStars: "正在计算星星…",
+  dareAssisted: (score) => `这盘消灭星星我靠一点辅助得了 ${formatNumber(score)} 分，你能超过吗？`,
+  exportInParts: "游戏太多，一个文件装不下。请保存每一份，再逐一导入。",
+  exportPart: (part, parts) => `保存第 ${part} 份（共 ${parts} 份）`,
 
   howToPlay: "玩法",
   help: {
@@ -45,7 +59,6 @@ const screens: ScreenStrings = {
   importAll: "导入",
   imported: "已导入，原有的纪录都不会降低。",
 
-  today: "今天的棋盘",
   streak: (days) => `连续 ${days} 天`,
   dailyRules:
     "完成得一颗星，达到标准分的 35% 得两颗，50% 得三颗。以第一次无辅助的成绩为准。补玩不计入连续天数。",

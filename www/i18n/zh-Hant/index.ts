@@ -13,6 +13,7 @@ const strings: Strings = {
   bestAssisted: (score) => `輔助最高 ${formatNumber(score)}`,
   target: (score) => `目標 ${formatNumber(score)}`,
   toBeat: (score) => `要超過 ${formatNumber(score)}`,
+  toBeatAssisted: (score) => `要超過 ${formatNumber(score)}（有輔助）`,
   targetReached: "達成目標！",
 
   menu: "選單",
@@ -58,9 +59,14 @@ const strings: Strings = {
   dailyStars: (count) => `三顆星中得到 ${count} 顆`,
   counted: (score) => `當日成績：${formatNumber(score)}`,
   notCounted: "使用過輔助，不計入成績。",
+  onlyPracticeLeft: "再玩這一局只算練習。",
+  rivalHadHelp: "朋友用過復原、提示或重試。",
+  todayWaits: "這不是今天的棋盤。",
+  tips: { helpCost: "用了輔助，紀錄會分開計算" },
   newGame: "新遊戲",
   playAgain: "再玩一次",
   choices: {
+    today: "今天的棋盤",
     retry: "重試本關",
     undo: "復原",
     review: "覆盤",
@@ -85,6 +91,9 @@ const strings: Strings = {
 
   retry: "重試",
   update: "更新",
+  reload: "重新載入",
+  tryReload: "請再試一次，或重新載入網頁。",
+  newerData: "部分存檔來自較新的版本。請先更新再玩，否則成績可能無法儲存。",
   updateReady: "有新版本了，你的進度會保留。",
   cannotLoad: "遊戲無法載入，請檢查網路連線。",
   wasmBlocked: "這個網頁封鎖了 WebAssembly，它的安全政策需要加上 'wasm-unsafe-eval'。",

@@ -8,7 +8,21 @@ const screens: ScreenStrings = {
   keepPlaying: "繼續玩",
   endAndStart: "結束並重新開始",
   points: (points) => `${formatNumber(points)} 分`,
-  otherGames: "其他進行中的遊戲",
+  otherGames: "其他遊戲",
+  manageGames: "已儲存的遊戲",
+  noOtherGames: "沒有其他已儲存的遊戲。",
+  done: "已結束",
+  discard: "捨棄",
+  discardAll: "全部捨棄",
+  discardOne: (game) => `這一局會永久結束：${game}。紀錄會保留。`,
+  discardEvery: "除了畫面上這一局，其他遊戲都會永久結束。紀錄會保留。",
+  voidTitle: "放棄這次挑戰？",
+  voidWarning: "用了復原或提示，這一次就拿不到星星，也不計入連續天數。",
+  helpAnyway: { stepBack: "仍要復原", askForHint: "仍要看提示" },
+  countingStars: "正在計算星星…",
+  dareAssisted: (score) => `這盤消滅星星我靠一點輔助得了 ${formatNumber(score)} 分，你能超過嗎？`,
+  exportInParts: "遊戲太多，一個檔案裝不下。請儲存每一份，再逐一匯入。",
+  exportPart: (part, parts) => `儲存第 ${part} 份（共 ${parts} 份）`,
 
   howToPlay: "玩法",
   help: {
@@ -45,7 +59,6 @@ const screens: ScreenStrings = {
   importAll: "匯入",
   imported: "已匯入，原有的紀錄都不會降低。",
 
-  today: "今天的棋盤",
   streak: (days) => `連續 ${days} 天`,
   dailyRules:
     "完成得一顆星，達到標準分的 35% 得兩顆，50% 得三顆。以第一次無輔助的成績為準。補玩不計入連續天數。",

@@ -1,13 +1,13 @@
 import { formatDate } from "../../i18n/format.ts";
 import type { Screen } from "../../ui/dialog.ts";
-import { ICONS, iconButton, starRow } from "../../ui/icons.ts";
+import { ICONS, iconButton, repeating, starRow } from "../../ui/icons.ts";
 import { dateText, noonOf, today } from "../../util/calendar.ts";
 import { h } from "../../util/dom.ts";
 import type { Needs } from "../services.ts";
 import { type ShareNeeds, shareDay } from "../share.ts";
 import type { ModeHome } from "./home.ts";
 
-type DailyNeeds = ShareNeeds & Needs<"look" | "send" | "button" | "announce" | "watch">;
+type DailyNeeds = ShareNeeds & Needs<"look" | "send" | "button" | "announce">;
 
 /** Any Sunday: the weeks start on that day. */
 const A_SUNDAY = "2023-01-01";
@@ -82,6 +82,7 @@ function dailyScreen(needs: DailyNeeds): Screen {
       const hasResult = results.some(({ date }) => date === today());
       const earlier = iconButton(ICONS.back, text.earlierMonth, () => turnTo(addDays(month, -1)));
       const later = iconButton(ICONS.back, text.laterMonth, () => turnTo(addDays(month, 31)));
+      for (const turner of [earlier, later]) repeating(turner);
       later.classList.add("mirrored");
       later.setAttribute("aria-disabled", String(month === firstOfMonth(today())));
       return {
@@ -91,7 +92,11 @@ function dailyScreen(needs: DailyNeeds): Screen {
           h(
             "div",
             { class: "choices" },
-            button(text.today, () => send({ type: "open", options: { date: today() } }), "primary"),
+            button(
+              text.choices.today,
+              () => send({ type: "open", options: { date: today() } }),
+              "primary",
+            ),
             hasResult && button(text.choices.shareResult, () => shareDay(needs, today())),
           ),
           h("div", { class: "month" }, earlier, h("h3", {}, monthName()), later),

@@ -1,5 +1,6 @@
 import type { Screen } from "../../ui/dialog.ts";
 import { button, h, setAttribute } from "../../util/dom.ts";
+import { isComposing } from "../../util/keys.ts";
 import type { Rules } from "../../wasm/index.ts";
 import { describeGame } from "../describe.ts";
 import { choice, field, toggle } from "../fields.ts";
@@ -56,7 +57,7 @@ function freePlayScreen(needs: FreeNeeds): Screen {
   const start = (): void =>
     startAfterAsking(needs, { ...form, mode: "free", seed: seed.value.trim() || undefined });
   seed.onkeydown = (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
+    if (event.key !== "Enter" || isComposing(event)) return;
     event.preventDefault();
     needs.guard(start);
   };

@@ -1,0 +1,145 @@
+//! What a player is offered in a game, and told at its end.
+
+use popstar::format::link;
+use popstar::game::modes::Rematch;
+use popstar::game::{
+    Choice, Ending, Game, GoalLabel, Heading, HelpCost, Offers, Restart, Role, Title, Verdict, View,
+};
+use popstar::profile::{GameId, Profile};
+
+use crate::support::{classic, classic_at, daily, date, every_mode, finished, pasted, pop_first};
+
+const TODAY: &str = "2027-03-02";
+
+fn ending(profile: &Profile, game: &Game) -> Ending {
+    Ending::of(game, Role::Own, &profile.standing(game, date(TODAY))).unwrap()
+}
+
+fn profile_after(game: &Game) -> Profile {
+    let mut profile = Profile::default();
+    profile.note(game, &GameId::parse("2027-03-01-a").unwrap(), date(TODAY), 0);
+    profile
+}
+
+fn moved(mut game: Game) -> Game {
+    pop_first(&mut game);
+    game
+}
+
+#[test]
+fn a_dead_board_offers_undo_only_in_practice_and_in_the_ending_of_free_play() {
+    let undoable: Vec<_> = (every_mode("undo").into_iter().map(finished))
+        .filter(Game::is_over)
+        .inspect(|game| {
+            assert!(!Offers::of(game, Role::Own).undo && Offers::of(game, Role::Practice).undo);
+        })
+        .filter(|game| ending(&Profile::default(), game).choices.contains(&Choice::Undo))
+        .map(|game| game.setup().name().as_str())
+        .collect();
+    assert_eq!(undoable, ["free"; 3]);
+}
+
+#[test]
+fn a_replay_takes_no_move_and_has_no_ending() {
+    let Offers { press, hint, items, restart, challenge, practice, .. } =
+        Offers::of(&classic_at("replay", 2), Role::Replay);
+    assert_eq!((press, hint, items, restart, challenge), (false, false, vec![], None, false));
+    assert!(practice);
+    assert_eq!(Ending::of(&finished(pasted("11")), Role::Replay, &Default::default()), None);
+}
+
+#[test]
+fn a_lost_run_says_how_near_it_was() {
+    let game = finished(classic_at("lost", 20));
+    let short = Verdict::ShortOfLevel { level: 20, points: 48_000 - game.score() };
+    let Ending { title, verdicts, choices } = ending(&profile_after(&game), &game);
+    assert_eq!(
+        (title, verdicts),
+        (Title::GameOver, vec![Verdict::Best { assisted: false }, short])
+    );
+    assert_eq!(choices, [Choice::Restart, Choice::Retry, Choice::Review, Choice::Challenge]);
+}
+
+#[test]
+fn a_counting_attempt_cannot_be_restarted_and_help_would_cost_it() {
+    let mut game = moved(daily(TODAY));
+    let offers = Offers::of(&game, Role::Own);
+    assert_eq!((offers.restart, offers.help_cost), (None, Some(HelpCost::Attempt)));
+    game.undo();
+    let offers = Offers::of(&game, Role::Own);
+    assert_eq!((offers.restart, offers.help_cost), (Some(Restart::PlayAgain), None));
+    assert_eq!(Offers::of(&classic("a"), Role::Own).help_cost, Some(HelpCost::Records));
+}
+
+#[test]
+fn a_day_with_a_result_is_practice_and_says_so() {
+    let game = finished(daily(TODAY));
+    let profile = profile_after(&game);
+    let said = [Verdict::Stars { stars: 1 }, Verdict::OnlyPracticeLeft];
+    assert_eq!(ending(&profile, &game).verdicts, said);
+    let again = profile.begin(game.setup().clone());
+    assert!(matches!(View::of(&again, Role::Own).heading, Heading::Day { practice: true, .. }));
+    assert!(!profile.begin(daily("2027-03-01").setup().clone()).is_assisted());
+}
+
+#[test]
+fn another_days_ending_leads_to_today_until_that_has_its_result() {
+    let (past, today) = (finished(daily("2027-03-01")), finished(daily(TODAY)));
+    assert_eq!(ending(&profile_after(&past), &past).choices[0], Choice::Today);
+    assert!(!ending(&profile_after(&today), &past).choices.contains(&Choice::Today));
+    assert!(!ending(&Profile::default(), &today).choices.contains(&Choice::Today));
+}
+
+#[test]
+fn a_dealt_board_can_be_played_again() {
+    let offers_same =
+        |game| ending(&Profile::default(), &finished(game)).choices[1] == Choice::SameDeal;
+    let games = every_mode("again").into_iter().skip(2);
+    assert_eq!(games.map(offers_same).collect::<Vec<_>>(), [false, true, true, false, false]);
+}
+
+#[test]
+fn a_challenge_must_be_beaten_and_an_unplayed_one_has_no_goal() {
+    let sent = finished(pasted("1122"));
+    let friend = Game::new(Rematch(sent.challenge()));
+    let goal = View::of(&friend, Role::Own).goal.unwrap();
+    assert_eq!((goal.label, goal.figure, goal.to), (GoalLabel::ToBeat, 2_040, 2_041));
+    assert_eq!(
+        ending(&Profile::default(), &finished(friend)).verdicts,
+        [Verdict::Rival { ahead: 0 }]
+    );
+
+    let unplayed = Game::new(Rematch(pasted("1122").challenge()));
+    assert_eq!(View::of(&unplayed, Role::Own).goal, None);
+    assert!(
+        !ending(&Profile::default(), &finished(unplayed)).choices.contains(&Choice::WatchRival)
+    );
+}
+
+#[test]
+fn a_link_tells_of_help_after_the_code_that_the_first_release_reads() {
+    let mut sent = finished(pasted("1122"));
+    let plain = link::write(&sent.challenge());
+    sent.assist();
+    let helped = link::write(&sent.challenge());
+    assert_eq!(helped, format!("{plain}-help"));
+    assert!(!link::read(&plain).unwrap().is_assisted());
+
+    let friend =
+        Game::new(Rematch(link::read(&format!("a.org/#{}.", helped.to_uppercase())).unwrap()));
+    assert_eq!(View::of(&friend, Role::Own).goal.unwrap().label, GoalLabel::ToBeatAssisted);
+    assert!(
+        ending(&Profile::default(), &finished(friend)).verdicts.contains(&Verdict::RivalHadHelp)
+    );
+}
+
+#[test]
+fn only_the_next_level_of_the_same_run_is_just_after_a_board() {
+    let passed = finished(classic("records"));
+    let mut next = passed.clone();
+    next.next_level().unwrap();
+    assert!(next.is_just_after(&passed));
+    assert!(
+        !next.is_just_after(&finished(classic("other"))) && !moved(next).is_just_after(&passed)
+    );
+}

@@ -1,0 +1,19 @@
+const DOUBLE_PRESS_MS = 350;
+
+/** Counts the presses that follow each other closely on one target. */
+export class PressCounter {
+  #last = { target: undefined as unknown, at: -Infinity, count: 0 };
+
+  /** 1 for a press by itself, 2 for the second of a double tap, and so on. */
+  count(target: unknown, at: number): number {
+    const last = this.#last;
+    const isRun = target === last.target && at - last.at < DOUBLE_PRESS_MS;
+    this.#last = { target, at, count: isRun ? last.count + 1 : 1 };
+    return this.#last.count;
+  }
+
+  /** The next press is a first one, wherever it lands. */
+  reset(): void {
+    this.#last.target = undefined;
+  }
+}

@@ -1,0 +1,23 @@
+import { focusedNear } from "../util/dom.ts";
+
+export interface FocusNeeds {
+  /** Gives the keyboard to the open screen, or else to the board. */
+  focus(): void;
+  /** Whether the board is what a player would use next. */
+  isBoardInPlay(): boolean;
+}
+
+/** Sees to it that the keys work after any click within `root`, on a control or beside one. */
+export function keepFocus(root: HTMLElement, needs: FocusNeeds, signal: AbortSignal): void {
+  // A click on what cannot take the focus then leaves it here, where the keys are heard.
+  root.tabIndex = -1;
+  const onClick = (event: MouseEvent): void => {
+    if (!event.isTrusted) return;
+    const hasFocus = focusedNear(root) !== null;
+    // The control may have gone, and the focus with it. What the page has taken, it keeps.
+    const isLost = !hasFocus && document.activeElement === document.body;
+    const isByPointer = event.detail > 0;
+    if (isLost || (hasFocus && isByPointer && needs.isBoardInPlay())) needs.focus();
+  };
+  root.addEventListener("click", onClick, { signal });
+}

@@ -1,0 +1,79 @@
+import type { Scene, Spot } from "../game/messages.ts";
+import type { Grid } from "../ui/grid.ts";
+import type { Act, Intent } from "../ui/intents.ts";
+import { includesCell } from "../util/cells.ts";
+import type { Cell } from "../wasm/index.ts";
+import { steadyButtons } from "./buttons.ts";
+import { PressCounter } from "./double-press.ts";
+import { keepFocus } from "./focus.ts";
+import { listenForGestures } from "./gestures.ts";
+import { listenForKeys } from "./keyboard.ts";
+import { BoardPointer } from "./pointer.ts";
+import { SceneGuard } from "./scene-guard.ts";
+
+export interface InputNeeds {
+  /** The element that holds the whole game. */
+  root: HTMLElement;
+  grid: Grid;
+  moveCursor(cell: Cell): void;
+  hover(spot: Spot | undefined): void;
+  scene(): Scene;
+  hasDialog(): boolean;
+  popsAtOnce(): boolean;
+  /** Gives the keyboard to the open screen, or else to the board. */
+  focus(): void;
+  onGesture(): void;
+  act: Act;
+  lifetime: AbortSignal;
+}
+
+/** Turns pointers and keys into intents, and drops those that cannot have been meant. */
+export class Input {
+  readonly #needs: InputNeeds;
+  readonly #guard: SceneGuard;
+  readonly #pointer: BoardPointer;
+  readonly #counter = new PressCounter();
+
+  constructor(needs: InputNeeds) {
+    const { root, grid, moveCursor, hover, scene, hasDialog, focus, act, lifetime } = needs;
+    this.#needs = needs;
+    const { element } = grid;
+    const press = this.#pressStar.bind(this);
+    const groups = (): Cell[][] => scene().groups;
+    const isSuspended = (): boolean => hasDialog() || scene().role === "replay";
+
+    this.#guard = new SceneGuard(root, () => act({ type: "skipAhead" }), lifetime);
+    root.append(this.#guard.element);
+    const areInOneGroup = (first: Cell, second: Cell): boolean =>
+      String(first) === String(second) ||
+      groups().some((group) => includesCell(group, first) && includesCell(group, second));
+    const locate = grid.locate.bind(grid);
+    this.#pointer = new BoardPointer({ element, locate, areInOneGroup, press, hover }, lifetime);
+    const board = { element, cursor: () => grid.cursor, moveCursor, groups, press };
+    listenForGestures(root, needs.onGesture, lifetime);
+    listenForKeys(root, { board, isSuspended, leaveField: focus, act: this.#onShortcut }, lifetime);
+    steadyButtons(root, this.#counter, lifetime);
+    keepFocus(root, { focus, isBoardInPlay: () => !isSuspended() }, lifetime);
+  }
+
+  /** Call when another board or screen has taken the place of what was there. */
+  onNewScene(options?: { isDialog: boolean }): void {
+    this.#guard.onNewScene(options);
+    this.#pointer.forget();
+    this.#counter.reset();
+  }
+
+  #pressStar(event: Event, cell: Cell, spot?: Spot): void {
+    const { grid, popsAtOnce, act } = this.#needs;
+    grid.moveCursor(cell);
+    // Where one tap pops, the second of a double tap would pop whatever fell into its place.
+    if (this.#counter.count(`star ${cell}`, event.timeStamp) > 1 && popsAtOnce()) return;
+    act({ type: "press", target: spot ? { at: spot } : { cell }, popsAtOnce: popsAtOnce() });
+  }
+
+  /** The key of an item is a button like any other: twice in a hurry is once. */
+  readonly #onShortcut = (intent: Intent): void => {
+    const isSecond = this.#counter.count(intent, performance.now()) > 1;
+    if (!isSecond || intent.type !== "takeItem") this.#needs.act(intent);
+  };
+}

@@ -1,0 +1,63 @@
+import { h } from "../util/dom.ts";
+
+/** A run of presses is over once it has paused for so long. */
+const PAUSE_MS = 500;
+/** Nobody reads a new dialog and aims at one of its buttons faster than this. */
+const REACTION_MS = 350;
+
+const PRESSING_KEYS = ["Enter", " "];
+/** Whoever presses one of these is looking at the screen. */
+const DELIBERATE_KEYS = ["Tab", "Escape"];
+
+/** Keeps a run of presses that began on one scene from doing anything on the next. */
+export class SceneGuard {
+  /** It covers the game while a run is being held off, and takes its pointer presses. */
+  readonly element = h("div", { class: "shield" });
+
+  #lastPress = -Infinity;
+  /** Whether the run that is going on began on an earlier scene. */
+  #isRunStale = false;
+  #covering: Animation | undefined;
+
+  /** `onHeldOff` is called for each press that is, since it may still skip ahead. */
+  constructor(root: HTMLElement, onHeldOff: () => void, signal: AbortSignal) {
+    const holdOff = (event: Event): void => {
+      event.preventDefault();
+      event.stopPropagation();
+      this.#cover(PAUSE_MS);
+      onHeldOff();
+    };
+    const onPointer = (event: PointerEvent): void => {
+      this.#lastPress = performance.now();
+      this.#isRunStale = event.target === this.element;
+      if (this.#isRunStale && event.type === "pointerdown") holdOff(event);
+    };
+    const onKey = (event: KeyboardEvent): void => {
+      const isDeliberate = DELIBERATE_KEYS.includes(event.key);
+      this.#isRunStale &&= !isDeliberate && this.#pauseSoFar() < PAUSE_MS;
+      this.#lastPress = isDeliberate ? -Infinity : performance.now();
+      if (this.#isRunStale && PRESSING_KEYS.includes(event.key)) holdOff(event);
+    };
+    const options = { capture: true, signal };
+    root.addEventListener("pointerdown", onPointer, options);
+    root.addEventListener("pointerup", onPointer, options);
+    root.addEventListener("keydown", onKey, options);
+  }
+
+  /** Call when another board or screen has taken the place of what was there. */
+  onNewScene({ isDialog = false } = {}): void {
+    const left = PAUSE_MS - this.#pauseSoFar();
+    this.#isRunStale = left > 0;
+    if (isDialog || left > 0) this.#cover(Math.max(left, isDialog ? REACTION_MS : 0));
+  }
+
+  #pauseSoFar(): number {
+    return performance.now() - this.#lastPress;
+  }
+
+  /** By an animation, which needs no timer. */
+  #cover(ms: number): void {
+    this.#covering?.cancel();
+    this.#covering = this.element.animate({ visibility: ["visible", "visible"] }, ms);
+  }
+}
