@@ -164,10 +164,13 @@ impl Grid {
 
     /// The symbol of each colour. A symbol gets the colour that it names, or else the first free one.
     fn palette(&self) -> Result<[Option<char>; MAX_COLOURS as usize], BoardTextError> {
-        let mut stars: Vec<_> =
-            self.symbols.iter().copied().filter(|&symbol| symbol != GAP).collect();
-        stars.sort_unstable();
-        stars.dedup();
+        // The distinct stars, in order.
+        let mut stars = Vec::new();
+        for &star in self.symbols.iter().filter(|&&symbol| symbol != GAP) {
+            if let Err(place) = stars.binary_search(&star) {
+                stars.insert(place, star);
+            }
+        }
         let mut palette = [None; MAX_COLOURS as usize];
         if stars.is_empty() {
             return Err(BoardTextError::NoStars);
