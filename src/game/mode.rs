@@ -1,7 +1,5 @@
 //! All that a mode decides. The rest of the crate asks these questions, and never which mode it is.
 
-use std::fmt::Debug;
-
 use serde::Serialize;
 
 use super::{Banked, Challenge, Ending, Game, ModeName, Options, OptionsError, Setup, Standing};
@@ -78,7 +76,7 @@ pub enum Heading {
 }
 
 /// One set-up of one mode: all that is fixed for the length of a game.
-pub trait Mode: Debug {
+pub trait Mode {
     fn name(&self) -> ModeName;
 
     /// The options from which its [`Recipe`] builds it again.

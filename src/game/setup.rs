@@ -1,12 +1,13 @@
 //! A set-up of any mode.
 
+use std::fmt;
 use std::ops::Deref;
 use std::rc::Rc;
 
 use super::{Mode, Options, OptionsError};
 
 /// Two are equal if they deal the same boards under the same rules.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Setup(Rc<dyn Mode>);
 
 impl Setup {
@@ -26,6 +27,13 @@ impl Deref for Setup {
 
     fn deref(&self) -> &Self::Target {
         &*self.0
+    }
+}
+
+// `Debug` is no part of `Mode`, whose every method is in the game's WASM whether called or not.
+impl fmt::Debug for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Setup").field(&self.name()).field(&self.options()).finish()
     }
 }
 

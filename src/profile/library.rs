@@ -71,7 +71,7 @@ impl Library {
             Some(stored) if !stored.is_spent(today) => Opening::Resume(&stored.id),
             Some(spent) => {
                 let given = Options { date: Some(today), ..spent.saved.setup.options() };
-                let setup = Setup::new(given.clone()).expect("only the date is new");
+                let Ok(setup) = Setup::new(given.clone()) else { panic!("only the date is new") };
                 self.open(&Request { given, setup })
             }
             None => self.open_where(request, |stored| {

@@ -9,7 +9,7 @@ use crate::error::{ErrorCode, Problem};
 
 /// For what is not one named type. The export then states its type.
 pub fn untyped(value: &impl Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(value).expect("every number is exact in JavaScript")
+    serde_wasm_bindgen::to_value(value).unwrap_or_else(|error| panic!("{error}"))
 }
 
 pub fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T> {

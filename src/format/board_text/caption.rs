@@ -188,7 +188,7 @@ impl Style {
 /// As much of `line` as it takes to see its style, so that huge text is refused quickly.
 fn sample(line: &str) -> &str {
     const CHARACTERS: usize = 4 * MAX_SIDE * MAX_SIDE;
-    line.char_indices().nth(CHARACTERS).map_or(line, |(end, _)| &line[..end])
+    line.char_indices().nth(CHARACTERS).and_then(|(end, _)| line.get(..end)).unwrap_or(line)
 }
 
 /// Whether `line` is one word that is spelled like "Level".

@@ -57,33 +57,31 @@ pub fn unwrap_arrays(text: &str) -> Result<String, BoardTextError> {
     let (open, close) = brackets(text)?;
     let mut lines = String::new();
     let mut depth = 0_usize;
-    // Where the innermost array starts, until another bracket shows that it is not the innermost.
+    // What the innermost array holds, until another bracket shows that it is not the innermost.
     let mut innermost = None;
     // A bracket in the middle of a title, as in "Level [3]", opens no array.
     let mut may_open = true;
     let has_one_array = text.matches(open).count() == 1;
-    for (at, character) in text.char_indices() {
+    for character in text.chars() {
         match character {
             _ if character == open && (may_open || depth > 0) => {
-                if let Some(start) = innermost.replace(at + 1) {
-                    lines.push_str(text[start..at].trim_matches(PADDING));
+                if let Some(items) = innermost.replace(String::new()) {
+                    lines.push_str(items.trim_matches(PADDING));
                 }
                 depth += 1;
                 lines.push('\n');
             }
             _ if character == close && depth > 0 => {
                 depth -= 1;
-                if let Some(start) = innermost.take() {
-                    let items = &text[start..at];
-                    let is_whole_board = depth == 0 && (has_one_array || holds_quoted_rows(items));
-                    push_array(items, is_whole_board, &mut lines);
+                if let Some(items) = innermost.take() {
+                    let is_whole_board = depth == 0 && (has_one_array || holds_quoted_rows(&items));
+                    push_array(&items, is_whole_board, &mut lines);
                 }
                 lines.push('\n');
             }
-            _ if innermost.is_some() => {}
             // What stands between two rows.
-            _ if depth > 0 && PADDING.contains(&character) => {}
-            _ => lines.push(character),
+            _ if innermost.is_none() && depth > 0 && PADDING.contains(&character) => {}
+            _ => innermost.as_mut().unwrap_or(&mut lines).push(character),
         }
         if !matches!(character, ' ' | '\t' | ',') {
             may_open = BEFORE_ARRAY.contains(&character) || character == close;
@@ -148,8 +146,9 @@ pub fn split(text: &str) -> Vec<&str> {
     let mut filled = lines.iter().filter(|line| !is_blank(line));
     if let (Some(only), None) = (filled.next(), filled.next())
         && let Some(colon) = only.rfind(':')
+        && let Some((label, board)) = only.split_at_checked(colon + 1)
     {
-        return vec![&only[..=colon], &only[colon + 1..]];
+        return vec![label, board];
     }
     lines
 }
@@ -162,5 +161,5 @@ pub fn is_blank(line: &str) -> bool {
 fn is_table_rule(line: &str) -> bool {
     line.chars().all(|character| "|-: ".contains(character))
         && line.contains('|')
-        && line.contains("---")
+        && line.as_bytes().windows(3).any(|run| run == b"---")
 }

@@ -57,7 +57,7 @@ struct NumberedRow<'a> {
 impl<'a> NumberedRow<'a> {
     fn read(line: &'a str) -> Option<Self> {
         let line = line.trim_matches(SEPARATORS);
-        let (word, after) = line.split_at(line.find(SEPARATORS)?);
+        let (word, after) = line.split_at_checked(line.find(SEPARATORS)?)?;
         let rest = after.trim_start_matches(SEPARATORS);
         let digits = word.strip_suffix([':', '.', ')']).unwrap_or(word);
         let has_own_delimiter =
@@ -141,7 +141,7 @@ pub fn check_edges(rows: &[Row], notes: &mut Vec<Note>) -> Result<(), BoardTextE
 /// The words of `text`, or the characters of its only word.
 fn cells(text: &str) -> Vec<&str> {
     match row::words(text)[..] {
-        [word] if row::cell(word).is_none() => word.split_inclusive(|_| true).collect(),
+        [word] if row::cell(word).is_none() => row::characters(word).collect(),
         ref words => words.to_vec(),
     }
 }

@@ -75,11 +75,12 @@ fn read_unseparated<'a>(
     minus_one: MinusOne,
     symbols: &mut Vec<char>,
 ) -> Result<(), &'a str> {
-    for (at, character) in word.char_indices() {
-        let ends_minus_one = character == '1' && word[..at].ends_with('-');
-        if !(ends_minus_one && minus_one == MinusOne::OneCell) {
-            symbols.push(symbol::of(character).ok_or(&word[at..at + character.len_utf8()])?);
+    let mut previous = "";
+    for character in characters(word) {
+        if !(minus_one == MinusOne::OneCell && previous == "-" && character == "1") {
+            symbols.push(cell(character).ok_or(character)?);
         }
+        previous = character;
     }
     Ok(())
 }
@@ -151,6 +152,11 @@ fn fields(text: &str) -> Vec<&str> {
 /// The runs of characters between separators and quotes.
 pub fn words(text: &str) -> Vec<&str> {
     text.split(SEPARATORS).filter(|word| !word.is_empty()).collect()
+}
+
+/// Each character of `word`, as a text of its own.
+pub fn characters(word: &str) -> impl Iterator<Item = &str> {
+    word.split_inclusive(|_| true)
 }
 
 pub fn has_words(text: &str) -> bool {

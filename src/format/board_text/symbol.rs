@@ -68,8 +68,10 @@ pub fn is_wordy(text: &str) -> bool {
 /// Folds the many spellings of a character into one, and drops what cannot be seen.
 pub fn normalise(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
-    for character in text.replace("\r\n", "\n").chars() {
+    let mut characters = text.chars().peekable();
+    while let Some(character) = characters.next() {
         let folded = match character {
+            '\r' if characters.peek() == Some(&'\n') => continue,
             // Byte-order mark, zero-width and direction marks, variation selectors, keycap, DOS end of file.
             '\u{feff}'
             | '\u{200b}'..='\u{200f}'

@@ -15,7 +15,8 @@ pub fn read(text: &str) -> Option<Result<Reading, BoardTextError>> {
     let mut stands_alone = true;
     for (at, character) in text.char_indices() {
         if !previous.is_ascii_alphanumeric()
-            && let Some((parameters, rest)) = Parameters::read(&text[at..])
+            && let Some((before, from_here)) = text.split_at_checked(at)
+            && let Some((parameters, rest)) = Parameters::read(from_here)
         {
             // A bare number is far more often part of a title or a mistyped row.
             let is_likely = parameters.is_unmistakable || parameters.has_height || stands_alone;
@@ -27,7 +28,7 @@ pub fn read(text: &str) -> Option<Result<Reading, BoardTextError>> {
                 && let Some(cells) = rest.strip_prefix(':')
                 && parameters.introduce(cells)
             {
-                return Some(read_id(&text[..at], &parameters, cells));
+                return Some(read_id(before, &parameters, cells));
             }
         }
         if character != ' ' {
@@ -90,8 +91,7 @@ fn is_seed(text: &str) -> bool {
 
 /// Whether only blanks follow the word that `text` starts with, leaving no room for a board.
 fn is_one_word(text: &str) -> bool {
-    let length = text.bytes().skip(1).take_while(u8::is_ascii_alphanumeric).count();
-    is_end(&text[1 + length..])
+    text.bytes().skip(1).skip_while(u8::is_ascii_alphanumeric).all(|it| it.is_ascii_whitespace())
 }
 
 fn read_id(before: &str, parameters: &Parameters, text: &str) -> Result<Reading, BoardTextError> {
@@ -108,7 +108,7 @@ fn read_id(before: &str, parameters: &Parameters, text: &str) -> Result<Reading,
             1..=9 => char::from(b'0' + value as u8),
             _ => {
                 let (row, column) = (symbols.len() / width + 1, symbols.len() % width + 1);
-                let text = excerpt(&cell[..cell.len() - rest.len()]);
+                let text = excerpt(cell.strip_suffix(rest).unwrap_or(cell));
                 return Err(BoardTextError::BadCell { row, column, text });
             }
         });
@@ -137,7 +137,8 @@ fn read_id(before: &str, parameters: &Parameters, text: &str) -> Result<Reading,
 
 /// The number at the start of `text`, and what follows it. A huge one is the same on every platform.
 fn number(text: &str) -> Option<(usize, &str)> {
-    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    let (digits, rest) =
+        text.split_at_checked(text.bytes().take_while(u8::is_ascii_digit).count())?;
     (!digits.is_empty()).then(|| (digits.parse().unwrap_or(u32::MAX) as usize, rest))
 }
 
