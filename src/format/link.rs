@@ -1,10 +1,8 @@
 //! One board and its moves, as letters and digits that survive a chat app.
 
-use percent_encoding::percent_decode_str;
-
 use super::error::{Cause, FormatError};
 use super::sealed::CRC;
-use super::{BASE32, MAX_TEXT_BYTES, bits};
+use super::{BASE32, MAX_TEXT_BYTES, bits, unescape};
 use crate::board::Board;
 use crate::board::Rules;
 use crate::board::items::{Item, Items};
@@ -55,9 +53,7 @@ fn payload(text: &str) -> Result<Vec<u8>, Cause> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Cause::TooLong);
     }
-    // Twice, for a link that was wrapped in another on its way.
-    let unescape = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-    let text = unescape(&unescape(text)).trim_ascii_start().to_ascii_lowercase();
+    let text = unescape(text).trim_ascii_start().to_ascii_lowercase();
     let code = text.split('#').find_map(|part| part.strip_prefix(KEY)).ok_or(Cause::Foreign)?;
     let letters: Vec<u8> = code.bytes().take_while(u8::is_ascii_alphanumeric).collect();
     let mut bytes = BASE32.decode(&letters).map_err(|_| Cause::Checksum)?;

@@ -22,3 +22,12 @@ pub const BASE32: data_encoding::Encoding = data_encoding_macro::new_encoding! {
 
 /// The most bytes that any reader looks at.
 pub const MAX_TEXT_BYTES: usize = 1 << 20;
+
+/// Undoes percent-encoding twice, for a link that was wrapped in another on its way.
+fn unescape(text: &str) -> String {
+    let once = |text: &str| {
+        let bytes: Vec<_> = percent_encoding::percent_decode_str(text).collect();
+        String::from_utf8_lossy(&bytes).into_owned()
+    };
+    once(&once(text))
+}

@@ -4,11 +4,16 @@ use super::outcome::{BoardTextError, Note};
 use super::row;
 use super::symbol::is_wordy;
 
+/// What mail and chat put before a quoted line.
+const QUOTATION: &[char] = &[' ', '>'];
+
+const FENCE: &[char] = &['`', '~'];
+
 /// What may stand between an array's brackets and its items.
-const PADDING: [char; 4] = [' ', '\t', '\n', ','];
+const PADDING: &[char] = &[' ', '\t', '\n', ','];
 
 /// What an array may follow, spaces aside.
-const BEFORE_ARRAY: [char; 5] = ['\n', '=', ':', '(', ']'];
+const BEFORE_ARRAY: &[char] = &['\n', '=', ':', '(', ']'];
 
 /// The inside of the first code fence, or else the whole text without any stray fence.
 pub fn unwrap_fence(text: &str, notes: &mut Vec<Note>) -> String {
@@ -16,9 +21,9 @@ pub fn unwrap_fence(text: &str, notes: &mut Vec<Note>) -> String {
     let mut parts = [String::new(), String::new(), String::new()];
     let mut part = 0;
     for line in text.split('\n') {
-        let unquoted = line.trim_matches([' ', '>']);
+        let unquoted = line.trim_matches(QUOTATION);
         let is_fence = unquoted.starts_with("```") || unquoted.starts_with("~~~");
-        let content = match unquoted.trim_matches(['`', '~']) {
+        let content = match unquoted.trim_matches(FENCE) {
             // Spaces at the ends of a line may be empty cells.
             content if content == line.trim_matches(' ') => line,
             content => content,
@@ -96,7 +101,7 @@ fn brackets(text: &str) -> Result<(char, char), BoardTextError> {
     else {
         return Ok(('[', ']'));
     };
-    let before = before.trim_end_matches([' ', '\t']);
+    let before = before.trim_end_matches(row::SPACES);
     let first_string = inside.trim_ascii_start().strip_prefix(row::QUOTES);
     let after_key = first_string.and_then(|rest| rest.split_once(row::QUOTES));
     if before.trim_ascii().is_empty()
@@ -104,8 +109,8 @@ fn brackets(text: &str) -> Result<(char, char), BoardTextError> {
     {
         return Err(BoardTextError::JsonObject);
     }
-    let is_array =
-        (before.is_empty() || before.ends_with(BEFORE_ARRAY)) && inside.contains([',', '{']);
+    let is_array = (before.is_empty() || before.ends_with(BEFORE_ARRAY))
+        && (inside.contains(',') || inside.contains('{'));
     Ok(if is_array { ('{', '}') } else { ('[', ']') })
 }
 

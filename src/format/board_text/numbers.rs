@@ -31,7 +31,7 @@ fn heads_numbered_rows(ruler: &str, lines: &[&str]) -> bool {
         labels.remove(0);
     }
     // The top row of a part-played board may be short too, but then its blanks are on the right.
-    let is_flush_left = !ruler.starts_with(SEPARATORS) && ruler.ends_with([' ', '\t']);
+    let is_flush_left = !ruler.starts_with(SEPARATORS) && ruler.ends_with(row::SPACES);
     if !counts(&labels) || is_flush_left {
         return false;
     }

@@ -2,10 +2,12 @@
 
 use super::symbol::{self, BLANK, GAP};
 
-pub const QUOTES: [char; 2] = ['"', '\''];
+pub const SPACES: &[char] = &[' ', '\t'];
+const SPACE_AND_QUOTES: &[char] = &[' ', '"', '\''];
+pub const QUOTES: &[char] = &['"', '\''];
 /// What can stand between cells. A row is cut at the first of these that it has.
-pub const DELIMITERS: [char; 4] = [';', '|', ',', '\t'];
-pub const SEPARATORS: [char; 7] = [';', '|', ',', '\t', ' ', '"', '\''];
+pub const DELIMITERS: &[char] = &[';', '|', ',', '\t'];
+pub const SEPARATORS: &[char] = &[';', '|', ',', '\t', ' ', '"', '\''];
 
 /// How `-1` is read in a row that has nothing between its cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -123,7 +125,7 @@ fn without_zero_fraction(word: &str) -> &str {
 
 /// The rows of a line: one, or several with `/` between them.
 pub fn texts(line: &str) -> Vec<&str> {
-    line.split('/').filter(|text| !text.trim_matches([' ', '"', '\'']).is_empty()).collect()
+    line.split('/').filter(|text| !text.trim_matches(SPACE_AND_QUOTES).is_empty()).collect()
 }
 
 /// The rows of a board whose line ends became something else, as in `121 112` or `1 2 1; 1 1 2`.
@@ -143,7 +145,7 @@ fn fields(text: &str) -> Vec<&str> {
     let text = text.trim_matches(' ');
     // A Markdown table has a bar at each end of a row.
     let text = text.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(text);
-    match DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter)) {
+    match DELIMITERS.iter().copied().find(|&delimiter| text.contains(delimiter)) {
         Some(delimiter) => text.split(delimiter).collect(),
         None => vec![text],
     }

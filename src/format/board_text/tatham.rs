@@ -1,16 +1,14 @@
 //! Game IDs of Simon Tatham's Same Game: `W[xH][cC][sS][r]:` and then the cells from the top left.
 
-use percent_encoding::percent_decode_str;
-
 use super::grid::{self, Grid};
 use super::outcome::{BoardTextError, Note, Reading, excerpt};
 use super::symbol::GAP;
 use crate::board::Rules;
+use crate::format::unescape;
 
 /// `None` if the text holds neither a game ID nor a random seed.
 pub fn read(text: &str) -> Option<Result<Reading, BoardTextError>> {
-    // A link that was passed on inside another is encoded twice.
-    let text = &decode_percent(&decode_percent(text));
+    let text = &unescape(text);
     let mut previous = '\n';
     let mut stands_alone = true;
     for (at, character) in text.char_indices() {
@@ -140,8 +138,4 @@ fn number(text: &str) -> Option<(usize, &str)> {
     let (digits, rest) =
         text.split_at_checked(text.bytes().take_while(u8::is_ascii_digit).count())?;
     (!digits.is_empty()).then(|| (digits.parse().unwrap_or(u32::MAX) as usize, rest))
-}
-
-fn decode_percent(text: &str) -> String {
-    percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
