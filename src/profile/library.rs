@@ -32,7 +32,8 @@ impl Request {
     /// For today's board of the mode that `setup` is of.
     fn for_today(setup: &Setup, today: Date) -> Self {
         let given = Options { date: Some(today), ..setup.options() };
-        Self { setup: Setup::new(given.clone()).expect("only the date is new"), given }
+        let Ok(setup) = Setup::new(given.clone()) else { panic!("only the date is new") };
+        Self { given, setup }
     }
 }
 

@@ -212,7 +212,7 @@ for (const [death, die] of [
 }
 
 for (const [name, file, button, use] of [
-  ["the menus", /pop-star-screens/, "Menu", useMenu],
+  ["the menus", /lib\/screens-/, "Menu", useMenu],
   ["the coach", /coach_bg/, "Hint", askForHint],
 ]) {
   test(`a request for ${name} that hangs is given up, and a later try works`, async ({
