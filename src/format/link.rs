@@ -1,10 +1,8 @@
 //! One board and its moves, as letters and digits that survive a chat app.
 
-use percent_encoding::percent_decode_str;
-
 use super::error::{Cause, FormatError};
 use super::sealed::CRC;
-use super::{BASE32, MAX_TEXT_BYTES, bits};
+use super::{BASE32, MAX_TEXT_BYTES, bits, unescape};
 use crate::board::Board;
 use crate::board::Rules;
 use crate::board::items::{Item, Items};
@@ -12,6 +10,8 @@ use crate::board::{Aim, Goal, Move, Position};
 use crate::game::Challenge;
 
 const KEY: &str = "play=";
+/// Follows the code of a game that was played with help. Readers that do not know it stop before it.
+const ASSISTED: &str = "-help";
 const NEWEST_VERSION: u8 = 2;
 /// The version for a board with a goal, which may also have pieces.
 const WITH_GOAL: u8 = 2;
@@ -54,21 +54,23 @@ pub fn write(challenge: &Challenge) -> String {
         }
     }
     bytes.extend_from_slice(&CRC.checksum(&bytes).to_le_bytes());
-    format!("{KEY}{}", BASE32.encode(&bytes))
+    let mark = if challenge.is_assisted() { ASSISTED } else { "" };
+    format!("{KEY}{}{mark}", BASE32.encode(&bytes))
 }
 
 /// Reads a whole URL, or only its fragment, whatever stands around it.
 pub fn read(text: &str) -> Result<Challenge, FormatError> {
-    payload(text).and_then(|bytes| decode(&bytes)).map_err(|cause| cause.within("link"))
+    let challenge =
+        payload(text).and_then(|(bytes, assisted)| Ok(decode(&bytes)?.assisted(assisted)));
+    challenge.map_err(|cause| cause.within("link"))
 }
 
-fn payload(text: &str) -> Result<Vec<u8>, Cause> {
+/// The bytes before the checksum, and whether the game was assisted.
+fn payload(text: &str) -> Result<(Vec<u8>, bool), Cause> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Cause::TooLong);
     }
-    // Twice, for a link that was wrapped in another on its way.
-    let unescape = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-    let text = unescape(&unescape(text)).trim_ascii_start().to_ascii_lowercase();
+    let text = unescape(text).trim_ascii_start().to_ascii_lowercase();
     let code = text.split('#').find_map(|part| part.strip_prefix(KEY)).ok_or(Cause::Foreign)?;
     let letters: Vec<u8> = code.bytes().take_while(u8::is_ascii_alphanumeric).collect();
     let mut bytes = BASE32.decode(&letters).map_err(|_| Cause::Checksum)?;
@@ -77,7 +79,7 @@ fn payload(text: &str) -> Result<Vec<u8>, Cause> {
     if check != CRC.checksum(&bytes).to_le_bytes() {
         return Err(Cause::Checksum);
     }
-    Ok(bytes)
+    Ok((bytes, code.as_bytes()[letters.len()..].starts_with(ASSISTED.as_bytes())))
 }
 
 fn decode(mut bytes: &[u8]) -> Result<Challenge, Cause> {

@@ -12,6 +12,8 @@ pub struct Standing {
     pub best: u64,
     /// The attempt that counted at its day's board.
     pub day: Option<DayScore>,
+    /// Whether it is another day's board, while today's has no result yet.
+    pub is_today_waiting: bool,
     pub journey: JourneyStanding,
     pub puzzles: PuzzleStanding,
 }
@@ -91,6 +93,9 @@ pub enum Verdict {
         score: u32,
     },
     NotCounted,
+    /// The day has its result, which no further attempt changes.
+    OnlyPracticeLeft,
+    RivalHadHelp,
     /// With nothing `missing`, the goal was met.
     Goal {
         aim: Aim,
@@ -132,6 +137,10 @@ impl Verdict {
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Choice {
     Restart,
+    /// Start again with the same seed.
+    SameDeal,
+    /// Go to today's board.
+    Today,
     Retry,
     Undo,
     Review,

@@ -1,7 +1,5 @@
 //! All that a mode decides. The rest of the crate asks these questions, and never which mode it is.
 
-use std::fmt::Debug;
-
 use serde::Serialize;
 
 use super::levels::Tip;
@@ -76,6 +74,8 @@ pub enum Heading {
         mode: ModeName,
         #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
         date: Date,
+        /// Whether this attempt cannot be the day's result.
+        practice: bool,
     },
     Journey {
         level: u32,
@@ -88,7 +88,7 @@ pub enum Heading {
 }
 
 /// One set-up of one mode: all that is fixed for the length of a game.
-pub trait Mode: Debug {
+pub trait Mode {
     fn name(&self) -> ModeName;
 
     /// The options from which its [`Recipe`] builds it again.
@@ -106,7 +106,7 @@ pub trait Mode: Debug {
     /// What the player is told, and may do, once `game` is over.
     fn ending(&self, game: &Game, standing: &Standing) -> Ending;
 
-    fn heading(&self, _: Banked) -> Heading {
+    fn heading(&self, _: &Game) -> Heading {
         Heading::Mode { mode: self.name() }
     }
 
@@ -141,6 +141,11 @@ pub trait Mode: Debug {
     /// The day whose board this is. A day has one attempt that counts.
     fn day(&self) -> Option<Date> {
         None
+    }
+
+    /// How many of its finished and untouched games stay within reach when another begins.
+    fn idle_games_kept(&self) -> usize {
+        0
     }
 
     /// Somebody else's game of this board.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Game, GoalCard, Heading, Standing, Status, Threshold, Title};
+use super::{Challenge, Game, GoalCard, Heading, Standing, Status, Threshold, Title};
 use crate::board::{Item, Shape};
 
 /// With so few stars left, a player starts to think about the bonus.
@@ -41,6 +41,8 @@ pub struct View {
     pub has_played_out: bool,
     /// Whether it is also one that has a par and a review.
     pub can_be_reviewed: bool,
+    /// Whether its score is a record as it grows, and not only once the board is finished.
+    pub counts_as_it_goes: bool,
     /// Whether it is time to think about the bonus.
     pub is_late: bool,
 }
@@ -65,6 +67,7 @@ pub struct GoalBar {
 pub enum GoalLabel {
     Target,
     ToBeat,
+    ToBeatAssisted,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -76,6 +79,8 @@ pub struct Offers {
     pub undo: bool,
     pub redo: bool,
     pub hint: bool,
+    /// What an undo or a hint would give up, if anything is left to.
+    pub help_cost: Option<HelpCost>,
     /// The items that can be used now.
     pub items: Vec<Item>,
     pub brush_colours: Vec<u8>,
@@ -84,6 +89,16 @@ pub struct Offers {
     pub challenge: bool,
     /// To play on from this position, with nothing at stake.
     pub practice: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum HelpCost {
+    /// The game is listed apart from the unassisted ones.
+    Records,
+    /// The attempt cannot be its day's result. The player must agree to that first.
+    Attempt,
 }
 
 /// What starting afresh gives.
@@ -98,13 +113,13 @@ pub enum Restart {
 impl View {
     pub fn of(game: &Game, role: Role) -> Self {
         let heading = match role {
-            Role::Own => game.setup().heading(game.banked()),
+            Role::Own => game.setup().heading(game),
             Role::Practice => Heading::Practice,
             Role::Replay => Heading::Replay,
         };
         Self {
             heading,
-            goal: game.threshold().map(|goal| GoalBar::new(goal, game)),
+            goal: game.threshold().map(|goal| GoalBar::new(goal, game, role)),
             goal_card: GoalCard::of(game),
             offers: Offers::of(game, role),
             has_best: role == Role::Own
@@ -117,14 +132,19 @@ impl View {
             is_late: game.status() == Status::Playing
                 && game.position().goal.is_none()
                 && game.board().star_count() <= LATE_STARS,
+            counts_as_it_goes: game.setup().is_run(),
         }
     }
 }
 
 impl GoalBar {
-    fn new(goal: Threshold, game: &Game) -> Self {
+    fn new(goal: Threshold, game: &Game, role: Role) -> Self {
+        // The line of a review is the coach's, whatever help the player had.
+        let is_assisted =
+            role == Role::Own && game.setup().rival().is_some_and(Challenge::is_assisted);
         let (label, figure) = match goal {
             Threshold::Target(target) => (GoalLabel::Target, target),
+            Threshold::Beat(rival) if is_assisted => (GoalLabel::ToBeatAssisted, rival),
             Threshold::Beat(rival) => (GoalLabel::ToBeat, rival),
         };
         Self { label, figure, from: game.banked().score, to: goal.score() }
@@ -140,6 +160,8 @@ impl Offers {
         // A board with a goal is worth another try; any other is dealt afresh if it can be.
         let is_dealt_anew = game.setup().options().seed.is_some() && game.position().goal.is_none();
         let restart = if is_dealt_anew { Restart::NewGame } else { Restart::PlayAgain };
+        let help_cost =
+            if game.is_counting_attempt() { HelpCost::Attempt } else { HelpCost::Records };
         Self {
             press: is_playable,
             // Nothing that a player does during the sweep changes the result. Whether it may be
@@ -147,6 +169,9 @@ impl Offers {
             undo: game.can_undo() && (is_alive || !is_own),
             redo: game.can_redo(),
             hint: is_playable,
+            // Where undo is free, the goal's panel and the ending say what a hint costs.
+            help_cost: (is_own && !game.is_assisted() && !game.setup().is_undo_free())
+                .then_some(help_cost),
             items: Item::ALL.into_iter().filter(is_usable).collect(),
             brush_colours: (1..=Shape::CLASSIC.colours()).collect(),
             restart: (is_own && !game.is_counting_attempt()).then_some(restart),

@@ -2,12 +2,14 @@
 
 pub mod daily;
 mod id;
+mod import;
 pub mod journey;
 mod library;
 pub mod puzzles;
 pub mod records;
 
 pub use id::GameId;
+pub use import::Placement;
 pub use library::{Library, Opening, Request};
 
 use crate::date::Date;
@@ -58,9 +60,17 @@ impl Profile {
         level.map_or_else(|| self.records.best(game), |it| self.journey.result(it).score.into())
     }
 
-    pub fn standing(&self, game: &Game) -> Standing {
-        let result = game.setup().day().and_then(|day| self.daily.result(day));
+    /// Par for the board of `game`, if it is on record.
+    pub fn par(&self, game: &Game) -> Option<u32> {
+        self.daily.result(game.setup().day()?)?.par
+    }
+
+    pub fn standing(&self, game: &Game, today: Date) -> Standing {
+        let day = game.setup().day();
+        let result = day.and_then(|day| self.daily.result(day));
         Standing {
+            is_today_waiting: day.is_some_and(|day| day != today)
+                && self.daily.result(today).is_none(),
             best: self.best(game),
             journey: self.journey.standing(game),
             puzzles: self.puzzles.standing(game),

@@ -5,10 +5,12 @@
 
 mod cue;
 mod pieces;
+mod press;
 mod script;
 mod star;
 
 pub use cue::{Burst, Cue, Point};
+pub use press::{Press, Sight, Target};
 pub use star::Sprite;
 
 use serde::Serialize;

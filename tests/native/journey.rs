@@ -48,7 +48,7 @@ pub fn note(profile: &mut Profile, game: &Game) {
 }
 
 pub fn ending(profile: &Profile, game: &Game) -> Ending {
-    Ending::of(game, Role::Own, &profile.standing(game)).unwrap()
+    Ending::of(game, Role::Own, &profile.standing(game, date("2027-03-01"))).unwrap()
 }
 
 #[test]

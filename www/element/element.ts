@@ -23,6 +23,7 @@ const Base = (globalThis.HTMLElement ?? class {}) as typeof HTMLElement;
  * @attr {string} seed - Any text; the same seed deals the same boards.
  * @attr {string} board - Board text, to play that one board.
  * @attr {"popstar" | "samegame"} rules - How a free game is scored.
+ * @attr {string} date - `YYYY-MM-DD`, to play that day's daily board.
  * @attr {number} level - A level of the Journey, from 1 to 120.
  * @attr {number} grade - The grade of a puzzle, from 1 to 10.
  * @attr {"clear" | number} goal - What the `board` asks for: to be cleared, or a score.
@@ -54,6 +55,7 @@ export class PopStarElement extends Base {
     "seed",
     "board",
     "rules",
+    "date",
     "level",
     "grade",
     "goal",

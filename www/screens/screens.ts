@@ -1,4 +1,6 @@
 // The way into everything behind the menu, which loads on first use.
+
+import type { HelpCommand } from "../game/messages.ts";
 import { adoptStyles } from "../util/dom.ts";
 import type { Choice } from "../wasm/index.ts";
 import goalStyles from "./goal/goal.css?inline";
@@ -6,6 +8,7 @@ import { GoalPanel } from "./goal/view.ts";
 import journeyStyles from "./journey/journey.css?inline";
 import { Zodiac } from "./journey/sky.ts";
 import { playLevel, starMapScreen } from "./journey/star-map.ts";
+import { confirm } from "./confirm.ts";
 import { menuScreen } from "./menu.ts";
 import { Replay } from "./replay.ts";
 import { ReviewScreen } from "./review.ts";
@@ -14,7 +17,7 @@ import type { Services } from "./services.ts";
 import { shareChallenge, shareDay } from "./share.ts";
 
 /** Those of an ending's choices that the first load cannot see to. */
-type ScreenChoice = Exclude<Choice, { kind: "restart" | "tryAgain" | "retry" | "undo" | "open" }>;
+type ScreenChoice = Exclude<Choice, { kind: "restart" | "tryAgain" | "retry" | "undo" | "open" | "sameDeal" | "today" }>;
 
 /** The menu, and each of an ending's choices that needs a screen. */
 export class Screens {
@@ -77,6 +80,23 @@ export class Screens {
     this.#review.open();
   }
 
+  confirmHelp(command: HelpCommand): void {
+    const { dialog, send } = this.#services;
+    if (dialog.screen) return;
+    confirm(this.#services, {
+      draw: (text) => ({
+        title: text.voidTitle,
+        warning: text.voidWarning,
+        no: text.keepPlaying,
+        yes: text.helpAnyway[command.type],
+      }),
+      onYes() {
+        dialog.close();
+        send({ ...command, isAgreed: true });
+      },
+    });
+  }
+
   watchRival(): void {
     const link = this.#services.archive.rivalLink;
     this.#returnsToReview = false;
@@ -88,7 +108,7 @@ export class Screens {
   }
 
   challenge(): void {
-    shareChallenge(this.#services, this.#services.archive.save);
+    shareChallenge(this.#services, this.#services.archive.boardToSend);
   }
 
   shareResult(): void {

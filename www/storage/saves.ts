@@ -12,6 +12,9 @@ import {
 import type { Store } from "./store.ts";
 
 const PREFIX = "game:";
+/** An open tab of the first release sets aside whatever it cannot read under the other prefix. */
+const LATER_PREFIX = "game2:";
+const FIRST_VERSION = /^popstar-save 1\s/;
 export const RECENT = "recent";
 
 /** A stored game, as plain data. */
@@ -32,8 +35,9 @@ export function begunOn(id: string): string {
   return id.slice(0, "YYYY-MM-DD".length);
 }
 
-export function nameOf(id: string): string {
-  return PREFIX + id;
+/** The name under which `save` is stored. A game keeps the version of its save, and so its name. */
+export function nameOf(id: string, save: string): string {
+  return (FIRST_VERSION.test(save) ? PREFIX : LATER_PREFIX) + id;
 }
 
 /** The stored games. Each has a key of its own, so that no game is ever written over another. */
@@ -47,15 +51,15 @@ export class Saves {
   /** The most recently played first. */
   ids(): string[] {
     const { storage } = this.#store;
-    const names = storage.names().filter((name) => name.startsWith(PREFIX));
-    const stored = new Set(names.map((name) => name.slice(PREFIX.length)).filter(isGameId));
+    const names = storage.names().filter((name) => name.startsWith(PREFIX) || name.startsWith(LATER_PREFIX));
+    const stored = new Set(names.map((name) => name.slice(name.indexOf(":") + 1)).filter(isGameId));
     const recent = (storage.get(RECENT) ?? "").split(" ").filter((id) => stored.has(id));
     return [...new Set([...recent, ...stored])];
   }
 
   get(id: string | undefined): SavedGame | undefined {
     if (id === undefined) return undefined;
-    return this.#store.read(nameOf(id), (text) =>
+    return this.#store.read(this.#nameOf(id), (text) =>
       borrow(Game.restore(text), (game) => {
         const { state, options } = game;
         return { id, text, state, view: viewOf(game, "own"), options };
@@ -66,7 +70,7 @@ export class Saves {
   /** Lends out the engine's view of them all, which knows what each request leads to. */
   ask<T>(use: (library: Library) => T): T {
     return borrow(new Library(), (library) => {
-      for (const id of this.ids()) this.#store.read(nameOf(id), (text) => library.push(id, text));
+      for (const id of this.ids()) this.#store.read(this.#nameOf(id), (text) => library.push(id, text));
       return use(library);
     });
   }
@@ -79,6 +83,11 @@ export class Saves {
   }
 
   remove(id: string): void {
-    this.#store.storage.set(nameOf(id), undefined);
+    this.#store.storage.set(this.#nameOf(id), undefined);
+  }
+
+  #nameOf(id: string): string {
+    const later = LATER_PREFIX + id;
+    return this.#store.storage.get(later) === undefined ? PREFIX + id : later;
   }
 }

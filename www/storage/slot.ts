@@ -1,3 +1,4 @@
+import { today } from "../util/calendar.ts";
 import type { SafeStorage } from "./safe-storage.ts";
 import { begunOn, nameOf, newId, Saves } from "./saves.ts";
 import type { Store } from "./store.ts";
@@ -27,15 +28,29 @@ export class Slot {
     this.#text = text;
   }
 
+  /** The name under which the game was last written or read. */
+  get name(): string {
+    return nameOf(this.id, this.#text ?? "");
+  }
+
   /** Settles the id under which `text` will be written, and returns it. */
   claim(text: string): string {
-    const stored = this.#storage.get(nameOf(this.id));
-    if (stored !== undefined && stored !== this.#text && stored !== text) this.#fork();
+    const name = nameOf(this.id, text);
+    const stored = this.#storage.get(name);
+    const isTaken = stored !== undefined && stored !== this.#text && stored !== text;
+    if (isTaken || this.#storage.isLocked(name)) this.#fork();
     return this.id;
   }
 
+  /** For a game whose first move is only now being made: it counts as begun today. */
+  begin(): void {
+    if (begunOn(this.id) === today()) return;
+    if (this.#storage.get(this.name) === this.#text) this.#saves.remove(this.id);
+    this.id = newId();
+  }
+
   write(text: string): void {
-    const name = nameOf(this.claim(text));
+    const name = nameOf(this.claim(text), text);
     const stored = this.#storage.get(name);
     if (stored !== text) {
       if (stored !== undefined && !this.#isAuthor) this.#storage.set(HANDOVER, this.#position);
@@ -60,8 +75,9 @@ export class Slot {
       }
       this.#fork();
     }
+    if (this.#storage.isLocked(this.name)) this.#fork();
     // Nothing done elsewhere, not even a new game, ends the one that is open here.
-    this.#storage.set(nameOf(this.id), this.#text);
+    this.#storage.set(this.name, this.#text);
     return undefined;
   }
 

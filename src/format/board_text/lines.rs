@@ -4,11 +4,16 @@ use super::outcome::{BoardTextError, Note};
 use super::row;
 use super::symbol::is_wordy;
 
+/// What mail and chat put before a quoted line.
+const QUOTATION: &[char] = &[' ', '>'];
+
+const FENCE: &[char] = &['`', '~'];
+
 /// What may stand between an array's brackets and its items.
-const PADDING: [char; 4] = [' ', '\t', '\n', ','];
+const PADDING: &[char] = &[' ', '\t', '\n', ','];
 
 /// What an array may follow, spaces aside.
-const BEFORE_ARRAY: [char; 5] = ['\n', '=', ':', '(', ']'];
+const BEFORE_ARRAY: &[char] = &['\n', '=', ':', '(', ']'];
 
 /// The inside of the first code fence, or else the whole text without any stray fence.
 pub fn unwrap_fence(text: &str, notes: &mut Vec<Note>) -> String {
@@ -16,9 +21,9 @@ pub fn unwrap_fence(text: &str, notes: &mut Vec<Note>) -> String {
     let mut parts = [String::new(), String::new(), String::new()];
     let mut part = 0;
     for line in text.split('\n') {
-        let unquoted = line.trim_matches([' ', '>']);
+        let unquoted = line.trim_matches(QUOTATION);
         let is_fence = unquoted.starts_with("```") || unquoted.starts_with("~~~");
-        let content = match unquoted.trim_matches(['`', '~']) {
+        let content = match unquoted.trim_matches(FENCE) {
             // Spaces at the ends of a line may be empty cells.
             content if content == line.trim_matches(' ') => line,
             content => content,
@@ -57,33 +62,31 @@ pub fn unwrap_arrays(text: &str) -> Result<String, BoardTextError> {
     let (open, close) = brackets(text)?;
     let mut lines = String::new();
     let mut depth = 0_usize;
-    // Where the innermost array starts, until another bracket shows that it is not the innermost.
+    // What the innermost array holds, until another bracket shows that it is not the innermost.
     let mut innermost = None;
     // A bracket in the middle of a title, as in "Level [3]", opens no array.
     let mut may_open = true;
     let has_one_array = text.matches(open).count() == 1;
-    for (at, character) in text.char_indices() {
+    for character in text.chars() {
         match character {
             _ if character == open && (may_open || depth > 0) => {
-                if let Some(start) = innermost.replace(at + 1) {
-                    lines.push_str(text[start..at].trim_matches(PADDING));
+                if let Some(items) = innermost.replace(String::new()) {
+                    lines.push_str(items.trim_matches(PADDING));
                 }
                 depth += 1;
                 lines.push('\n');
             }
             _ if character == close && depth > 0 => {
                 depth -= 1;
-                if let Some(start) = innermost.take() {
-                    let items = &text[start..at];
-                    let is_whole_board = depth == 0 && (has_one_array || holds_quoted_rows(items));
-                    push_array(items, is_whole_board, &mut lines);
+                if let Some(items) = innermost.take() {
+                    let is_whole_board = depth == 0 && (has_one_array || holds_quoted_rows(&items));
+                    push_array(&items, is_whole_board, &mut lines);
                 }
                 lines.push('\n');
             }
-            _ if innermost.is_some() => {}
             // What stands between two rows.
-            _ if depth > 0 && PADDING.contains(&character) => {}
-            _ => lines.push(character),
+            _ if innermost.is_none() && depth > 0 && PADDING.contains(&character) => {}
+            _ => innermost.as_mut().unwrap_or(&mut lines).push(character),
         }
         if !matches!(character, ' ' | '\t' | ',') {
             may_open = BEFORE_ARRAY.contains(&character) || character == close;
@@ -98,7 +101,7 @@ fn brackets(text: &str) -> Result<(char, char), BoardTextError> {
     else {
         return Ok(('[', ']'));
     };
-    let before = before.trim_end_matches([' ', '\t']);
+    let before = before.trim_end_matches(row::SPACES);
     let first_string = inside.trim_ascii_start().strip_prefix(row::QUOTES);
     let after_key = first_string.and_then(|rest| rest.split_once(row::QUOTES));
     if before.trim_ascii().is_empty()
@@ -106,8 +109,8 @@ fn brackets(text: &str) -> Result<(char, char), BoardTextError> {
     {
         return Err(BoardTextError::JsonObject);
     }
-    let is_array =
-        (before.is_empty() || before.ends_with(BEFORE_ARRAY)) && inside.contains([',', '{']);
+    let is_array = (before.is_empty() || before.ends_with(BEFORE_ARRAY))
+        && (inside.contains(',') || inside.contains('{'));
     Ok(if is_array { ('{', '}') } else { ('[', ']') })
 }
 
@@ -148,8 +151,9 @@ pub fn split(text: &str) -> Vec<&str> {
     let mut filled = lines.iter().filter(|line| !is_blank(line));
     if let (Some(only), None) = (filled.next(), filled.next())
         && let Some(colon) = only.rfind(':')
+        && let Some((label, board)) = only.split_at_checked(colon + 1)
     {
-        return vec![&only[..=colon], &only[colon + 1..]];
+        return vec![label, board];
     }
     lines
 }
@@ -162,5 +166,5 @@ pub fn is_blank(line: &str) -> bool {
 fn is_table_rule(line: &str) -> bool {
     line.chars().all(|character| "|-: ".contains(character))
         && line.contains('|')
-        && line.contains("---")
+        && line.as_bytes().windows(3).any(|run| run == b"---")
 }

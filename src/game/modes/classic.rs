@@ -69,8 +69,8 @@ impl Mode for Classic {
             .offers_a_look_back(game)
     }
 
-    fn heading(&self, banked: Banked) -> Heading {
-        Heading::Level { level: banked.level }
+    fn heading(&self, game: &Game) -> Heading {
+        Heading::Level { level: game.banked().level }
     }
 
     fn threshold(&self, banked: Banked) -> Option<Threshold> {

@@ -118,6 +118,7 @@ impl Mode for Free {
             .says(Verdict::on_goal(game))
             .says(standing.praise(game))
             .offers(Choice::Restart)
+            .offers(matches!(self, Self::Dealt { .. }).then_some(Choice::SameDeal))
             .offers(game.can_undo().then_some(Choice::Undo))
             .offers_a_look_back(game)
     }

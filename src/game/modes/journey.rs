@@ -79,7 +79,7 @@ impl Mode for Journey {
             .offers(Choice::Challenge)
     }
 
-    fn heading(&self, _: Banked) -> Heading {
+    fn heading(&self, _: &Game) -> Heading {
         Heading::Journey { level: self.0.number }
     }
 

@@ -97,7 +97,7 @@ impl Mode for Puzzle {
             .offers(next)
     }
 
-    fn heading(&self, _: Banked) -> Heading {
+    fn heading(&self, _: &Game) -> Heading {
         Heading::Puzzle { grade: self.grade }
     }
 
