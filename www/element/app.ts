@@ -180,7 +180,7 @@ export class App {
     const { core } = this;
     switch (choice.kind) {
       case "restart":
-case "tryAgain":
+      case "tryAgain":
         return void core.send({ type: "restart", pinnedSeed: this.pinnedSeed });
       case "sameDeal":
         return void core.send({ type: "restart", pinnedSeed: core.scene.state.seed });
@@ -203,7 +203,7 @@ case "tryAgain":
     if (type === "game" || (isNewPosition(type) && dialog.screen?.isFinal)) dialog.close();
     if (isNewPosition(type)) host.notices.clearPassing();
     this.#view.show(event);
-if (type === "game" || type === "standing" || type === "ending") this.#decorate(event);
+    if (type === "game" || type === "standing" || type === "ending") this.#decorate(event);
     if (type === "game" || type === "level") this.#input.onNewScene();
     if (type === "standing") dialog.screen?.update?.();
     if (type === "question") this.#withScreens((screens) => screens.confirmHelp(event.command));

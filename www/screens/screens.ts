@@ -3,12 +3,12 @@
 import type { HelpCommand } from "../game/messages.ts";
 import { adoptStyles } from "../util/dom.ts";
 import type { Choice } from "../wasm/index.ts";
+import { confirm } from "./confirm.ts";
 import goalStyles from "./goal/goal.css?inline";
 import { GoalPanel } from "./goal/view.ts";
 import journeyStyles from "./journey/journey.css?inline";
 import { Zodiac } from "./journey/sky.ts";
 import { playLevel, starMapScreen } from "./journey/star-map.ts";
-import { confirm } from "./confirm.ts";
 import { menuScreen } from "./menu.ts";
 import { Replay } from "./replay.ts";
 import { ReviewScreen } from "./review.ts";
@@ -17,7 +17,10 @@ import type { Services } from "./services.ts";
 import { shareChallenge, shareDay } from "./share.ts";
 
 /** Those of an ending's choices that the first load cannot see to. */
-type ScreenChoice = Exclude<Choice, { kind: "restart" | "tryAgain" | "retry" | "undo" | "open" | "sameDeal" | "today" }>;
+type ScreenChoice = Exclude<
+  Choice,
+  { kind: "restart" | "tryAgain" | "retry" | "undo" | "open" | "sameDeal" | "today" }
+>;
 
 /** The menu, and each of an ending's choices that needs a screen. */
 export class Screens {

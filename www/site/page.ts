@@ -2,7 +2,17 @@
 
 import type { PopStarElement } from "../element/element.ts";
 
-const TEXT_PARAMETERS = ["mode", "seed", "lang", "rules", "board", "date", "level", "grade", "goal"];
+const TEXT_PARAMETERS = [
+  "mode",
+  "seed",
+  "lang",
+  "rules",
+  "board",
+  "date",
+  "level",
+  "grade",
+  "goal",
+];
 
 export const element = document.querySelector("pop-star") as PopStarElement;
 

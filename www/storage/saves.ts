@@ -51,7 +51,9 @@ export class Saves {
   /** The most recently played first. */
   ids(): string[] {
     const { storage } = this.#store;
-    const names = storage.names().filter((name) => name.startsWith(PREFIX) || name.startsWith(LATER_PREFIX));
+    const names = storage
+      .names()
+      .filter((name) => name.startsWith(PREFIX) || name.startsWith(LATER_PREFIX));
     const stored = new Set(names.map((name) => name.slice(name.indexOf(":") + 1)).filter(isGameId));
     const recent = (storage.get(RECENT) ?? "").split(" ").filter((id) => stored.has(id));
     return [...new Set([...recent, ...stored])];
@@ -70,7 +72,8 @@ export class Saves {
   /** Lends out the engine's view of them all, which knows what each request leads to. */
   ask<T>(use: (library: Library) => T): T {
     return borrow(new Library(), (library) => {
-      for (const id of this.ids()) this.#store.read(this.#nameOf(id), (text) => library.push(id, text));
+      for (const id of this.ids())
+        this.#store.read(this.#nameOf(id), (text) => library.push(id, text));
       return use(library);
     });
   }
