@@ -166,10 +166,10 @@ impl Style {
         sides.is_some_and(|sides| sides == (&width, &rows) || sides == (&rows, &width))
     }
 
-    fn family(&self) -> Option<&'static str> {
+    fn family(&self) -> Option<&'static [char]> {
         LETTER_FAMILIES
             .into_iter()
-            .find(|family| self.letters.iter().all(|&letter| family.contains(letter)))
+            .find(|family| self.letters.iter().all(|letter| family.contains(letter)))
     }
 
     /// Whether a row of this style might well hold `symbol`.
@@ -177,7 +177,7 @@ impl Style {
         match self.alphabet {
             _ if symbol == '0' => true,
             Alphabet::Letters => match self.family() {
-                Some(family) => family.contains(symbol),
+                Some(family) => family.contains(&symbol),
                 None => self.letters.contains(&symbol),
             },
             alphabet => Alphabet::of(symbol) == Some(alphabet),

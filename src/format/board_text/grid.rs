@@ -123,8 +123,8 @@ impl Grid {
     /// Zero, black and white are colours, unless nothing else marks an empty cell and no other
     /// colour stands above them.
     fn settle_doubtful_marks(&mut self, notes: &mut Vec<Note>) {
-        for marks in ["0", BLACKS, WHITES] {
-            let Some(&mark) = self.symbols.iter().find(|&&symbol| marks.contains(symbol)) else {
+        for marks in [&['0'], BLACKS, WHITES] {
+            let Some(&mark) = self.symbols.iter().find(|symbol| marks.contains(symbol)) else {
                 continue;
             };
             if !self.symbols.contains(&GAP) && self.first_resting_on(mark).is_none() {

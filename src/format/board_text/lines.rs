@@ -141,7 +141,10 @@ fn push_array(items: &str, is_whole_board: bool, lines: &mut String) {
 /// its label, as in "Board: 12/21".
 pub fn split(text: &str) -> Vec<&str> {
     let is_wrapping = |line: &str| {
-        !is_blank(line) && line.chars().all(|character| " \"'(){}".contains(character))
+        !is_blank(line)
+            && line
+                .chars()
+                .all(|character| matches!(character, ' ' | '"' | '\'' | '(' | ')' | '{' | '}'))
     };
     let lines: Vec<_> = text
         .split('\n')
@@ -164,7 +167,7 @@ pub fn is_blank(line: &str) -> bool {
 
 /// The line under the head of a Markdown table.
 fn is_table_rule(line: &str) -> bool {
-    line.chars().all(|character| "|-: ".contains(character))
+    line.chars().all(|character| matches!(character, '|' | '-' | ':' | ' '))
         && line.contains('|')
         && line.as_bytes().windows(3).any(|run| run == b"---")
 }

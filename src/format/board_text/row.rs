@@ -145,7 +145,7 @@ fn fields(text: &str) -> Vec<&str> {
     let text = text.trim_matches(' ');
     // A Markdown table has a bar at each end of a row.
     let text = text.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(text);
-    match DELIMITERS.iter().copied().find(|&delimiter| text.contains(delimiter)) {
+    match DELIMITERS.iter().copied().find(|&delimiter| text.chars().any(|c| c == delimiter)) {
         Some(delimiter) => text.split(delimiter).collect(),
         None => vec![text],
     }

@@ -7,22 +7,23 @@ pub const GAP: char = '.';
 /// The symbol of a cell with nothing in it: an empty cell, or the margin of a table.
 pub const BLANK: char = ' ';
 
-pub const BLACKS: &str = "⬛⚫◼◾▪🖤";
-pub const WHITES: &str = "⬜⚪◻◽▫□🤍";
+pub const BLACKS: &[char] = &['⬛', '⚫', '◼', '◾', '▪', '🖤'];
+pub const WHITES: &[char] = &['⬜', '⚪', '◻', '◽', '▫', '□', '🤍'];
 
 /// The symbols that name each of the game's colours, in the order of the colours.
-const COLOUR_NAMES: [&str; 7] = [
-    "1R🟥🔴❤红紅",
-    "2G🟩🟢💚绿綠",
-    "3B🟦🔵💙蓝藍",
-    "4Y🟨🟡💛黄黃",
-    "5P🟪🟣💜紫",
-    "6O🟧🟠🧡橙",
-    "7W⬜⚪🤍白",
+const COLOUR_NAMES: [&[char]; 7] = [
+    &['1', 'R', '🟥', '🔴', '❤', '红', '紅'],
+    &['2', 'G', '🟩', '🟢', '💚', '绿', '綠'],
+    &['3', 'B', '🟦', '🔵', '💙', '蓝', '藍'],
+    &['4', 'Y', '🟨', '🟡', '💛', '黄', '黃'],
+    &['5', 'P', '🟪', '🟣', '💜', '紫'],
+    &['6', 'O', '🟧', '🟠', '🧡', '橙'],
+    &['7', 'W', '⬜', '⚪', '🤍', '白'],
 ];
 
 /// Letters that go together, so that a board with some of them may well have the others.
-pub const LETTER_FAMILIES: [&str; 2] = ["RGBYPOW", "ABCDEFG"];
+pub const LETTER_FAMILIES: [&[char]; 2] =
+    [&['R', 'G', 'B', 'Y', 'P', 'O', 'W'], &['A', 'B', 'C', 'D', 'E', 'F', 'G']];
 
 /// The stars of one board are all of one alphabet, so that a slip of the finger is not a new colour.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,12 +56,12 @@ pub fn of(character: char) -> Option<char> {
 }
 
 pub fn named_colour(symbol: char) -> Option<Colour> {
-    COLOUR_NAMES.iter().position(|names| names.contains(symbol)).map(|index| index as Colour + 1)
+    COLOUR_NAMES.iter().position(|names| names.contains(&symbol)).map(|index| index as Colour + 1)
 }
 
 /// Whether `text` has a letter that is in no family, as nearly every word of a language has.
 pub fn is_wordy(text: &str) -> bool {
-    let is_in_family = |letter: char| LETTER_FAMILIES.iter().any(|family| family.contains(letter));
+    let is_in_family = |letter: char| LETTER_FAMILIES.iter().any(|family| family.contains(&letter));
     text.chars()
         .any(|letter| letter.is_ascii_alphabetic() && !is_in_family(letter.to_ascii_uppercase()))
 }

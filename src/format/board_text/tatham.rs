@@ -6,6 +6,9 @@ use super::symbol::GAP;
 use crate::board::Rules;
 use crate::format::unescape;
 
+/// What may surround an ID that is quoted in a sentence.
+const WRAPPING: &[char] = &[' ', '.', ',', '"', '\'', '`', '(', ')', '<', '>'];
+
 /// `None` if the text holds neither a game ID nor a random seed.
 pub fn read(text: &str) -> Option<Result<Reading, BoardTextError>> {
     let text = &unescape(text);
@@ -125,7 +128,7 @@ fn read_id(before: &str, parameters: &Parameters, text: &str) -> Result<Reading,
     for beside in [before, after] {
         let is_address = |line: &str| line.ends_with('#');
         let is_wrapping =
-            |line: &str| line.starts_with("```") || line.chars().all(|c| " .,\"'`()<>".contains(c));
+            |line: &str| line.starts_with("```") || line.chars().all(|c| WRAPPING.contains(&c));
         if let Some(line) = beside.lines().find(|line| !is_address(line) && !is_wrapping(line)) {
             notes.push(Note::skipped(line));
         }
