@@ -22,6 +22,8 @@ const SETTINGS = ["Cargo.toml", "Cargo.lock", ".cargo/config.toml", "scripts/bui
 const FOR_GZIP = [
   // Less inlining and a sorted order make the file a little larger, and its gzip 4% smaller.
   "--one-caller-inline-max-function-size=20",
+  // Gzip packs a repeated expression better than it packs one more local.
+  "--skip-pass=local-cse",
   // The lowest addresses are the far end of a stack of 1 MiB, which the game never nears.
   "--low-memory-unused",
   ...["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
@@ -99,6 +101,8 @@ async function bind({ feature, name, canReset }, file) {
     ...["wasm-bindgen", file, "--target", "web", "--out-dir", `pkg/${feature}`, "--out-name", name],
     // The page fetches the WASM itself, so the glue need not name it.
     "--omit-default-module-path",
+    // The names only serve to sort the functions, and mangled ones put more alike side by side.
+    "--no-demangle",
     ...(canReset ? ["--experimental-reset-state-function"] : []),
   ]);
   if (canReset) guardFree(`pkg/${feature}/${name}.js`);
