@@ -153,7 +153,7 @@ pub fn split(text: &str) -> Vec<&str> {
         .collect();
     let mut filled = lines.iter().filter(|line| !is_blank(line));
     if let (Some(only), None) = (filled.next(), filled.next())
-        && let Some(colon) = only.rfind(':')
+        && let Some(colon) = only.bytes().rposition(|byte| byte == b':')
         && let Some((label, board)) = only.split_at_checked(colon + 1)
     {
         return vec![label, board];
