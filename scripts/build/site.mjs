@@ -12,6 +12,7 @@ export async function buildSite() {
     mode: "site",
     base: "./",
     publicDir: "www/site/static",
+    resolve: { alias: [{ find: /^\.\/whole\.ts$/, replacement: "./in-two.ts" }] },
     plugins: [preloadGame(), serviceWorker()],
     build: {
       outDir: FOLDER,
@@ -39,7 +40,7 @@ function preloadGame() {
     transformIndexHtml(_html, { bundle: files = {} }) {
       const wasm = Object.keys(files).find((name) => name.includes("popstar_bg"));
       if (!wasm) throw new Failure("The site does not use the game's WASM.");
-      // No `crossorigin`, to match the request in www/bytes.ts; else the preload would be wasted.
+      // No `crossorigin`, to match the request in www/wasm/fetch.ts; else the preload would be wasted.
       const attrs = { rel: "preload", as: "fetch", href: `./${wasm}` };
       return [{ tag: "link", attrs, injectTo: "head" }];
     },

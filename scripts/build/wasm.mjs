@@ -1,11 +1,12 @@
 // Compiles the crate twice into pkg/: the game for size, the coach for speed.
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { Failure, filesIn, npmProgram, outputOf, root, run, say } from "../lib/shell.mjs";
+import { filesIn, npmProgram, outputOf, root, run, say } from "../lib/shell.mjs";
 import { whenChanged } from "../lib/stamp.mjs";
 import { setUpPackages } from "../setup/packages.mjs";
 import { setUpRust, setUpWasmBindgen, WASM_TARGET } from "../setup/rust.mjs";
+import { extendGlue } from "./glue.mjs";
 
 /**
  * @typedef {object} Module
@@ -13,12 +14,17 @@ import { setUpRust, setUpWasmBindgen, WASM_TARGET } from "../setup/rust.mjs";
  * @property {string} name that of its files
  * @property {"z" | 3} optLevel
  * @property {string[]} passes for wasm-opt
- * @property {boolean} canReset whether it gets `__wbg_reset_state`, for a fresh start after a panic
+ * @property {boolean} isGame whether it can start afresh after a panic, and is split for the site
  */
 
 const TARGET_FOLDER = resolve(root, process.env.CARGO_TARGET_DIR || "target");
 const OUTPUT_FOLDER = join(TARGET_FOLDER, WASM_TARGET, "release");
-const SETTINGS = ["Cargo.toml", "Cargo.lock", ".cargo/config.toml", "scripts/build/wasm.mjs"];
+const SETTINGS = [
+  "Cargo.toml",
+  "Cargo.lock",
+  ".cargo/config.toml",
+  ...["wasm", "glue", "split"].map((name) => `scripts/build/${name}.mjs`),
+];
 const FOR_GZIP = [
   // Less inlining and a sorted order make the file a little larger, and its gzip 4% smaller.
   "--one-caller-inline-max-function-size=20",
@@ -32,8 +38,8 @@ const FOR_GZIP = [
 
 /** @type {Module[]} */
 const MODULES = [
-  { feature: "game", name: "popstar", optLevel: "z", passes: FOR_GZIP, canReset: true },
-  { feature: "coach", name: "coach", optLevel: 3, passes: ["-O3"], canReset: false },
+  { feature: "game", name: "popstar", optLevel: "z", passes: FOR_GZIP, isGame: true },
+  { feature: "coach", name: "coach", optLevel: 3, passes: ["-O3"], isGame: false },
 ];
 
 /** Builds the modules whose inputs have changed, while it sets up the tools that come after Cargo. */
@@ -96,36 +102,27 @@ function remappedPaths() {
  * @param {Module} module
  * @param {string} file
  */
-async function bind({ feature, name, canReset }, file) {
+async function bind({ feature, name, isGame }, file) {
   await run([
     ...["wasm-bindgen", file, "--target", "web", "--out-dir", `pkg/${feature}`, "--out-name", name],
     // The page fetches the WASM itself, so the glue need not name it.
     "--omit-default-module-path",
     // The names only serve to sort the functions, and mangled ones put more alike side by side.
     "--no-demangle",
-    ...(canReset ? ["--experimental-reset-state-function"] : []),
+    ...(isGame ? ["--experimental-reset-state-function"] : []),
   ]);
-  if (canReset) guardFree(`pkg/${feature}/${name}.js`);
-}
-
-/**
- * Every generated method but `free` refuses an object from before a reset; `free` would release
- * whatever the new instance keeps at that address. This makes it do nothing instead.
- * @param {string} file
- */
-function guardFree(file) {
-  const glue = readFileSync(file, "utf8");
-  const guard = "if (this.__wbg_inst !== __wbg_instance_id) return;";
-  const guarded = glue.replace(/^ +free\(\) \{$/gm, `$&\n        ${guard}`);
-  if (glue.includes("export class") && (guarded === glue || !glue.includes("this.__wbg_inst"))) {
-    throw new Failure(`wasm-bindgen's glue has changed shape: see guardFree in ${import.meta.url}`);
-  }
-  writeFileSync(file, guarded);
+  if (isGame) extendGlue(`pkg/${feature}/${name}`);
 }
 
 /** @param {Module} module */
-async function optimise({ feature, name, passes }) {
-  const file = `pkg/${feature}/${name}_bg.wasm`;
-  const wasmOpt = npmProgram("binaryen", "wasm-opt");
-  await run([...wasmOpt, ...passes, "--strip-producers", file, "-o", file]);
+async function optimise({ feature, name, passes, isGame }) {
+  const whole = `pkg/${feature}/${name}_bg.wasm`;
+  const parts = isGame ? [`${name}_bg`, "rest"].map((it) => `pkg/${feature}/split/${it}.wasm`) : [];
+  if (isGame) {
+    mkdirSync(`pkg/${feature}/split`, { recursive: true });
+    // Imported late, since set-up may only just have installed binaryen.
+    (await import("./split.mjs")).split(whole, parts[0], parts[1]);
+  }
+  const wasmOpt = [...npmProgram("binaryen", "wasm-opt"), ...passes, "--strip-producers"];
+  await Promise.all([whole, ...parts].map((file) => run([...wasmOpt, file, "-o", file])));
 }

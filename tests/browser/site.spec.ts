@@ -47,6 +47,24 @@ test("the first pop needs one round of requests, within the budget", async ({
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(130_000);
 });
 
+test("the rest of the engine comes with the menus, or at once for a call that cannot wait", async ({
+  host,
+  page,
+  player,
+}) => {
+  const fetches = () => host.requests.filter((path) => path === asset(/^rest/)).length;
+  for (const use of [() => useMenu(player), () => {}]) {
+    host.requests.length = 0;
+    await page.goto(`${host.url}site/`);
+    await player.ready();
+    expect(fetches()).toBe(0);
+    await use();
+    await player.call("newGame", { board: "a, a, b" });
+    expect([(await player.state()).board, fetches()]).toEqual([["112"], 1]);
+    await page.evaluate(() => localStorage.clear());
+  }
+});
+
 test("the sky is there before the script, and nothing shifts", async ({ page, player }) => {
   const held = {};
   const paint = () =>

@@ -18,7 +18,7 @@ import { today } from "../util/calendar.ts";
 import { button, focusedNear, h } from "../util/dom.ts";
 import { loadChunk } from "../util/load-chunk.ts";
 import { once } from "../util/once.ts";
-import type { Choice } from "../wasm/index.ts";
+import { type Choice, loadRest } from "../wasm/index.ts";
 import { codedError, type Problem } from "../wasm/problem.ts";
 import { fireForMove } from "./events.ts";
 import { Faults } from "./faults.ts";
@@ -266,6 +266,7 @@ export class App {
     const [{ Screens }] = await Promise.all([
       loadChunk(() => import("../screens/screens.ts")),
       this.#host.preferences.translator.loadScreens(),
+      loadRest(),
     ])
       .catch((cause: unknown) => {
         throw codedError("load", `the menus could not be loaded: ${cause}`);

@@ -9,7 +9,7 @@ import layout from "../ui/styles/layout.css?inline";
 import overlays from "../ui/styles/overlays.css?inline";
 import themes from "../ui/styles/themes.css?inline";
 import { adoptStyles, button, focusedNear, h } from "../util/dom.ts";
-import { type GameOptions, init, resetEngine, type State } from "../wasm/index.ts";
+import { type GameOptions, init, loadRest, resetEngine, type State } from "../wasm/index.ts";
 import { codedError, isProblem, type Problem } from "../wasm/problem.ts";
 import { App, type Host } from "./app.ts";
 import { fire } from "./events.ts";
@@ -71,7 +71,7 @@ export class Shell implements Host {
     matchMedia(REDUCED_MOTION).addEventListener("change", () => this.restyle(), { signal });
     addEventListener("languagechange", () => this.restyle(), { signal });
     // Nothing is said, not even of a failure, until it can be said in the player's language.
-    Promise.allSettled([init(), styled]).then(([engine]) => {
+    Promise.allSettled([this.#loadEngine(), styled]).then(([engine]) => {
       if (signal.aborted) return;
       if (engine.status === "fulfilled") this.#run(signal);
       else this.#failToLoad(engine.reason);
@@ -181,6 +181,13 @@ export class Shell implements Host {
       () => {},
     );
     if (isRepeat) this.#fail((text) => text.crashed, problem);
+  }
+
+  async #loadEngine(): Promise<void> {
+    await init();
+    // Only a newcomer's first board is sure to need no more. If the rest fails, its first use says so.
+    const isNewcomer = this.store.storage.names().length === 0;
+    if (!isNewcomer || this.element.hasAttribute("board")) await loadRest().catch(() => {});
   }
 
   #run(signal: AbortSignal): void {

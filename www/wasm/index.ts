@@ -2,12 +2,14 @@
 import instantiate, { __wbg_reset_state } from "../../pkg/game/popstar.js";
 import { once } from "../util/once.ts";
 import { fetchWasm } from "./fetch.ts";
+import { firstUrl, loadRest } from "./whole.ts";
 
 export * from "../../pkg/game/popstar.js";
+export { loadRest };
 
 /** Loads the engine. Calling it again is free. */
 export const init: () => Promise<void> = once(async () => {
-  const bytes = await fetchWasm(new URL("../../pkg/game/popstar_bg.wasm", import.meta.url));
+  const bytes = await fetchWasm(firstUrl());
   await instantiate({ module_or_path: bytes });
 });
 
