@@ -8,15 +8,15 @@ import { Failure, filesIn } from "../lib/shell.mjs";
 
 /**
  * The functions that can wait, by their mangled or exported names. What only they call goes with
- * them. A wrong guess costs a request and breaks nothing.
+ * them. A trait object's methods cannot be named. A wrong guess costs a request and breaks nothing.
  */
 const LATER = [
   /board_text|^readBoard/,
   /clearable/,
   /format6export|^(read|write)Export|^library_place/,
   /^(records|dailylog)_/,
-  /game6levels|Journey2at|journey\.\.Journey.*6ending/,
-  /board5exact|puzzle\.\.Puzzle.*(5start|6ending)|PuzzleLog5enter|^profile_puzzles/,
+  /game6levels|Journey2at/,
+  /board5exact|PuzzleLog5enter|^profile_puzzles/,
 ];
 
 /** Texts that the crate includes. Only later functions may read them: until then they are zeros. */
@@ -88,6 +88,7 @@ function blanked(bytes, texts) {
  * @param {Buffer[]} texts
  */
 function borrowState(module, texts) {
+  // @ts-expect-error: binaryen's types still have the former name of this call.
   const { offset, data } = module.getDataSegmentInfo(module.getDataSegment(CONSTANTS));
   const constants = Buffer.from(data);
   const segments = texts.map((text) => ({

@@ -49,7 +49,13 @@ export async function tour(player: Player, lang: string, check: (name: string) =
 
   await press(text.menu);
   await shows("menu", text.resume);
-  for (const screen of [text.modes.daily, text.records, text.howToPlay, text.settings]) {
+  for (const screen of [
+    text.modes.journey,
+    text.modes.daily,
+    text.records,
+    text.howToPlay,
+    text.settings,
+  ]) {
     await press(screen);
     await shows(screen);
     await press(text.back);
@@ -82,4 +88,13 @@ export async function tour(player: Player, lang: string, check: (name: string) =
   await shows("review", text.anyMove);
   await press(new RegExp(text.showMove));
   await shows("replay", text.playFromHere);
+
+  await player.call("newGame", { level: 71 });
+  await shows("level", text.journey.tips.big);
+  await player.call("newGame", { level: 1 });
+  await player.rush();
+  await shows("level passed", text.choices.nextLevel);
+  await player.call("newGame", { seed: "x", grade: 4 });
+  await player.rush();
+  await shows("puzzle missed", text.choices.goBack);
 }

@@ -192,7 +192,9 @@ export class Shell implements Host {
     await init();
     // Only a newcomer's first board is sure to need no more. If the rest fails, its first use says so.
     const isNewcomer = this.store.storage.names().length === 0;
-    const isSetUp = ["board", "mode", "level", "grade"].some((name) => this.element.hasAttribute(name));
+    const isSetUp = ["board", "mode", "level", "grade"].some((name) =>
+      this.element.hasAttribute(name),
+    );
     if (!isNewcomer || isSetUp) await loadRest().catch(() => {});
   }
 

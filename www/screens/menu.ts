@@ -22,7 +22,11 @@ export function menuScreen(services: Services, actions: MenuActions): Screen {
   const { words, scene, archive, dialog, button, pinnedSeed } = services;
   const goTo = (screen: (services: Services) => Screen) => () => dialog.push(screen(services));
   const choices = (...buttons: Child[]) => h("div", { class: "choices" }, ...buttons);
-  const restart = (): void => startAfterAsking(services, archive.restartOptions(pinnedSeed()));
+  const restart = (): void => {
+    // A board with a goal is made to be tried again and again.
+    if (scene().view.goalCard) services.send({ type: "restart" });
+    else startAfterAsking(services, archive.restartOptions(pinnedSeed()));
+  };
   return {
     draw() {
       const text = words();

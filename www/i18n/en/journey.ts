@@ -71,7 +71,8 @@ export const journey = {
   } satisfies Record<Tip, string>,
 
   shortOfStar: (points: number) => `${formatNumber(points)} more for the next star`,
-  hintCap: "Three stars need a try without a hint.",
+  hintCap: "With a hint, two stars at most.",
+  hintIsMiss: "A hint counts as a miss.",
   finished: (name: string) => `${name} now shines in your sky!`,
   lostAt: (move: number) => `After move ${move}, the board could not be cleared.`,
 

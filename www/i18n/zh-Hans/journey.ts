@@ -65,6 +65,7 @@ export const journey: JourneyStrings = {
 
   shortOfStar: (points) => `再得 ${formatNumber(points)} 分就多一颗星`,
   hintCap: "不用提示才能得到三颗星。",
+  hintIsMiss: "用了提示就算没解开。",
   finished: (name) => `${name}在你的夜空亮起来了！`,
   lostAt: (move) => `第 ${move} 步之后就无法清空棋盘了。`,
 

@@ -65,6 +65,7 @@ export const journey: JourneyStrings = {
 
   shortOfStar: (points) => `再得 ${formatNumber(points)} 分就多一顆星`,
   hintCap: "不用提示才能得到三顆星。",
+  hintIsMiss: "用了提示就算沒解開。",
   finished: (name) => `${name}在你的夜空亮起來了！`,
   lostAt: (move) => `第 ${move} 步之後就無法清空棋盤了。`,
 

@@ -72,11 +72,15 @@ export class GoalPanel implements GoalView {
     }
   }
 
-  aside({ view: { goalCard: card }, hand }: Scene): string | undefined {
+  aside({ view: { goalCard: card }, hand, state }: Scene): string | undefined {
     const { journey, thinking } = this.#needs.words();
     if (!card) return undefined;
     if (hand.isThinking) return thinking;
-    if (hand.hint) return hand.hint.meetsGoal ? journey.hintLeads : journey.hintFindsNoWay;
+    if (hand.hint?.meetsGoal === false) return journey.hintFindsNoWay;
+    if (hand.hint) {
+      const cost = card.marks ? journey.hintCap : state.grade ? journey.hintIsMiss : "";
+      return `${journey.hintLeads} ${cost}`.trim();
+    }
     if (card.missing === 0 && card.marks && card.stars < card.mostStars) return journey.playOn;
     return card.tip && card.missing > 0 ? journey.tips[card.tip] : "";
   }
