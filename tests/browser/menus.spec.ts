@@ -88,7 +88,7 @@ test("the keyboard alone finds every screen, and its way back", async ({ player,
   await pressByKeys(player, "Play");
   await expect(board).toBeFocused();
   await expect(spoken(player)).toHaveText("Free play, Score 0.");
-  await player.rest();
+  await player.pause();
   for (let move = 0; move < 4; move++) {
     for (const key of ["n", "Enter", "Enter"]) await page.keyboard.press(key);
   }

@@ -97,9 +97,9 @@ export class Player {
     await this.element.locator(".app:not([data-moving])").waitFor();
   }
 
-  /** Lets enough time pass for the next press not to be the second of a double tap. */
+  /** Lets enough time pass for the next press not to belong to the run of those before. */
   pause() {
-    return this.page.waitForTimeout(400);
+    return this.page.waitForTimeout(550);
   }
 
   /** Taps the middle of a cell, whatever is drawn there, as one who has seen the board. */

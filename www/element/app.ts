@@ -155,7 +155,12 @@ export class App {
           // A press may have hurried the animation, which is no event.
           if (intent.type === "press" || intent.type === "skipAhead") this.#view.wake();
           // An item in hand is for a star.
-          if (this.core.scene.hand.armed && focusedNear(this.element)) this.focus();
+          if (
+            (intent.type === "takeItem" || intent.type === "dipBrush") &&
+            this.core.scene.hand.armed &&
+            focusedNear(this.element)
+          )
+            this.focus();
       }
     });
 

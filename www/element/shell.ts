@@ -134,7 +134,9 @@ export class Shell implements Host {
     const isLoaded = preferences.language === preferences.wantedLanguage;
     this.#applyLook(isLoaded);
     if (isLoaded) return;
-    await loading.catch((problem: Problem) => this.notices.add(problemNotice(problem, this.store)));
+    await loading.catch((problem: Problem) =>
+      this.notices.add({ ...problemNotice(problem, this.store), isPassing: false }),
+    );
     this.#applyLook(true);
   }
 

@@ -145,7 +145,7 @@ export class SafeStorage {
     if (this.#area !== "localStorage") return;
     const stamp = Math.max(Date.now(), this.#lastWrite + 1);
     this.#store(LAST_WRITE, String(stamp));
-    void recordWrite(this.#prefix + name, { text, stamp });
+    recordWrite(this.#prefix + name, { text, stamp });
   }
 
   #tellNeighbours(name: string): void {
