@@ -63,7 +63,8 @@ impl Review {
 
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.ways.len() as f64 / self.positions.len() as f64
+        let begun = self.search.as_ref().map_or(0, Search::work) as f64 / self.share() as f64;
+        (self.ways.len() as f64 + begun) / self.positions.len() as f64
     }
 
     pub fn is_done(&self) -> bool {
@@ -73,7 +74,7 @@ impl Review {
     /// Does up to about `work` more units. The result does not depend on how they are sliced.
     pub fn advance(&mut self, work: u64) {
         let Some(turn) = (self.positions.len() - self.ways.len()).checked_sub(1) else { return };
-        let share = MOST_WORK_A_POSITION.min(REVIEW_WORK.div_ceil(self.positions.len() as u64));
+        let share = self.share();
         let mut search = self.search.take().unwrap_or_else(|| self.start_search(turn, share));
         search.advance(work.min(share.saturating_sub(search.work())));
         if search.is_done() || search.work() >= share {
@@ -91,6 +92,11 @@ impl Review {
         costliest.sort_by_key(|&turn| std::cmp::Reverse(turns[turn].cost));
         costliest.truncate(COSTLIEST_SHOWN);
         Some(ReviewReport { turns, costliest })
+    }
+
+    /// The work for each position.
+    fn share(&self) -> u64 {
+        MOST_WORK_A_POSITION.min(REVIEW_WORK.div_ceil(self.positions.len() as u64))
     }
 
     fn start_search(&self, turn: usize, work: u64) -> Search {

@@ -63,23 +63,25 @@ for (const [how, gap] of [
     player,
     page,
   }) => {
-    await player.open({ seed: "rq5jsjts" });
+    await player.open({ seed: "night" });
     const cell = await stopShortOfTheEnd(player, ([largest]) => largest);
     const time = await stopTime(player);
     await time.pass(2000);
-    const point = await player.pointOf(cell);
-    const press = () =>
-      how === "Enter" ? page.keyboard.press("Enter") : page.mouse.click(...point);
-    await page.mouse.click(...point);
+    const run = playOn(engine.Game.restore(await player.call("save")));
+    run.nextLevel();
+    const [[next]] = groupsOf(run.state.board);
+    const [last, onward] = [await player.pointOf(cell), await player.pointOf(next)];
+    for (const _ of [1, 2]) await page.mouse.click(...last);
     for (let presses = 0; presses < 8; presses++) {
-      await press();
       await time.pass(gap);
+      if (how === "Enter")
+        for (const key of ["n", "Enter", "Enter"]) await page.keyboard.press(key);
+      else await page.mouse.click(...onward);
     }
     expect(await player.state()).toMatchObject({ level: 2, moves: 0, selection: [] });
 
-    await time.pass(500);
-    const [[next]] = groupsOf((await player.state()).board);
-    for (const _ of [1, 2]) await page.mouse.click(...(await player.pointOf(next)));
+    await time.pass(520);
+    for (const _ of [1, 2]) await page.mouse.click(...onward);
     expect((await player.state()).moves).toBe(1);
   });
 }
