@@ -47,23 +47,20 @@ test("the first pop needs one round of requests, within the budget", async ({
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(130_000);
 });
 
-test("the rest of the engine comes with the menus, or at once for a call that cannot wait", async ({
-  host,
-  page,
-  player,
-}) => {
-  const fetches = () => host.requests.filter((path) => path === asset(/^rest/)).length;
-  for (const use of [() => useMenu(player), () => {}]) {
-    host.requests.length = 0;
+for (const [when, first] of [
+  ["with the menus", useMenu],
+  ["at once for a call that cannot wait", undefined],
+]) {
+  test(`the rest of the engine comes ${when}`, async ({ host, page, player }) => {
+    const fetches = () => host.requests.filter((path) => path === asset(/^rest/)).length;
     await page.goto(`${host.url}site/`);
     await player.ready();
-    expect(fetches()).toBe(0);
-    await use();
+    await first?.(player);
+    expect(fetches()).toBe(first ? 1 : 0);
     await player.call("newGame", { board: "a, a, b" });
     expect([(await player.state()).board, fetches()]).toEqual([["112"], 1]);
-    await page.evaluate(() => localStorage.clear());
-  }
-});
+  });
+}
 
 test("the sky is there before the script, and nothing shifts", async ({ page, player }) => {
   const held = {};
