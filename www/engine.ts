@@ -1,5 +1,5 @@
 // The headless engine, `popstar/engine`. It needs no DOM.
-import type { AdvisedLine, Line } from "./coach/protocol.ts";
+import type { AdvisedLine, Lesson, Line } from "./coach/protocol.ts";
 import { loadChunk } from "./util/load-chunk.ts";
 import { refuseFreed } from "./wasm/freed.ts";
 import type { Rules as RulesName } from "./wasm/index.ts";
@@ -25,7 +25,7 @@ export type {
   Status,
   Turn,
 } from "./wasm/index.ts";
-export type { AdvisedLine, Line, Problem };
+export type { AdvisedLine, Lesson, Line, Problem };
 
 let isLoaded = false;
 
@@ -123,6 +123,21 @@ export async function advise(game: Game): Promise<AdvisedLine> {
   } finally {
     follower.free();
   }
+}
+
+/**
+ * Up to three short lines that a player would have gained by on a finished board, the most useful
+ * first. A board with a goal has none. The game is not changed.
+ */
+export async function lessons(game: Game): Promise<Lesson[]> {
+  if (!(game instanceof wasm.Game)) throw badArgument("game", "a Game", game);
+  if (game.state.status === "playing") {
+    throw codedError("not-allowed", "lessons needs a finished board");
+  }
+  const link = game.link();
+  const { answerHere } = await loadChunk(() => import("./coach/local.ts"));
+  const teaching = await answerHere({ kind: "lessons", link, hinted: [] }, SLICE_MS);
+  return teaching.lessons.map(({ lesson }) => lesson);
 }
 
 function positionOf(game: Game): string {

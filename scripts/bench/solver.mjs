@@ -4,16 +4,24 @@ import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { initSync, Search } from "../../pkg/coach/coach.js";
 import { Failure, main, root } from "../lib/shell.mjs";
-import { largestGroup, play, RULES, randomPlayer, replay } from "./solver/plain.mjs";
+import {
+  generatedBoards,
+  largestGroup,
+  play,
+  RULES,
+  randomPlayer,
+  replay,
+} from "./solver/plain.mjs";
 
 /** @typedef {{ name?: string, rules: string, board: string[], reference?: Record<string, number> }} Position */
 /** @typedef {{ seconds: number } | { work: number }} Budget */
 
 const USAGE = `Usage: npm run bench -- solver [--seconds S]... [--work UNITS]... [FILE]...
-A file is a JSON array of { name, rules, board: [rows, top first], reference: { who: score } }.`;
+A file is a JSON array of { name, rules, board: [rows, top first], reference: { who: score } }.
+Without a file, it plays generated PopStar boards.`;
 // npm and `main` both move to the project's root.
 const CALLERS_FOLDER = process.env.INIT_CWD ?? process.cwd();
-const BUNDLED = join(root, "scripts/bench/solver/popstar-30.json");
+const GENERATED_BOARDS = 200;
 /** @type {Record<string, number[]>} */
 const USUAL_SECONDS = { popstar: [0.1, 1], samegame: [2, 20] };
 const RANDOM_GAMES = 10;
@@ -36,7 +44,7 @@ function readArguments() {
       ...amounts("work", values.work).map((work) => ({ work })),
     ];
     const files = positionals.map((file) => resolve(CALLERS_FOLDER, file));
-    return { files: files.length > 0 ? files : [BUNDLED], budgets };
+    return { files, budgets };
   } catch (error) {
     throw new Failure(`${/** @type {Error} */ (error).message}\n${USAGE}`);
   }
@@ -149,6 +157,12 @@ await main(async () => {
   const { files, budgets } = readArguments();
   const { memory } = initSync({ module: readFileSync(join(root, "pkg/coach/coach_bg.wasm")) });
   const sets = files.map((file) => ({ file, positions: readPositions(file) }));
+  if (sets.length === 0) {
+    sets.push({
+      file: `${GENERATED_BOARDS} generated boards`,
+      positions: generatedBoards(GENERATED_BOARDS),
+    });
+  }
   for (const { file, positions } of sets) {
     const usual = USUAL_SECONDS[positions[0].rules].map((seconds) => ({ seconds }));
     const ours = (budgets.length > 0 ? budgets : usual).map((budget) => measure(positions, budget));

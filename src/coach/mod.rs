@@ -1,11 +1,17 @@
-//! What the solver is asked on a player's behalf: advice, par, and the review of a finished board.
+//! What the solver is asked on a player's behalf: hints and their reasons, par, lessons and the review.
 
 mod advice;
+mod foresight;
 mod goal_search;
+pub mod lessons;
 pub mod prospect;
+mod reason;
 mod review;
+mod trail;
 
 pub use advice::Advice;
+pub use foresight::{Foresight, Join, Landing};
+pub use reason::{Idea, Purpose, Reason};
 pub use review::{MoveCost, Review, ReviewReport};
 
 /// Par is what the solver finds with so much work. Work, not time, so that every device agrees.

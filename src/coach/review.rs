@@ -25,8 +25,9 @@ struct Way {
 pub struct MoveCost {
     /// The best board score found from here.
     pub reachable: u32,
-    /// How much of that the player's move gave up.
+    /// How much of that the player's move gave up. A hinted move is not theirs, and costs nothing.
     pub cost: u32,
+    pub is_hinted: bool,
     /// A whole game that passes through this position and ends on `reachable`.
     pub better: Challenge,
 }
@@ -44,6 +45,7 @@ pub struct Review {
     game: Challenge,
     positions: Vec<Position>,
     par: Vec<Cell>,
+    hinted: Vec<usize>,
     /// From the last position back.
     ways: Vec<Way>,
     search: Option<Search>,
@@ -58,7 +60,12 @@ impl Review {
             position.play(action).expect("a challenge is legal");
             positions.push(position.clone());
         }
-        Self { game, positions, par, ways: Vec::new(), search: None }
+        Self { game, positions, par, hinted: Vec::new(), ways: Vec::new(), search: None }
+    }
+
+    /// The same, knowing the turns at which the player made the coach's move.
+    pub fn with_hinted(self, hinted: &[usize]) -> Self {
+        Self { hinted: hinted.to_vec(), ..self }
     }
 
     /// From 0 to 1.
@@ -136,9 +143,12 @@ impl Review {
         let Way { reachable, fork, ref line } = ways[turn];
         let own = self.game.moves()[..fork].iter().copied();
         let moves = own.chain(line.iter().copied().map(Move::Pop)).collect();
+        let is_hinted = self.hinted.contains(&turn);
+        let after = ways.get(turn + 1).filter(|_| !is_hinted);
         MoveCost {
             reachable,
-            cost: ways.get(turn + 1).map_or(0, |after| reachable - after.reachable),
+            cost: after.map_or(0, |after| reachable - after.reachable),
+            is_hinted,
             better: Challenge::new(self.game.start().clone(), moves).expect("a line is legal"),
         }
     }

@@ -37,7 +37,9 @@ pub mod tuning;
 use crate::board::Rules;
 use crate::board::{Board, Cell};
 use beam::Beams;
-use bitboard::Bitboard;
+// The coach plays out lessons on the search's quick board.
+pub(crate) use bitboard::Bitboard;
+pub(crate) use groups::{Group, for_each_group};
 pub use line::Line;
 use line::Opening;
 use network::Network;

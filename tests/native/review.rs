@@ -44,3 +44,16 @@ fn what_an_item_made_possible_counts_before_it() {
     let report = review(&finished(game), 1_000);
     assert_eq!((report.turns[0].reachable, report.costliest), (2_080, vec![]));
 }
+
+#[test]
+fn a_hinted_move_costs_nothing() {
+    let game = finished(pasted("12213/13323/21123/23311"));
+    let worst = review(&game, 1_000).costliest[0];
+    let mut helped = Review::new(game.challenge(), Vec::new()).with_hinted(&[worst]);
+    while !helped.is_done() {
+        helped.advance(1_000);
+    }
+    let report = helped.report().unwrap();
+    assert_eq!((report.turns[worst].cost, report.turns[worst].is_hinted), (0, true));
+    assert!(!report.costliest.contains(&worst));
+}

@@ -19,6 +19,8 @@ export interface Marks {
   invited: Cell[];
   /** The coach's move. */
   advised: Cell[];
+  /** The stars that a hint or a lesson is about. */
+  lit: Cell[];
   /** In a review, the move that the player made. */
   played: Cell[];
 }
@@ -73,6 +75,7 @@ export class BoardView {
     pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
     this.#drawStars(sprites, marks);
     pen.setTransform(this.#cell, 0, 0, -this.#cell, this.#x(0), this.#y(0));
+    this.#drawOutline(sprites, marks.lit, "#fff", 0.035);
     this.#drawOutline(sprites, marks.hovered, "#ffffffb3", 0.04);
     this.#drawOutline(sprites, marks.played, "#fff", 0.07, [0.02, 0.18]);
     this.#drawOutline(sprites, marks.invited, this.#accent, 0.08);
@@ -80,8 +83,9 @@ export class BoardView {
     this.#drawOutline(sprites, marks.selected, "#fff", 0.1);
   }
 
-  #drawStars(sprites: Float32Array, { advised, played, selected }: Marks): void {
-    const lit = advised.length > 0 && new CellSet([...advised, ...played, ...selected]);
+  #drawStars(sprites: Float32Array, marks: Marks): void {
+    const shown = [...marks.advised, ...marks.lit];
+    const lit = shown.length > 0 && new CellSet([...shown, ...marks.played, ...marks.selected]);
     // Stars that have grown go last, over their neighbours.
     for (const isRaised of [false, true]) {
       for (let at = 0; at < sprites.length; at += STRIDE) {

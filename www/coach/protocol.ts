@@ -1,8 +1,18 @@
 // What the page and the solver's worker say to each other.
-import type { AdvisedLine, Line, ReviewReport } from "../../pkg/coach/coach.js";
+import type {
+  AdvisedLine,
+  Attempt,
+  Foresight,
+  Lesson,
+  Line,
+  Reason,
+  ReviewReport,
+  Teaching,
+} from "../../pkg/coach/coach.js";
 import type { Cell, Rules } from "../wasm/index.ts";
 
-export type { AdvisedLine, Line, ReviewReport };
+export type { Idea, Praise, Purpose, ShownLesson } from "../../pkg/coach/coach.js";
+export type { AdvisedLine, Attempt, Foresight, Lesson, Line, Reason, ReviewReport, Teaching };
 
 export interface LineQuestion {
   kind: "line";
@@ -13,12 +23,19 @@ export interface LineQuestion {
   known?: Cell[];
 }
 
-export interface ReviewQuestion {
-  kind: "review";
-  /** The finished board and its moves. */
+export interface FinishedBoard {
+  /** The board and its moves. */
   link: string;
-  par: Cell[];
+  /** The turns at which the player made the coach's move. */
+  hinted: number[];
 }
+
+/** About the position after the moves of `link`. It needs no search. */
+export type PositionQuestion = { link: string } & (
+  | { kind: "reason"; line: Cell[] }
+  | { kind: "foresight"; selected?: Cell }
+  | { kind: "attempt"; lesson: Lesson }
+);
 
 export interface AdviceQuestion {
   kind: "advice";
@@ -28,11 +45,20 @@ export interface AdviceQuestion {
   known?: Cell[];
 }
 
-export type Question = AdviceQuestion | LineQuestion | ReviewQuestion;
+export type Question =
+  | AdviceQuestion
+  | LineQuestion
+  | PositionQuestion
+  | ({ kind: "lessons" } & FinishedBoard)
+  | ({ kind: "review"; par: Cell[] } & FinishedBoard);
 
 export interface Answers {
   advice: AdvisedLine;
+  attempt: Attempt;
+  foresight: Foresight;
+  lessons: Teaching;
   line: Line;
+  reason: Reason;
   review: ReviewReport;
 }
 

@@ -1,6 +1,14 @@
-import { Advice, Review, Search } from "../../pkg/coach/coach.js";
+import {
+  Advice,
+  explain,
+  foresee,
+  judgeAttempt,
+  Lessons,
+  Review,
+  Search,
+} from "../../pkg/coach/coach.js";
 import type { Cell } from "../wasm/index.ts";
-import type { Answer, LineQuestion, Question } from "./protocol.ts";
+import type { Answer, LineQuestion, PositionQuestion, Question } from "./protocol.ts";
 
 /** One question being worked out, a slice at a time. */
 export interface Task {
@@ -17,7 +25,25 @@ export function startTask(question: Question): Task {
     case "line":
       return startSearch(question);
     case "review":
-      return new Review(question.link, toPairs(question.par));
+      return new Review(question.link, toPairs(question.par), Uint32Array.from(question.hinted));
+    case "lessons":
+      return new Lessons(question.link, Uint32Array.from(question.hinted));
+    default:
+      return { advanceFor: () => answerAtOnce(question), free() {} };
+  }
+}
+
+function answerAtOnce(question: PositionQuestion): Answer {
+  const { link } = question;
+  switch (question.kind) {
+    case "reason":
+      return explain(link, toPairs(question.line));
+    case "foresight":
+      return foresee(link, Uint8Array.from(question.selected ?? []));
+    case "attempt": {
+      const { kind, at, moves } = question.lesson;
+      return judgeAttempt(link, kind, at, toPairs(moves));
+    }
   }
 }
 

@@ -1,7 +1,7 @@
 import { Feedback } from "../audio/feedback.ts";
 import { Coach } from "../coach/coach.ts";
 import { Core } from "../game/core.ts";
-import { type GameEvent, isNewPosition } from "../game/messages.ts";
+import { type GameEvent, isNewPosition, type Scene } from "../game/messages.ts";
 import type { Strings } from "../i18n/en/index.ts";
 import { Input } from "../input/input.ts";
 import type { Screens } from "../screens/screens.ts";
@@ -104,6 +104,7 @@ export class App {
     this.#feedback.refresh();
     this.#view.restyle();
     this.#dialog.refresh();
+    if (this.core.scene) this.#decorate(this.core.scene);
   }
 
   /** Tells the player of stored data that could not be read. */
@@ -208,7 +209,7 @@ export class App {
     if (type === "game" || (isNewPosition(type) && dialog.screen?.isFinal)) dialog.close();
     if (isNewPosition(type)) host.notices.clearPassing();
     this.#view.show(event);
-    if (type === "game" || type === "standing" || type === "ending") this.#decorate(event);
+    if (type === "game" || type === "standing" || type === "ending") this.#decorate(scene);
     if (type === "game" || type === "level") this.#input.onNewScene();
     if (type === "standing") dialog.screen?.update?.();
     if (type === "question") this.#withScreens((screens) => screens.confirmHelp(event.command));
@@ -231,10 +232,14 @@ export class App {
     fireForMove(host.element, scene.lastMove, scene.state);
   }
 
-  /** A goal and the constellations in the sky are drawn by code that loads with the menus. */
-  #decorate({ scene }: GameEvent): void {
+  /** A goal, the constellations in the sky and See ahead are drawn by code that loads with the menus. */
+  #decorate(scene: Scene): void {
     const hasConstellation = this.core.archive.journey.constellations.some((it) => it.isFinished);
-    if (scene.view.goalCard || hasConstellation)
+    if (
+      scene.view.goalCard ||
+      hasConstellation ||
+      this.#host.preferences.settings.seeAhead === "on"
+    )
       this.#withScreens((screens) => screens.hangConstellations());
   }
 
@@ -255,7 +260,7 @@ export class App {
 
   #showEnding(): void {
     const { ending } = this.core.scene;
-    if (!ending || this.#dialog.screen) return;
+    if (!ending || this.#dialog.screen || this.#view.isGuided) return;
     this.#dialog.push(
       endingScreen(ending, {
         scene: () => this.core.scene,
@@ -290,6 +295,7 @@ export class App {
       .finally(() => this.#view.setWaiting(false));
     const screens = new Screens(this.#services());
     this.#view.addGoalView(screens.goalView);
+    this.#view.addAid(screens.foresight);
     // An ending may have come first.
     this.#dialog.refresh();
     return screens;

@@ -1,8 +1,18 @@
 import type { Coach } from "../coach/coach.ts";
-import type { AskOptions, ReviewReport } from "../coach/protocol.ts";
+import type {
+  AskOptions,
+  Attempt,
+  FinishedBoard,
+  Foresight,
+  Lesson,
+  ReviewReport,
+  Teaching,
+} from "../coach/protocol.ts";
+import type { HintBook } from "../storage/hint-book.ts";
 import type { SavedGame } from "../storage/saves.ts";
 import {
   borrow,
+  type Cell,
   type DailyState,
   Game,
   type GameOptions,
@@ -22,11 +32,13 @@ export class Archive {
   readonly #session: Session;
   readonly #par: Par;
   readonly #coach: Pick<Coach, "ask">;
+  readonly #book: HintBook;
 
-  constructor(session: Session, par: Par, coach: Pick<Coach, "ask">) {
+  constructor(session: Session, par: Par, coach: Pick<Coach, "ask">, book: HintBook) {
     this.#session = session;
     this.#par = par;
     this.#coach = coach;
+    this.#book = book;
   }
 
   get records(): RecordsState {
@@ -118,8 +130,31 @@ export class Archive {
 
   /** `undefined` if it is cancelled. */
   async review(save: string, options: AskOptions): Promise<ReviewReport | undefined> {
-    const link = borrow(Game.restore(save), (game) => game.link());
     const par = await this.#par.of(save);
-    return par && this.#coach.ask({ kind: "review", link, par: par.moves }, options);
+    return (
+      par && this.#coach.ask({ kind: "review", ...this.#finished(save), par: par.moves }, options)
+    );
+  }
+
+  lessons(save: string, options: AskOptions): Promise<Teaching | undefined> {
+    return this.#coach.ask({ kind: "lessons", ...this.#finished(save) }, options);
+  }
+
+  /** How the game on screen stands as a try at `lesson`. */
+  judge(lesson: Lesson, options: AskOptions): Promise<Attempt | undefined> {
+    return this.#coach.ask({ kind: "attempt", link: this.#session.game.link(), lesson }, options);
+  }
+
+  /** Of the game on screen. It is not help, and marks nothing. */
+  foresee(selected: Cell | undefined, options: AskOptions): Promise<Foresight | undefined> {
+    const link = this.#session.game.link();
+    return this.#coach.ask({ kind: "foresight", link, selected }, options);
+  }
+
+  #finished(save: string): FinishedBoard {
+    return borrow(Game.restore(save), (game) => ({
+      link: game.link(),
+      hinted: this.#book.hintedTurns(game.history()),
+    }));
   }
 }

@@ -1,5 +1,6 @@
 import type { Coach } from "../coach/coach.ts";
-import { type Hint, Hints } from "../coach/hints.ts";
+import type { Hint } from "../coach/hints.ts";
+import { HintBook } from "../storage/hint-book.ts";
 import type { Store } from "../storage/store.ts";
 import { isFirstTime } from "../storage/tips.ts";
 import { today } from "../util/calendar.ts";
@@ -14,6 +15,7 @@ import {
   restartOptions,
   viewOf,
 } from "../wasm/index.ts";
+import { Adviser } from "./adviser.ts";
 import { Archive } from "./archive.ts";
 import {
   type Change,
@@ -59,22 +61,32 @@ export class Core {
 
   readonly #store: Store;
   readonly #session: Session;
-  readonly #hints: Hints;
+  readonly #adviser: Adviser;
   readonly #par: Par;
   readonly #onError: (error: unknown) => void;
   readonly #listeners = new Set<(event: GameEvent) => void>();
   #hand: Hand = { brushColour: 1, isThinking: false };
   #best = 0;
   #hasEnded = false;
-  #pendingHint: Promise<Hint | undefined> | undefined;
 
   constructor({ store, coach, onError }: CoreNeeds) {
     this.#store = store;
     this.#session = new Session(store, (change) => this.#onChange(change));
-    this.#hints = new Hints(coach);
+    const book = new HintBook(store);
+    this.#adviser = new Adviser({
+      coach,
+      book,
+      session: this.#session,
+      scene: () => this.scene,
+      hold: (changes) => this.#hold(changes),
+      help: (changes) => {
+        this.#hand = { ...this.#hand, ...changes };
+        this.#always("hint", (game) => game.assist());
+      },
+    });
     this.#par = new Par(coach, this.#session.profile);
     this.#onError = onError;
-    this.archive = new Archive(this.#session, this.#par, coach);
+    this.archive = new Archive(this.#session, this.#par, coach, book);
   }
 
   subscribe(listener: (event: GameEvent) => void, until?: AbortSignal): void {
@@ -91,15 +103,7 @@ export class Core {
 
   /** `undefined` on a dead board, or if the position changes before the answer comes. */
   hint(): Promise<Hint | undefined> {
-    if (this.scene.state.status !== "playing") return Promise.resolve(undefined);
-    if (this.#hand.isThinking && this.#pendingHint) return this.#pendingHint;
-    const pending = this.#findHint().finally(() => {
-      if (this.#pendingHint === pending && this.#hand.isThinking) this.#hold({ isThinking: false });
-    });
-    this.#pendingHint = pending;
-    // The next tap is meant for the hinted group, and must not spend an item.
-    this.#hold({ armed: undefined, isThinking: true });
-    return pending;
+    return this.#adviser.showMove();
   }
 
   dispose(): void {
@@ -148,7 +152,9 @@ export class Core {
         return this.scene.view.offers.redo && this.#move({ type: "redo" });
       case "askForHint":
         return (
-          this.scene.view.offers.hint && this.#mayHelp(command) && this.hint().catch(this.#onError)
+          this.scene.view.offers.hint &&
+          this.#mayHelp(command) &&
+          this.#adviser.showMore().catch(this.#onError)
         );
       case "takeItem":
         return this.scene.view.offers.items.includes(command.item) && this.#takeItem(command.item);
@@ -235,18 +241,6 @@ export class Core {
     this.#emit({ type: "hand" });
   }
 
-  async #findHint(): Promise<Hint | undefined> {
-    const hint = await this.#hints.find(
-      this.scene.state,
-      this.scene.groups,
-      this.#session.game.link(),
-    );
-    if (!hint) return undefined;
-    this.#hand = { ...this.#hand, hint, isThinking: false };
-    this.#always("hint", (game) => game.assist());
-    return hint;
-  }
-
   #practise(): void {
     const practice = Game.restore(this.#session.game.save());
     const rest = this.archive.movesAhead();
@@ -255,7 +249,7 @@ export class Core {
     if (rest.every(({ kind }) => kind === "pop")) {
       const { state } = this.scene;
       const score = (state.rivalScore ?? 0) - state.boardScore;
-      this.#hints.remember(state, { score, moves: rest.map(({ cells }) => cells[0]) });
+      this.#adviser.hints.remember(state, { score, moves: rest.map(({ cells }) => cells[0]) });
     }
   }
 
@@ -289,7 +283,7 @@ export class Core {
       const { game } = this.#session;
       this.#hand = { brushColour: this.#hand.brushColour, isThinking: false };
       this.#hasEnded = false;
-      this.#hints.moved(game.state, change === "move" ? game.lastMove : undefined);
+      this.#adviser.hints.moved(game.state, change === "move" ? game.lastMove : undefined);
     }
     const isFirstHelp =
       change !== "game" &&

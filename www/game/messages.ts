@@ -1,6 +1,6 @@
 // What goes into the core, and what comes out.
 
-import type { Hint } from "../coach/hints.ts";
+import type { Advice, Hint } from "../coach/hints.ts";
 import type { Tip } from "../storage/tips.ts";
 import type {
   Cell,
@@ -70,6 +70,8 @@ export type Send = (command: Command) => boolean;
 export interface Hand {
   armed?: Item;
   brushColour: number;
+  /** What the coach has found. Its idea shows until its move does, as `hint`. */
+  advice?: Advice;
   hint?: Hint;
   isThinking: boolean;
   /** Something that the player is being told for the first time. */

@@ -7,8 +7,6 @@ import type { Piece } from "../wasm/index.ts";
 import { boardPicture } from "./board-picture.ts";
 import type { Needs } from "./services.ts";
 
-const EXAMPLE = ["3112541", "2411132"];
-
 function terms(rows: [Child, string][]): HTMLElement {
   return h(
     "dl",
@@ -37,10 +35,9 @@ export function helpScreen(needs: Needs<"words" | "palette">): Screen {
         text.journey.pieceHelp[piece],
       ]);
       return {
-        title: text.howToPlay,
+        title: text.coach.moreHelp,
         body: [
-          boardPicture(EXAMPLE, needs.palette()),
-          ...[help.pop, help.size, help.bonus, help.levels].map((words) => h("p", {}, words)),
+          h("p", {}, help.levels),
           terms(items),
           h("p", {}, help.assisted),
           h("h3", {}, text.modes.journey),

@@ -2,7 +2,7 @@ import { tile } from "../canvas/tiles.ts";
 import type { Screen } from "../ui/dialog.ts";
 import { type Child, h } from "../util/dom.ts";
 import type { ModeName } from "../wasm/index.ts";
-import { helpScreen } from "./help.ts";
+import { howToPlayScreen } from "./how-to-play.ts";
 import { MODES } from "./modes/index.ts";
 import { otherGames } from "./other-games.ts";
 import { recordsScreen } from "./records.ts";
@@ -43,7 +43,7 @@ export function menuScreen(services: Services, actions: MenuActions): Screen {
           h("div", { class: "modes" }, ...modeButtons(services)),
           choices(
             button(text.records, goTo(recordsScreen)),
-            button(text.howToPlay, goTo(helpScreen)),
+            button(text.howToPlay, goTo(howToPlayScreen)),
             button(text.settings, goTo(settingsScreen)),
           ),
           ...otherGames(services),

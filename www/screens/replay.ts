@@ -1,7 +1,7 @@
 import { ICONS, iconButton, nameButton, repeating } from "../ui/icons.ts";
 import type { Guide } from "../ui/play-view.ts";
 import { focusedNear, h, setAttribute, setText } from "../util/dom.ts";
-import type { Cell } from "../wasm/index.ts";
+import type { Cell, MoveReport } from "../wasm/index.ts";
 import type { Needs } from "./services.ts";
 
 type ReplayNeeds = Needs<
@@ -27,18 +27,18 @@ const DRAWINGS = {
 };
 
 /** A game to be watched. */
-export interface Lesson {
+export interface Recording {
   link: string;
   /** So many of its moves are made already. */
   from: number;
   /** What the player did instead of the next. */
-  played?: { cells: Cell[]; cost: number };
+  played?: { cells: Cell[]; cost: number; isHinted: boolean };
 }
 
 /** Shows somebody else's moves on the board, with pause and step. */
 export class Replay {
   readonly #needs: ReplayNeeds;
-  readonly #lesson: Lesson;
+  readonly #recording: Recording;
   readonly #buttons: Record<
     "back" | "stepBack" | "watch" | "stepOn" | "practise",
     HTMLButtonElement
@@ -46,10 +46,10 @@ export class Replay {
   readonly #controls: HTMLElement;
   #timer: ReturnType<typeof setInterval> | undefined;
 
-  constructor(needs: ReplayNeeds, lesson: Lesson, onLeave: () => void) {
+  constructor(needs: ReplayNeeds, recording: Recording, onLeave: () => void) {
     const { send, subscribe, guard, button, dialog } = needs;
     this.#needs = needs;
-    this.#lesson = lesson;
+    this.#recording = recording;
     const step = (type: "stepBack" | "stepForward") => () => {
       this.pause();
       if (guard(() => send({ type }))) this.#announce();
@@ -62,7 +62,7 @@ export class Replay {
       practise: button("", () => send({ type: "practise" }), "primary"),
     };
     this.#controls = h("div", { class: "tools" }, ...Object.values(this.#buttons));
-    send({ type: "replay", link: lesson.link, played: lesson.from });
+    send({ type: "replay", link: recording.link, played: recording.from });
 
     const shown = new AbortController();
     shown.signal.addEventListener("abort", () => clearInterval(this.#timer));
@@ -127,11 +127,17 @@ export class Replay {
     setAttribute(practise, "aria-disabled", !offers.practice);
 
     const ahead = archive.movesAhead();
-    const played = moves === this.#lesson.from ? this.#lesson.played : undefined;
+    const played = moves === this.#recording.from ? this.#recording.played : undefined;
     const progress = offers.redo ? text.moveOf(moves + 1, moves + ahead.length) : text.replayOver;
+    const verdict =
+      played &&
+      (played.isHinted ? text.coach.hintedMove(moves + 1) : text.moveCost(moves + 1, played.cost));
+    const itemOf = ({ kind }: MoveReport): string[] => (kind === "pop" ? [] : [text.items[kind]]);
+    const items = [...new Set(ahead.flatMap(itemOf))];
+    const uses = items.length > 0 ? [text.coach.usesItems(items)] : [];
     return {
-      caption: played ? text.moveCost(moves + 1, played.cost) : progress,
-      aside: played?.cost ? text.legend : text.lineEnds(rivalScore),
+      caption: [verdict ?? progress, ...ahead.slice(0, 1).flatMap(itemOf)].join(" · "),
+      aside: [played?.cost ? text.legend : text.lineEnds(rivalScore), ...uses].join(" · "),
       controls: this.#controls,
       advised: ahead[0]?.cells ?? [],
       played: played?.cost ? played.cells : [],

@@ -3,7 +3,9 @@
 import type { HelpCommand } from "../game/messages.ts";
 import { adoptStyles } from "../util/dom.ts";
 import type { Choice } from "../wasm/index.ts";
+import coachStyles from "./coach.css?inline";
 import { confirm } from "./confirm.ts";
+import { ForesightView } from "./foresight/view.ts";
 import goalStyles from "./goal/goal.css?inline";
 import { GoalPanel } from "./goal/view.ts";
 import journeyStyles from "./journey/journey.css?inline";
@@ -11,7 +13,9 @@ import { Zodiac } from "./journey/sky.ts";
 import { playLevel, starMapScreen } from "./journey/star-map.ts";
 import { menuScreen } from "./menu.ts";
 import { Replay } from "./replay.ts";
-import { ReviewScreen } from "./review.ts";
+import { ChartScreen } from "./review/chart-screen.ts";
+import { LessonView } from "./review/lesson.ts";
+import { ReviewScreen } from "./review/review.ts";
 import styles from "./screens.css?inline";
 import type { Services } from "./services.ts";
 import { shareChallenge, shareDay } from "./share.ts";
@@ -25,18 +29,21 @@ type ScreenChoice = Exclude<
 /** The menu, and each of an ending's choices that needs a screen. */
 export class Screens {
   readonly goalView: GoalPanel;
+  readonly foresight: ForesightView;
 
   readonly #zodiac = new Zodiac();
   readonly #services: Services;
   #review: ReviewScreen | undefined;
-  /** Whether the game being visited was picked in the review. */
-  #returnsToReview = false;
+  /** The screens from which the game being visited was picked, the topmost last. */
+  #returnsTo: { open(): void }[] = [];
 
   constructor(services: Services) {
     this.#services = services;
     const root = services.dialog.element.getRootNode();
-    if (root instanceof ShadowRoot) adoptStyles(root, styles + goalStyles + journeyStyles);
+    if (root instanceof ShadowRoot)
+      adoptStyles(root, styles + goalStyles + journeyStyles + coachStyles);
     this.goalView = new GoalPanel(services);
+    this.foresight = new ForesightView(services);
     services.addToSky(this.#zodiac.element);
   }
 
@@ -74,12 +81,7 @@ export class Screens {
     const { archive, dialog } = this.#services;
     const save = archive.boardToReview;
     if (save === undefined || (this.#review && dialog.screen === this.#review)) return;
-    if (this.#review?.save !== save) {
-      this.#review = new ReviewScreen(this.#services, save, (lesson) => {
-        this.#returnsToReview = true;
-        new Replay(this.#services, lesson, () => this.leave());
-      });
-    }
+    if (this.#review?.save !== save) this.#review = this.#reviewOf(save);
     this.#review.open();
   }
 
@@ -102,12 +104,13 @@ export class Screens {
 
   watchRival(): void {
     const link = this.#services.archive.rivalLink;
-    this.#returnsToReview = false;
+    this.#returnsTo = [];
     if (link) new Replay(this.#services, { link, from: 0 }, () => this.leave()).watch();
   }
 
   leave(): void {
-    if (this.#services.send({ type: "leave" }) && this.#returnsToReview) this.#review?.open();
+    if (!this.#services.send({ type: "leave" })) return;
+    for (const screen of this.#returnsTo) screen.open();
   }
 
   challenge(): void {
@@ -116,5 +119,22 @@ export class Screens {
 
   shareResult(): void {
     shareDay(this.#services, this.#services.scene().state.date);
+  }
+
+  #reviewOf(save: string): ReviewScreen {
+    const services = this.#services;
+    const leave = (): void => this.leave();
+    const chart = new ChartScreen(services, save, (recording) => {
+      this.#returnsTo = [review, chart];
+      new Replay(services, recording, leave);
+    });
+    const review = new ReviewScreen(services, save, {
+      openChart: () => chart.open(),
+      tryLesson: (lesson) => {
+        this.#returnsTo = [review];
+        new LessonView(services, lesson, leave);
+      },
+    });
+    return review;
   }
 }

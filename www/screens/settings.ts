@@ -31,6 +31,9 @@ export function settingsScreen(needs: SettingsNeeds): Screen {
           toggle(text.oneTap, settings.taps === "one", (on) =>
             change({ taps: on ? "one" : "two" }),
           ),
+          toggle(text.coach.seeAhead, settings.seeAhead === "on", (on) =>
+            change({ seeAhead: on ? "on" : "off" }),
+          ),
           toggle(text.reducedMotion, isCalm, (on) => change({ motion: motion(on) })),
           choice(text.language, languages, settings.language, (language) => change({ language })),
           choice(text.theme, text.themes, settings.theme, (theme) => change({ theme })),

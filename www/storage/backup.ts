@@ -3,7 +3,7 @@ import { borrow, Game, isGameId, Profile, readExport, writeExport } from "../was
 import { codedError } from "../wasm/problem.ts";
 import { StoredProfile, textsOf } from "./profile.ts";
 import { begunOn, nameOf, newId, RECENT, Saves } from "./saves.ts";
-import { readSettings, SETTINGS, settingsText, toSettings } from "./settings.ts";
+import { readSettings, SETTINGS, settingsEntries, settingsText, toSettings } from "./settings.ts";
 import type { Store } from "./store.ts";
 
 type StoredGame = [id: string, save: string];
@@ -18,7 +18,7 @@ export function exportStore(store: Store): string[] {
   const games = saves.ids().flatMap((id) => saves.get(id) ?? []);
   const profile = new StoredProfile(store).read((profile) => profile.save());
   const shared = {
-    settings: Object.entries(readSettings(store)),
+    settings: settingsEntries(readSettings(store)),
     profile,
   };
   const room = PART_BYTES - profile.join("").length;

@@ -14,7 +14,10 @@ export const CHOICES = {
   language: ["auto", ...LANGUAGE_TAGS],
   theme: ["night", "day", "contrast"],
   firstCue: ["due", "seen"],
+  seeAhead: ["off", "on"],
 } as const;
+
+const LATER = ["seeAhead"];
 
 export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
 
@@ -27,8 +30,16 @@ export function toSettings(values: Record<string, unknown>): Settings {
   return Object.fromEntries(entries);
 }
 
+/** A setting that came after the first release is written only once it has been changed. */
+export function settingsEntries(settings: Settings): [string, string][] {
+  const isLater = (name: string): name is keyof Settings => LATER.includes(name);
+  return Object.entries(settings).filter(
+    ([name, value]) => !isLater(name) || value !== CHOICES[name][0],
+  );
+}
+
 export function settingsText(settings: Settings): string {
-  return JSON.stringify({ version: VERSION, ...settings });
+  return JSON.stringify({ version: VERSION, ...Object.fromEntries(settingsEntries(settings)) });
 }
 
 export function readSettings(store: Store): Settings {

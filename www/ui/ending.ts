@@ -8,7 +8,7 @@ import type { GoalView } from "./goal-view.ts";
 import { starRow } from "./icons.ts";
 
 export interface EndingNeeds {
-  /** The game as it stands, since par may arrive while the ending shows. */
+  /** The game as it stands, since a day's stars may arrive while the ending shows. */
   scene(): Scene;
   text(): Strings;
   goalView(): GoalView | undefined;
@@ -57,12 +57,13 @@ function choiceLabel(choice: Choice, { view }: Scene, text: Strings): string {
 }
 
 function figures({ verdicts }: Ending, needs: EndingNeeds): Child[] {
-  const [{ state, view, lastBoard }, text] = [needs.scene(), needs.text()];
-  const measured = view.canBeReviewed && lastBoard;
+  const [{ state, view }, text] = [needs.scene(), needs.text()];
+  // In a run, the total is of many boards.
+  const isOneOfMany = view.canBeReviewed && view.countsAsItGoes;
   return [
     line(formatNumber(state.score), "total"),
     ...verdicts.map((verdict) => verdictLine(verdict, state.score, needs)),
-    measured && line(`${text.thisBoard(measured.score)} · ${text.par(measured.par)}`, "quiet"),
+    isOneOfMany && line(text.thisBoard(state.boardScore), "quiet"),
   ];
 }
 

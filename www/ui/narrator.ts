@@ -3,6 +3,7 @@ import type { GameEvent, Scene } from "../game/messages.ts";
 import type { Strings } from "../i18n/en/index.ts";
 import type { Cell, MoveReport } from "../wasm/index.ts";
 import { goalText, headingText } from "./heading.ts";
+import { hintWords } from "./hint-words.ts";
 import type { Look } from "./look.ts";
 
 /** The one announcement for an event, if it deserves any. */
@@ -33,9 +34,10 @@ function describe(
     case "game":
       return `${headingText(view.heading, look)}, ${text.scoreIs(state.score)}`;
     case "hint": {
-      if (!hand.hint) return undefined;
-      const { cells, remaining, total } = hand.hint;
-      return `${text.hint}: ${nameOf(cells[0])}. ${view.goalCard ? "" : text.promise(remaining, total)}`;
+      const words = hintWords(hand, text) ?? "";
+      return hand.hint
+        ? `${text.hint}: ${nameOf(hand.hint.cells[0])}. ${words}`
+        : `${words}. ${text.hintAgain}`;
     }
     case "selection":
       return hand.armed && (hand.armed === "hammer" ? text.pickForHammer : text.pickForBrush);

@@ -16,11 +16,19 @@ import { Stage } from "./stage.ts";
 import { type Captions, Status } from "./status.ts";
 import { Toolbar } from "./toolbar.ts";
 
-/** What a replay shows in place of the status lines and the tools. */
+/** What a replay or a lesson shows in place of the status lines and the tools. */
 export interface Guide extends Captions {
   controls: HTMLElement;
   advised: Cell[];
   played: Cell[];
+  lit?: Cell[];
+}
+
+/** Something that a setting adds to the screen. It loads with the menus. */
+export interface BoardAid {
+  overBoard: HTMLElement;
+  besideBoard: HTMLElement;
+  render(scene: Scene): void;
 }
 
 export interface PlayViewNeeds {
@@ -52,6 +60,7 @@ export class PlayView {
   #heading = "";
   #guideOf: (() => Guide) | undefined;
   #guide: Guide | undefined;
+  #aid: BoardAid | undefined;
   /** The group that a newcomer is invited to pop. */
   #invited: Cell[] = [];
   #pointer: Spot | undefined;
@@ -84,7 +93,11 @@ export class PlayView {
     if (type === "game") this.#guideOf = undefined;
     if (isNewPosition(type)) this.#showBoard(scene);
     this.#render();
-    if (type === "hint" && scene.hand.hint) this.#pointAt(scene.hand.hint.cells[0]);
+    if (type === "hint") this.#pointAt(scene.hand.hint?.cells[0]);
+  }
+
+  get isGuided(): boolean {
+    return this.#guideOf !== undefined;
   }
 
   /** Hands the captions and the tools to a replay, until another game comes on screen. */
@@ -96,6 +109,13 @@ export class PlayView {
   addGoalView(goalView: GoalView): void {
     this.goalView = goalView;
     this.#hud.element.append(goalView.element);
+    this.#render();
+  }
+
+  addAid(aid: BoardAid): void {
+    this.#aid = aid;
+    this.stage.banners.element.before(aid.overBoard);
+    this.#status.element.prepend(aid.besideBoard);
     this.#render();
   }
 
@@ -152,6 +172,7 @@ export class PlayView {
     this.#guide = this.#guideOf?.();
     this.#hud.render({ text, scene, heading: this.#heading, isMuted });
     this.goalView?.render(scene);
+    this.#aid?.render(scene);
     this.#status.render(scene, text, this.#guide ?? { aside: this.goalView?.aside(scene) });
     this.#toolbar.render({ text, scene, isZoomed, palette });
     const tools = this.#guide?.controls ?? this.#toolbar.element;
@@ -192,11 +213,13 @@ export class PlayView {
 
   #marks({ state, hand }: Scene): Marks {
     this.#hovered = this.#groupUnderPointer();
+    const reason = hand.advice?.reason;
     return {
       selected: state.selection,
       hovered: this.#hovered ?? [],
       invited: this.#invited,
       advised: this.#guide?.advised ?? hand.hint?.cells ?? [],
+      lit: this.#guide?.lit ?? (hand.hint ? reason?.purposeCells : reason?.ideaCells) ?? [],
       played: this.#guide?.played ?? [],
     };
   }
@@ -213,10 +236,10 @@ export class PlayView {
     return cell ? groups.find((group) => includesCell(group, cell)) : undefined;
   }
 
-  #pointAt(cell: Cell): void {
+  #pointAt(cell: Cell | undefined): void {
     // A newcomer must not be pointed at two groups at once.
     this.#invited = [];
     this.stage.banners.pointAt(undefined, "");
-    this.stage.moveCursor(cell);
+    if (cell) this.stage.moveCursor(cell);
   }
 }

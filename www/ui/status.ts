@@ -1,6 +1,7 @@
 import type { Scene } from "../game/messages.ts";
 import type { Strings } from "../i18n/en/index.ts";
 import { button, h, setText } from "../util/dom.ts";
+import { hintWords } from "./hint-words.ts";
 
 /** Words that stand in for the usual two lines. */
 export interface Captions {
@@ -26,10 +27,8 @@ export class Status {
     const aside = captions?.aside ?? asideOf(scene, text);
     const last = aside === undefined && scene.state.status === "playing" && scene.lastBoard;
     setText(this.#main, captions?.caption ?? mainOf(scene, text));
-    setText(
-      this.#aside,
-      last ? `${text.lastBoard(last.score)} · ${text.par(last.par)}` : (aside ?? ""),
-    );
+    setText(this.#aside, last ? text.lastBoard(last.score) : (aside ?? ""));
+    this.#aside.classList.toggle("advice", Boolean(scene.hand.advice || captions?.caption));
     setText(this.#review, text.review);
     this.#review.hidden = !last;
   }
@@ -40,13 +39,14 @@ function mainOf({ state, hand, lastMove }: Scene, text: Strings): string {
   if (hand.armed) return hand.armed === "hammer" ? text.pickForHammer : text.pickForBrush;
   if (selection.length > 0) return text.preview(selection.length, selectionPoints);
   if (hand.tip) return text.tips[hand.tip];
+  if (hand.advice && !hand.hint) return text.hintAgain;
   // A new button alone would not tell a newcomer what they have won.
   return (lastMove?.earned ?? []).map((item) => text.earned(text.items[item])).join(" ");
 }
 
 function asideOf({ state, view, hand }: Scene, text: Strings): string | undefined {
   if (hand.isThinking) return text.thinking;
-  if (hand.hint) return text.promise(hand.hint.remaining, hand.hint.total);
+  if (hand.advice) return hintWords(hand, text);
   return view.isLate
     ? `${text.starsLeft(state.starsLeft)} · ${text.bonus(state.bonus)}`
     : undefined;

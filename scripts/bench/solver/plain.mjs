@@ -71,13 +71,34 @@ export const largestGroup = (groups) =>
   groups.reduce((largest, group) => (group.length > largest.length ? group : largest));
 
 /**
- * Seeded with Park and Miller's generator, so that every run prints the same figure.
- * @returns {Player}
+ * Park and Miller's generator, so that every run prints the same figure.
+ * @param {number} seed
+ * @returns {(bound: number) => number} a whole number below `bound`
  */
-export function randomPlayer() {
-  let state = 1;
-  return (groups) => {
+export function randomNumbers(seed) {
+  let state = seed;
+  return (bound) => {
     state = (state * 48271) % 2147483647;
-    return groups[state % groups.length];
+    return state % bound;
   };
+}
+
+/** @returns {Player} */
+export function randomPlayer() {
+  const below = randomNumbers(1);
+  return (groups) => groups[below(groups.length)];
+}
+
+/**
+ * Boards of 10 × 10 in five colours, from a generator that the tuner does not use.
+ * @param {number} count
+ */
+export function generatedBoards(count) {
+  const below = randomNumbers(2027);
+  const row = () => Array.from({ length: 10 }, () => 1 + below(5)).join("");
+  return Array.from({ length: count }, (_, index) => ({
+    name: `generated ${index + 1}`,
+    rules: "popstar",
+    board: Array.from({ length: 10 }, row),
+  }));
 }

@@ -2,10 +2,14 @@
 
 mod advice;
 mod clock;
+mod lessons;
+mod position;
 mod review;
 mod search;
 
 pub use advice::Advice;
+pub use lessons::{Lessons, judge_attempt};
+pub use position::{explain, foresee};
 pub use review::Review;
 pub use search::Search;
 

@@ -19,11 +19,13 @@ pub struct ReviewReport {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct MoveCost {
     /// The best board score found from here.
     reachable: u32,
     /// How much of that the player's move gave up.
     cost: u32,
+    is_hinted: bool,
     /// The link of a whole game that passes through this position and ends on `reachable`.
     better: String,
 }
@@ -34,10 +36,11 @@ pub struct Review(coach::Review);
 #[wasm_bindgen]
 impl Review {
     /// `link` is the player's game, and `par` the best line known for its board, as column, row pairs.
+    /// At the `hinted` turns the player made the coach's move.
     #[wasm_bindgen(constructor)]
-    pub fn new(link: &str, par: &[u8]) -> Result<Review, JsValue> {
+    pub fn new(link: &str, par: &[u8], hinted: &[usize]) -> Result<Review, JsValue> {
         let game = link::read(link).map_err(js::error)?;
-        Ok(Self(coach::Review::new(game, cells(par).unwrap_or_default())))
+        Ok(Self(coach::Review::new(game, cells(par).unwrap_or_default()).with_hinted(hinted)))
     }
 
     /// Works for up to `ms`. Returns the report once it is done.
@@ -52,6 +55,7 @@ impl Review {
             let turns = turns.iter().map(|turn| MoveCost {
                 reachable: turn.reachable,
                 cost: turn.cost,
+                is_hinted: turn.is_hinted,
                 better: link::write(&turn.better),
             });
             js::typed(&ReviewReport { turns: turns.collect(), costliest })

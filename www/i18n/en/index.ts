@@ -58,8 +58,24 @@ const strings = {
   perfect: "Perfect clear!",
   praise: ["Good!", "Cool!", "Awesome!", "Fantastic!"] as [string, string, string, string],
   thinking: "Thinking…",
-  promise: (remaining: number, total: number) =>
-    `Best found: ${formatNumber(remaining)} more, ${formatNumber(total)} for this board`,
+  ideas: {
+    save: (colour: string, count: number, joined: number) =>
+      `Save ${colour}: ${stars(count)}, and ${joined === count ? "all" : joined} can join`,
+    keep: (colour: string, count: number) => `Keep these ${count} ${colour}s for later`,
+    ready: (colour: string, count: number) => `These ${count} ${colour}s are ready`,
+    finish: (left: number, bonus: number) =>
+      `You can ${left === 0 ? "clear the board" : `leave just ${stars(left)}`}, for a bonus of ${formatNumber(bonus)}`,
+  },
+  purposes: {
+    scores: (count: number, points: number) => `Pop these ${count}, for ${formatNumber(points)}`,
+    joins: (colour: string, from: number, to: number) =>
+      `Pop these, and ${from > 1 ? `${from} ${colour}s become ${to}` : `${to} ${colour}s join`}`,
+    prepares: (colour: string, count: number, pops: number) =>
+      `Pop these. ${pops === 1 ? "Then" : `After ${pops} pops,`} ${count} ${colour}s go at once`,
+    finishes: (pops: number, left: number) =>
+      `Pop these. ${pops === 1 ? "That leaves" : `${pops} pops leave`} ${left === 0 ? "nothing" : stars(left)}`,
+  },
+  hintAgain: "Press Hint again for the move",
   lastBoard: (score: number) => `Last board ${formatNumber(score)}`,
   thisBoard: (score: number) => `This board ${formatNumber(score)}`,
   par: (par: number | undefined) => `Par ${par === undefined ? "…" : formatNumber(par)}`,

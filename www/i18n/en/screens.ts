@@ -1,8 +1,10 @@
 import type { NoteCode } from "../../wasm/index.ts";
 import { formatNumber } from "../format.ts";
+import { coach } from "./coach.ts";
 import { journey } from "./journey.ts";
 
 const screens = {
+  coach,
   journey,
   resume: "Resume",
   endTitle: "End this game?",
@@ -29,8 +31,8 @@ const screens = {
 
   howToPlay: "How to play",
   help: {
-    pop: "Tap a group of two or more stars of one colour to select it. Tap it again to pop it.",
-    size: "Bigger is better: 2 stars score 20; 5 stars, 125; 10 stars, 500. Try saving one colour for last.",
+    pop: "Tap two or more stars of one colour that touch. Tap again to pop them.",
+    size: "Bigger is better: 2 stars score 20; 5 stars, 125; 10 stars, 500.",
     bonus: "When no group is left, fewer than ten stars pay a bonus, up to 2,000 for none.",
     levels: "Reach the target by the end of each board to go on. Your score carries over.",
     hammer: "Removes one star. Earned by a pop of 8 to 13.",
@@ -65,7 +67,7 @@ const screens = {
 
   streak: (days: number) => `Streak: ${days} ${days === 1 ? "day" : "days"}`,
   dailyRules:
-    "Finish for one star; 35% of par earns two and 50% three. Your first unassisted try counts. A day played late adds nothing to the streak.",
+    "Finish for one star; 35% of par, the coach's best, earns two and 50% three. Your first unassisted try counts. A day played late adds nothing to the streak.",
   earlierMonth: "Earlier month",
   laterMonth: "Later month",
 
@@ -126,14 +128,14 @@ const screens = {
   reviewing: "Looking for better moves…",
   chart: "The best score found that was still reachable after each of your moves",
   yourScore: (score: number, best: number) =>
-    `You ${formatNumber(score)} · Best found ${formatNumber(best)}`,
+    `You ${formatNumber(score)} · Coach's best ${formatNumber(best)}`,
   costliest: "Your costliest moves",
   flawless: "No better move was found. Well played!",
   moveCost: (move: number, cost: number) =>
     cost > 0 ? `Move ${move}: −${formatNumber(cost)}` : `Move ${move}: none better found`,
   anyMove: "Any move",
   showMove: "Show",
-  legend: "Solid line: best found. Dotted: yours.",
+  legend: "Solid line: the coach's. Dotted: yours.",
   moveOf: (move: number, moves: number) => `Move ${move} of ${moves}`,
   replayOver: "No more moves",
   nextMove: (star: string) => `Next: ${star}`,

@@ -47,8 +47,24 @@ const strings: Strings = {
   perfect: "全部消除！",
   praise: ["不错！", "好酷！", "超棒！", "太神了！"],
   thinking: "思考中…",
-  promise: (remaining, total) =>
-    `已知最佳：还能得 ${formatNumber(remaining)}，本盘共 ${formatNumber(total)}`,
+  ideas: {
+    save: (colour, stars, joined) => `留住${colour}：共 ${stars} 颗，有 ${joined} 颗能连起来`,
+    keep: (colour, stars) => `这 ${stars} 颗${colour}先留着`,
+    ready: (colour, stars) => `这 ${stars} 颗${colour}可以消了`,
+    finish: (left, bonus) =>
+      `${left === 0 ? "可以全部消除" : `可以只剩 ${left} 颗`}，奖励 ${formatNumber(bonus)} 分`,
+  },
+  purposes: {
+    scores: (stars, points) => `消掉这 ${stars} 颗，得 ${formatNumber(points)} 分`,
+    joins: (colour, from, to) =>
+      from > 1
+        ? `消掉这组，${from} 颗${colour}就变成 ${to} 颗`
+        : `消掉这组，${to} 颗${colour}就连起来`,
+    prepares: (colour, stars, pops) => `先消这组。${pops} 步之后，一次消掉 ${stars} 颗${colour}`,
+    finishes: (pops, left) =>
+      `先消这组。${pops} 步之后${left === 0 ? "一颗不剩" : `只剩 ${left} 颗`}`,
+  },
+  hintAgain: "再按一次提示，看怎么走",
   lastBoard: (score) => `上一盘 ${formatNumber(score)}`,
   thisBoard: (score) => `本盘 ${formatNumber(score)}`,
   par: (par) => `标准分 ${par === undefined ? "…" : formatNumber(par)}`,

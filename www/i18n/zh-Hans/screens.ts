@@ -1,8 +1,10 @@
 import type { ScreenStrings } from "../en/screens.ts";
 import { formatNumber } from "../format.ts";
+import { coach } from "./coach.ts";
 import { journey } from "./journey.ts";
 
 const screens: ScreenStrings = {
+  coach,
   journey,
   resume: "继续游戏",
   endTitle: "结束这一局？",
@@ -29,7 +31,7 @@ const screens: ScreenStrings = {
   howToPlay: "玩法",
   help: {
     pop: "点一下两颗以上相连的同色星星来选中，再点一下就消除。",
-    size: "一次消得越多越好：2 颗 20 分，5 颗 125 分，10 颗 500 分。试着把一种颜色留到最后。",
+    size: "一次消得越多越好：2 颗 20 分，5 颗 125 分，10 颗 500 分。",
     bonus: "无法再消除时，剩下不到十颗就有奖励，全部消除可得 2,000 分。",
     levels: "每盘结束时达到目标就能过关，分数会累计。",
     hammer: "敲掉一颗星星。一次消除 8 到 13 颗可获得。",
@@ -63,7 +65,7 @@ const screens: ScreenStrings = {
 
   streak: (days) => `连续 ${days} 天`,
   dailyRules:
-    "完成得一颗星，达到标准分的 35% 得两颗，50% 得三颗。以第一次无辅助的成绩为准。补玩不计入连续天数。",
+    "完成得一颗星，达到标准分（教练的最高分）的 35% 得两颗，50% 得三颗。以第一次无辅助的成绩为准。补玩不计入连续天数。",
   earlierMonth: "上个月",
   laterMonth: "下个月",
 
@@ -120,14 +122,14 @@ const screens: ScreenStrings = {
 
   reviewing: "正在寻找更好的走法…",
   chart: "你每走一步之后，仍可达到的已知最佳分数",
-  yourScore: (score, best) => `你 ${formatNumber(score)} · 已知最佳 ${formatNumber(best)}`,
+  yourScore: (score, best) => `你 ${formatNumber(score)} · 教练的最高分 ${formatNumber(best)}`,
   costliest: "损失最大的几步",
   flawless: "没有找到更好的走法，玩得漂亮！",
   moveCost: (move, cost) =>
     cost > 0 ? `第 ${move} 步：−${formatNumber(cost)}` : `第 ${move} 步：未见更佳`,
   anyMove: "任选一步",
   showMove: "查看",
-  legend: "实线是已知最佳，虚线是你的走法。",
+  legend: "实线是教练的走法，虚线是你的走法。",
   moveOf: (move, moves) => `第 ${move} 步，共 ${moves} 步`,
   replayOver: "没有下一步了",
   nextMove: (star) => `下一步：${star}`,

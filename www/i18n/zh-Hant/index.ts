@@ -47,8 +47,24 @@ const strings: Strings = {
   perfect: "全部消除！",
   praise: ["不錯！", "好酷！", "超棒！", "太神了！"],
   thinking: "思考中…",
-  promise: (remaining, total) =>
-    `已知最佳：還能得 ${formatNumber(remaining)}，本盤共 ${formatNumber(total)}`,
+  ideas: {
+    save: (colour, stars, joined) => `留住${colour}：共 ${stars} 顆，有 ${joined} 顆能連起來`,
+    keep: (colour, stars) => `這 ${stars} 顆${colour}先留著`,
+    ready: (colour, stars) => `這 ${stars} 顆${colour}可以消了`,
+    finish: (left, bonus) =>
+      `${left === 0 ? "可以全部消除" : `可以只剩 ${left} 顆`}，獎勵 ${formatNumber(bonus)} 分`,
+  },
+  purposes: {
+    scores: (stars, points) => `消掉這 ${stars} 顆，得 ${formatNumber(points)} 分`,
+    joins: (colour, from, to) =>
+      from > 1
+        ? `消掉這組，${from} 顆${colour}就變成 ${to} 顆`
+        : `消掉這組，${to} 顆${colour}就連起來`,
+    prepares: (colour, stars, pops) => `先消這組。${pops} 步之後，一次消掉 ${stars} 顆${colour}`,
+    finishes: (pops, left) =>
+      `先消這組。${pops} 步之後${left === 0 ? "一顆不剩" : `只剩 ${left} 顆`}`,
+  },
+  hintAgain: "再按一次提示，看怎麼走",
   lastBoard: (score) => `上一盤 ${formatNumber(score)}`,
   thisBoard: (score) => `本盤 ${formatNumber(score)}`,
   par: (par) => `標準分 ${par === undefined ? "…" : formatNumber(par)}`,

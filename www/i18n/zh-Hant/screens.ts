@@ -1,8 +1,10 @@
 import type { ScreenStrings } from "../en/screens.ts";
 import { formatNumber } from "../format.ts";
+import { coach } from "./coach.ts";
 import { journey } from "./journey.ts";
 
 const screens: ScreenStrings = {
+  coach,
   journey,
   resume: "繼續遊戲",
   endTitle: "結束這一局？",
@@ -29,7 +31,7 @@ const screens: ScreenStrings = {
   howToPlay: "玩法",
   help: {
     pop: "點一下兩顆以上相連的同色星星來選取，再點一下就消除。",
-    size: "一次消得越多越好：2 顆 20 分，5 顆 125 分，10 顆 500 分。試著把一種顏色留到最後。",
+    size: "一次消得越多越好：2 顆 20 分，5 顆 125 分，10 顆 500 分。",
     bonus: "無法再消除時，剩下不到十顆就有獎勵，全部消除可得 2,000 分。",
     levels: "每盤結束時達到目標就能過關，分數會累計。",
     hammer: "敲掉一顆星星。一次消除 8 到 13 顆可獲得。",
@@ -63,7 +65,7 @@ const screens: ScreenStrings = {
 
   streak: (days) => `連續 ${days} 天`,
   dailyRules:
-    "完成得一顆星，達到標準分的 35% 得兩顆，50% 得三顆。以第一次無輔助的成績為準。補玩不計入連續天數。",
+    "完成得一顆星，達到標準分（教練的最高分）的 35% 得兩顆，50% 得三顆。以第一次無輔助的成績為準。補玩不計入連續天數。",
   earlierMonth: "上個月",
   laterMonth: "下個月",
 
@@ -120,14 +122,14 @@ const screens: ScreenStrings = {
 
   reviewing: "正在尋找更好的走法…",
   chart: "你每走一步之後，仍可達到的已知最佳分數",
-  yourScore: (score, best) => `你 ${formatNumber(score)} · 已知最佳 ${formatNumber(best)}`,
+  yourScore: (score, best) => `你 ${formatNumber(score)} · 教練的最高分 ${formatNumber(best)}`,
   costliest: "損失最大的幾步",
   flawless: "沒有找到更好的走法，玩得漂亮！",
   moveCost: (move, cost) =>
     cost > 0 ? `第 ${move} 步：−${formatNumber(cost)}` : `第 ${move} 步：未見更佳`,
   anyMove: "任選一步",
   showMove: "查看",
-  legend: "實線是已知最佳，虛線是你的走法。",
+  legend: "實線是教練的走法，虛線是你的走法。",
   moveOf: (move, moves) => `第 ${move} 步，共 ${moves} 步`,
   replayOver: "沒有下一步了",
   nextMove: (star) => `下一步：${star}`,

@@ -1,27 +1,26 @@
-import type { ReviewReport } from "../coach/protocol.ts";
-import type { Screen } from "../ui/dialog.ts";
-import { type Child, h, setText } from "../util/dom.ts";
-import { borrow, Game } from "../wasm/index.ts";
+import type { ReviewReport } from "../../coach/protocol.ts";
+import type { Screen } from "../../ui/dialog.ts";
+import { type Child, h, setText } from "../../util/dom.ts";
+import { borrow, Game } from "../../wasm/index.ts";
+import { field } from "../fields.ts";
+import type { Recording } from "../replay.ts";
+import type { Needs } from "../services.ts";
 import { chart } from "./chart.ts";
-import { field } from "./fields.ts";
-import type { Lesson } from "./replay.ts";
-import type { Needs } from "./services.ts";
-import { type ShareNeeds, shareChallenge } from "./share.ts";
 
-type ReviewNeeds = ShareNeeds & Needs<"announce" | "watch" | "button">;
+type ChartNeeds = Needs<"words" | "archive" | "dialog" | "guard" | "announce" | "watch" | "button">;
 
-/** The review of one finished board. It keeps its report, so that coming back to it is free. */
-export class ReviewScreen implements Screen {
+/** For experts: the coach's best score from each position of a finished board. It keeps its report, so that coming back to it is free. */
+export class ChartScreen implements Screen {
   readonly save: string;
 
-  readonly #needs: ReviewNeeds;
-  readonly #onPick: (lesson: Lesson) => void;
+  readonly #needs: ChartNeeds;
+  readonly #onPick: (recording: Recording) => void;
   readonly #progress = h("progress", { value: 0 });
   #report: ReviewReport | undefined;
   #working: AbortController | undefined;
   #place = 0;
 
-  constructor(needs: ReviewNeeds, save: string, onPick: (lesson: Lesson) => void) {
+  constructor(needs: ChartNeeds, save: string, onPick: (recording: Recording) => void) {
     this.#needs = needs;
     this.save = save;
     this.#onPick = onPick;
@@ -79,7 +78,10 @@ export class ReviewScreen implements Screen {
     const text = words();
     const reachable = turns.map((turn) => turn.reachable);
     const pick = (place: number): void => guard(() => this.#pick(place, report));
-    const describe = (place: number): string => text.moveCost(place + 1, turns[place].cost);
+    const describe = (place: number): string =>
+      turns[place].isHinted
+        ? text.coach.hintedMove(place + 1)
+        : text.moveCost(place + 1, turns[place].cost);
 
     const slider = h("input", { type: "range", min: 0, max: turns.length - 2, value: this.#place });
     const show = button("", () => pick(this.#place));
@@ -98,22 +100,21 @@ export class ReviewScreen implements Screen {
       h("h3", {}, costliest.length > 0 ? text.costliest : text.flawless),
       h(
         "div",
-        { class: "modes" },
+        { class: "counts" },
         ...costliest.map((place) => button(describe(place), () => pick(place))),
       ),
       field(text.anyMove, slider),
       show,
-      button(text.choices.challenge, () => shareChallenge(this.#needs, this.save), "plain"),
     ];
   }
 
   #pick(place: number, { turns }: ReviewReport): void {
     this.#place = place;
-    const { better, cost } = turns[place];
+    const { better, cost, isHinted } = turns[place];
     const cells = borrow(
       Game.restore(this.save),
       (game) => game.history()[place].move?.cells ?? [],
     );
-    this.#onPick({ link: better, from: place, played: { cells, cost } });
+    this.#onPick({ link: better, from: place, played: { cells, cost, isHinted } });
   }
 }
