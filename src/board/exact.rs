@@ -138,6 +138,22 @@ impl Exact {
         Some(line)
     }
 
+    /// Whether popping a largest group each time can clear `board`, however ties are broken.
+    /// `None` where [`Exact::chance`] is.
+    pub fn can_greed_clear(&mut self, board: &Board) -> Option<bool> {
+        self.chance(board)?;
+        Some(self.greed_clears(Bits::new(board)?))
+    }
+
+    /// Ties multiply the orders to try, so it gives up on each as soon as nothing could clear the board.
+    fn greed_clears(&mut self, bits: Bits) -> bool {
+        let largest = bits.groups().map(u64::count_ones).max();
+        let mut choices = bits.groups().filter(|group| Some(group.count_ones()) == largest);
+        bits.stars() == 0
+            || self.chance_of(bits) != Some(0.0)
+                && choices.any(|group| self.greed_clears(bits.without(group)))
+    }
+
     fn chance_of(&mut self, bits: Bits) -> Option<f64> {
         if bits.stars() == 0 {
             return Some(1.0);
@@ -176,15 +192,4 @@ impl Exact {
         }
         slot
     }
-}
-
-/// Whether popping a largest group each time can clear `board`, however ties are broken.
-/// `None` if the board is too large or has pieces.
-pub fn can_greed_clear(board: &Board) -> Option<bool> {
-    fn clears(bits: Bits) -> bool {
-        let largest = bits.groups().map(u64::count_ones).max();
-        let mut choices = bits.groups().filter(|group| Some(group.count_ones()) == largest);
-        bits.stars() == 0 || !bits.has_orphan() && choices.any(|group| clears(bits.without(group)))
-    }
-    Bits::new(board).map(clears)
 }

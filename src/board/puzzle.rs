@@ -1,6 +1,6 @@
 //! Deals small boards to clear, graded by exact search. They are frozen: stored seeds depend on them.
 
-use super::exact::{Exact, can_greed_clear};
+use super::exact::Exact;
 use super::{Board, Random};
 
 pub const MAX_GRADE: u8 = 10;
@@ -36,7 +36,7 @@ pub const GRADES: [Grade; MAX_GRADE as usize] = [
     grade(5, 5, 4, (0.014, 0.028)),
     grade(6, 5, 4, (0.006, 0.014)),
     grade(6, 5, 4, (0.002, 0.006)),
-    grade(6, 6, 5, (0.0, 0.002)),
+    grade(6, 5, 5, (0.0, 0.002)),
 ];
 
 /// Panics unless `grade` is in `1..=MAX_GRADE`.
@@ -46,11 +46,10 @@ pub fn deal(seed: &str, grade: u8) -> Board {
     loop {
         let stars = (0..width * height).map(|_| 1 + random.below(colours) as u8).collect();
         let board = Board::new(width, height, stars).expect("a grade is within the limits");
-        if grade >= FIRST_SUBTLE_GRADE && can_greed_clear(&board) == Some(true) {
-            continue;
-        }
-        let chance = Exact::new(MAX_POSITIONS).chance(&board);
-        if chance.is_some_and(|chance| least < chance && chance <= most) {
+        let mut exact = Exact::new(MAX_POSITIONS);
+        if exact.chance(&board).is_some_and(|chance| least < chance && chance <= most)
+            && (grade < FIRST_SUBTLE_GRADE || exact.can_greed_clear(&board) == Some(false))
+        {
             return board;
         }
     }

@@ -1,6 +1,6 @@
 //! Puzzles: the exact search, the deals, the move that lost, and the rating.
 
-use popstar::board::exact::{Exact, can_greed_clear};
+use popstar::board::exact::Exact;
 use popstar::board::puzzle::{self, GRADES, MAX_GRADE, MAX_POSITIONS};
 use popstar::board::{Board, Move};
 use popstar::coach::Advice;
@@ -65,7 +65,7 @@ proptest! {
     fn the_exact_search_agrees_with_trying_everything(board in small_boards()) {
         let chance = Exact::new(MAX_POSITIONS).chance(&board).unwrap();
         prop_assert!((chance - naive_chance(&board)).abs() < 1e-12);
-        prop_assert_eq!(can_greed_clear(&board), Some(naive_greed_clears(&board)));
+        prop_assert_eq!(Exact::new(MAX_POSITIONS).can_greed_clear(&board), Some(naive_greed_clears(&board)));
         prop_assert_eq!(Exact::new(MAX_POSITIONS).clearing_line(&board).is_some(), chance > 0.0);
     }
 }
