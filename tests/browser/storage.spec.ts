@@ -79,7 +79,7 @@ const SPOILERS = {
     placeOf: (name) => `aside:1:${name}`,
   },
   "newer: left alone": {
-    spoil: (text) => text.replace(/1/, "2"),
+    spoil: (text) => text.replace(/1/, "9"),
     words: /from a newer version.*Update/,
     placeOf: (name) => name,
   },

@@ -106,6 +106,7 @@ fn the_levels_are_well_formed_and_varied() {
         assert_eq!(start.board, level.board, "{number} has an empty column");
         assert!(level.board.width() <= 10 && level.board.height() <= 10, "{number}");
         assert!(level.board.rows().last().is_some_and(|row| !row.contains('@')), "{number}");
+        assert!((1..=7).filter(|&colour| level.board.count(colour) > 0).count() <= 5, "{number}");
         assert_eq!(level.tip == Some(Tip::Picture), number % 10 == 0, "{number}");
     }
     for three in levels.windows(3) {

@@ -180,7 +180,7 @@ test("a given amount of work gives the line that it gives natively", async () =>
 test("solve names a bad argument", async () => {
   for (const [options, cause] of [
     [undefined, /board/],
-    [{ board: ["11"] }, /board/],
+    [{ board: [11] }, /board/],
     [{ board: "112\n12" }, /row 2/],
     [{ board: "11", rules: "chess" }, /rules/],
     [{ board: "11", timeMs: NaN }, /timeMs/],

@@ -11,9 +11,9 @@ export function headingText(heading: Heading, { text, language }: Look): string 
     case "level":
       return text.level(heading.level);
     case "journey":
-      return `${text.modes.journey} · ${text.level(heading.level)}`;
+      return `${text.modes.journey} · ${heading.level}`;
     case "puzzle":
-      return `${text.modes.puzzle} · ${text.grade(heading.grade)}`;
+      return text.grade(heading.grade);
     case "day": {
       const day = formatDate(heading.date, language, { month: "short", day: "numeric" });
       return `${heading.practice ? text.practice : text.modes[heading.mode]} · ${day}`;

@@ -78,7 +78,8 @@ export class Hud {
     const { state, view, best } = scene;
     const score = this.#shownScore;
     setText(this.score, formatNumber(score));
-    const describe = state.assisted ? text.bestAssisted : text.best;
+    // A level has one best score, with a hint or without.
+    const describe = state.assisted && !state.marks ? text.bestAssisted : text.best;
     // A dead board is in the records at once; showing that would give away the bonus.
     if (state.status === "playing" || score === state.score) this.#shownBest = best;
     // Only a score that would stay a record, if the game ended here, is shown as one.

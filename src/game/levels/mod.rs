@@ -78,6 +78,8 @@ pub struct Level {
 
 impl Level {
     /// `None` if there is no such level.
+    // The site loads this function late, with the texts, and so it must stay the only one to read them.
+    #[inline(never)]
     pub fn get(number: u32) -> Option<Self> {
         let index = number.checked_sub(1)?;
         let file = CONSTELLATIONS.get((index / LEVELS_EACH) as usize)?;
