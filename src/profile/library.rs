@@ -64,7 +64,8 @@ impl Stored {
         if day == today || request.given.date == Some(day) {
             false
         } else if self.is(Game::is_underway) {
-            wants_today && age > DAYS_TO_FINISH
+            // In practice there is nothing at stake to come back for.
+            age > DAYS_TO_FINISH || (self.saved.assisted && (wants_today || age > 0))
         } else {
             wants_today || self.id.begun() != today || self.is(Game::is_untouched)
         }
@@ -129,6 +130,20 @@ impl Library {
         (self.0.iter())
             .filter(|it| it.saved.setup.idle_games_kept() > 0 || it.is(Game::is_underway))
             .map(|stored| &stored.id)
+    }
+
+    /// All but the attempt that counts for today's board, which cannot be started over.
+    pub fn discardable(&self, today: Date) -> impl Iterator<Item = &GameId> {
+        let is_binding = |game: &Game| game.is_counting_attempt() && game.is_underway();
+        (self.0.iter())
+            .filter(move |it| it.saved.setup.day() != Some(today) || !it.is(is_binding))
+            .map(|stored| &stored.id)
+    }
+
+    /// The game to show after an import. Its `latest` is taken up only if that interrupts nothing.
+    pub fn after_import<'a>(&self, open: &'a GameId, latest: Option<&'a GameId>) -> &'a GameId {
+        let is_busy = self.get(Some(open)).is_some_and(|stored| stored.is(Game::is_underway));
+        latest.filter(|_| !is_busy).unwrap_or(open)
     }
 
     fn get(&self, id: Option<&GameId>) -> Option<&Stored> {

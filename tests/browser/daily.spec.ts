@@ -211,3 +211,32 @@ test("a tab that stays open overnight leads to today's board", async ({ player, 
   await player.press("Menu", /^Daily · May 15/);
   expect(await player.state()).toEqual(begun);
 });
+
+test("an ending that is in use at midnight stays, and gains the way to today", async ({
+  player,
+  page,
+}) => {
+  const travel = await timeMachine(player);
+  await holdSolver(page);
+  await travel("2031-05-14T23:30Z", "UTC");
+  await player.open({ mode: "daily" });
+  const finished = await finish(player);
+  await travel("2031-05-15T00:30Z", "UTC");
+  await player.dialog.locator(".total").click();
+  await expect(player.dialog.locator(".primary")).toHaveText("Today's board");
+  await expect(player.button("Share result")).toBeVisible();
+  expect(await player.state()).toEqual(finished);
+});
+
+test("the shared address leads to the daily, where a reload stays in the game that was chosen", async ({
+  player,
+  page,
+}) => {
+  await player.open({ mode: "daily" });
+  await player.press("Menu", "Classic");
+  await player.reload();
+  expect((await player.state()).mode).toBe("classic");
+  await page.goto("about:blank");
+  await player.open({ mode: "daily" });
+  expect((await player.state()).mode).toBe("daily");
+});

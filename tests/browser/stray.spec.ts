@@ -128,7 +128,7 @@ test("with one tap, a group that is still changing is not popped, and one that i
   await time.pass(100);
   // That press has ended the fall, and its twin must not pop what it brought.
   expect(await tap([0, 1])).toBe(65);
-  await time.pass(400);
+  await time.pass(500);
   expect(await tap([0, 1])).toBe(145);
 });
 
@@ -149,7 +149,7 @@ test.describe("on a phone", () => {
       await time.pass(2000);
       for (let count = 0; count < times; count++) {
         await page.touchscreen.tap(...point);
-        await time.pass(150);
+        await time.pass(390);
       }
     };
 
@@ -198,7 +198,7 @@ test.describe("on a phone", () => {
     player,
   }) => {
     await player.open({ board: "1123/4423/5523" });
-    const { touch } = await stopTime(player);
+    const { touch, pass } = await stopTime(player);
     const at = (id, [x, y]) => ({ id, x, y });
     const resting = at(0, await player.pointOf([3, 0]));
     const tap = async (point) => {
@@ -210,9 +210,35 @@ test.describe("on a phone", () => {
     for (const _ of [1, 2]) await tap(await player.pointOf([0, 2]));
     expect((await player.state()).moves).toBe(1);
     await tap(await middleOf(player.button("Undo")));
+    const onRedo = at(1, await middleOf(player.button("Redo")));
+    await touch("touchStart", resting, onRedo);
+    await pass(3000);
+    await touch("touchEnd", onRedo);
     await touch("touchEnd");
     expect(await player.state()).toMatchObject({ moves: 0, selection: [] });
   });
+});
+
+test("a double Enter on an item or a colour is one press, and a double click leaves the keys to the board", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.call("openLink", linkWithItems());
+  const time = await stopTime(player);
+  for (const name of [/^Shuffle/, /^Hammer/, /^Brush/, /^purple$/]) {
+    await time.pass(2000);
+    await player.button(name).focus();
+    for (const _ of [1, 2]) await page.keyboard.press("Enter");
+  }
+  expect((await player.state()).items).toEqual({ hammer: 2, brush: 2, shuffle: 1 });
+
+  await page.keyboard.press("Escape");
+  await player.rush(2);
+  await time.pass(2000);
+  const undo = await middleOf(player.button("Undo"));
+  for (const _ of [1, 2]) await page.mouse.click(...undo);
+  await expect(player.element.getByRole("grid")).toBeFocused();
 });
 
 test("a click that drifts within a group counts, and a drag out of it does not", async ({

@@ -77,13 +77,19 @@ fn a_request_finds_the_latest_game_that_has_all_that_it_names() {
 fn another_days_board_gives_way_to_todays() {
     let (none, shared) = (Options::default(), mode(ModeName::Daily));
     let half = |day| moved(daily(day), 1);
+    let mut practice = half("2027-03-09");
+    practice.assist();
     let named = Options { date: Some(date("2027-03-01")), ..shared.clone() };
     // The game, its id, the request, whether this tab had it open, and whether it goes on.
     for (game, name, given, was_open, goes_on) in [
         (half("2027-03-09"), "2027-03-09-a", &shared, true, true),
         (half("2027-03-09"), "2027-03-09-a", &shared, false, false),
         (half("2027-03-01"), "2027-03-01-a", &shared, true, false),
-        (half("2027-03-01"), "2027-03-01-a", &none, false, true),
+        (half("2027-03-01"), "2027-03-01-a", &none, false, false),
+        (half("2027-03-09"), "2027-03-09-a", &none, false, true),
+        (practice.clone(), "2027-03-09-a", &none, true, false),
+        (practice.clone(), "2027-03-10-a", &shared, true, false),
+        (practice, "2027-03-10-a", &none, true, true),
         (daily("2027-03-09"), "2027-03-10-a", &none, true, false),
         (finished(daily("2027-03-09")), "2027-03-09-a", &none, true, false),
         (finished(daily("2027-03-09")), "2027-03-10-a", &none, true, true),
@@ -157,4 +163,15 @@ fn an_old_copy_of_a_run_that_has_ended_here_is_outrun() {
     assert_eq!(library.place(&id, &copy, &records), Placement::Latest);
     records.note(&moved(copy.clone(), 1), id.as_str(), date(TODAY));
     assert_eq!(library.place(&id, &copy, &records), Placement::Outrun);
+}
+
+#[test]
+fn todays_counting_attempt_cannot_be_discarded() {
+    let library = library(&[
+        ("2027-03-10-today", moved(daily(TODAY), 1)),
+        ("2027-03-09-past", moved(daily("2027-03-09"), 1)),
+        ("2027-03-09-run", moved(classic("a"), 1)),
+    ]);
+    let ids: Vec<_> = library.discardable(date(TODAY)).map(GameId::as_str).collect();
+    assert_eq!(ids, ["2027-03-09-past", "2027-03-09-run"]);
 }

@@ -132,7 +132,9 @@ export class App {
     });
     // After the input's own listeners, so that a press which brings a new board does nothing on it.
     for (const type of ["pointerdown", "keyup"]) {
-      view.element.addEventListener(type, checkDate, { signal: lifetime });
+      view.element.addEventListener(type, () => this.#act({ type: "checkDate", isPlaying: true }), {
+        signal: lifetime,
+      });
     }
     return input;
   }
@@ -207,7 +209,7 @@ export class App {
     if (type === "game" || (isNewPosition(type) && dialog.screen?.isFinal)) dialog.close();
     if (isNewPosition(type)) host.notices.clearPassing();
     this.#view.show(event);
-    if (type === "game" || type === "level") this.#input.onNewScene();
+    if (type === "game" || type === "level") this.#input.onNewScene("board");
     if (type === "standing") dialog.screen?.update?.();
     if (type === "question") this.#withScreens((screens) => screens.confirmHelp(event.command));
     if (type === "todayWaits") this.#offerToday();
@@ -230,7 +232,7 @@ export class App {
 
   #onDialog(isOpen: boolean, hadFocus: boolean): void {
     this.#view.setCovered(isOpen);
-    this.#input.onNewScene({ isDialog: isOpen });
+    this.#input.onNewScene(isOpen ? "dialog" : "familiar");
     if (!isOpen && hadFocus) this.focus();
     this.reportTroubles();
     // An ending that was due behind another screen.
@@ -238,6 +240,12 @@ export class App {
   }
 
   #offerToday(): void {
+    // An ending offers today's board itself, once it is drawn again.
+    if (this.#dialog.screen?.isFinal) {
+      this.#dialog.refresh();
+      this.#input.onNewScene("dialog");
+    }
+    if (this.core.scene.state.status !== "playing") return;
     const run = (): void => this.#act({ type: "choose", choice: { kind: "today" } });
     const action = { label: (text: Strings) => text.choices.today, run };
     this.#host.notices.add({ words: (text) => text.todayWaits, action, isPassing: true });
@@ -277,6 +285,8 @@ export class App {
         throw codedError("load", `the menus could not be loaded: ${cause}`);
       })
       .finally(() => this.#view.setWaiting(false));
+    // Word of an earlier failure is out of date.
+    this.#host.notices.clearPassing();
     return new Screens(this.#services());
   }
 

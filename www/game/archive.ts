@@ -87,9 +87,9 @@ export class Archive {
     return ids.slice(0, most).flatMap((id) => saves.get(id) ?? []);
   }
 
-  /** Of every stored game but the open one. */
-  otherIds(): string[] {
-    return this.#session.saves.ids().filter((id) => id !== this.#session.id);
+  /** The ids of the stored games that the player may throw away. */
+  discardable(): string[] {
+    return this.#session.discardable();
   }
 
   /** The moves that wait to be redone in the game on screen. */

@@ -7,6 +7,7 @@ import {
   type Cell,
   type Frame,
   Game,
+  type HelpCost,
   type Item,
   pressAt,
   pressCell,
@@ -70,7 +71,7 @@ export class Core {
 
   constructor({ store, coach, onError }: CoreNeeds) {
     this.#store = store;
-    this.#session = new Session(store, (change) => this.#onChange(change));
+    this.#session = new Session(store, (change, paid) => this.#onChange(change, paid));
     this.#hints = new Hints(coach);
     this.#par = new Par(coach, this.#session.profile);
     this.#onError = onError;
@@ -114,7 +115,11 @@ export class Core {
         session.arrive(command.options);
         return this.#leadToToday();
       case "checkDate":
-        return session.checkDate() && this.#leadToToday();
+        // An ending that the player is using is not taken away.
+        return (
+          session.checkDate({ staysPut: command.isPlaying === true && this.#hasEnded }) &&
+          this.#leadToToday()
+        );
       case "discard":
         return session.discard(command.ids);
       case "imported":
@@ -183,8 +188,7 @@ export class Core {
   #leadToToday(): void {
     const { game, profile } = this.#session;
     const isWaiting = profile.read((profile) => profile.isTodayWaiting(game, today()));
-    // An ending offers today's board itself.
-    if (isWaiting && this.scene.view.isUnderway) this.#emit({ type: "todayWaits" });
+    if (isWaiting && !this.scene.view.isUntouched) this.#emit({ type: "todayWaits" });
   }
 
   #skipAhead(): void {
@@ -277,18 +281,14 @@ export class Core {
     this.#emit({ type: "standing" });
   }
 
-  #onChange(change: Change): void {
+  #onChange(change: Change, paid?: HelpCost): void {
     if (isNewPosition(change)) {
       const { game } = this.#session;
       this.#hand = { brushColour: this.#hand.brushColour, isThinking: false };
       this.#hasEnded = false;
       this.#hints.moved(game.state, change === "move" ? game.lastMove : undefined);
     }
-    const isFirstHelp =
-      change !== "game" &&
-      this.scene.view.offers.helpCost === "records" &&
-      this.#session.game.state.assisted;
-    if (isFirstHelp && isFirstTime(this.#store, "helpCost"))
+    if (paid === "records" && isFirstTime(this.#store, "helpCost"))
       this.#hand = { ...this.#hand, tip: "helpCost" };
     if (change !== "selection" && this.#session.role === "own") this.#measure(change);
     this.#emit({ type: change });

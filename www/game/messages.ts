@@ -58,8 +58,8 @@ export type Command =
   | MoveCommand
   | GameCommand
   | { type: "animationEnded" }
-  /** The player is back, perhaps on another day. */
-  | { type: "checkDate" }
+  /** The player is back, or `isPlaying` and never left, perhaps on another day. */
+  | { type: "checkDate"; isPlaying?: boolean }
   /** Another tab or element has written this stored text. */
   | { type: "externalWrite"; name: string };
 

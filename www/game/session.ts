@@ -6,12 +6,16 @@ import { today } from "../util/calendar.ts";
 import {
   Game,
   type GameOptions,
+  type HelpCost,
   type Opening,
   type Role,
   type View,
   viewOf,
 } from "../wasm/index.ts";
 import type { Change } from "./messages.ts";
+
+/** `paid` is what the change cost, if it was the game's first help. */
+type OnChange = (change: Change, paid?: HelpCost) => void;
 
 /** Which game is open, kept in step with its save and the records. */
 export class Session {
@@ -21,7 +25,7 @@ export class Session {
   isFollowing = false;
 
   readonly #store: Store;
-  readonly #onChange: (change: Change) => void;
+  readonly #onChange: OnChange;
   #own: { game: Game; slot: Slot } | undefined;
   /** The options with which the page opened. */
   #arrival: GameOptions | undefined;
@@ -31,7 +35,7 @@ export class Session {
   #visit: { game: Game; role: Role } | undefined;
 
   /** Call `arrive` next. */
-  constructor(store: Store, onChange: (change: Change) => void) {
+  constructor(store: Store, onChange: OnChange) {
     this.#store = store;
     this.#onChange = onChange;
     this.saves = new Saves(store);
@@ -64,9 +68,10 @@ export class Session {
   }
 
   /** Does for a page that stayed open overnight what a reload would. Returns whether a day has passed. */
-  checkDate(): boolean {
+  checkDate({ staysPut = false } = {}): boolean {
     if (this.#visit || this.#date === today()) return false;
     this.#date = today();
+    if (staysPut) return true;
     const choose = (): Opening =>
       this.saves.ask((library) => library.onArrival(this.#arrival ?? {}, today(), this.id));
     const opening = choose();
@@ -92,17 +97,21 @@ export class Session {
     this.#begin(options);
   }
 
+  /** Of the stored games, other than the open one, that the player may throw away. */
+  discardable(): string[] {
+    return this.saves.ask((library) => library.discardable(today())).filter((id) => id !== this.id);
+  }
+
   discard(ids: string[]): void {
-    for (const id of ids) {
-      const saved = id === this.id ? undefined : this.saves.get(id);
+    for (const id of this.discardable().filter((id) => ids.includes(id))) {
+      const saved = this.saves.get(id);
       if (saved) this.#end(saved);
     }
   }
 
-  /** Takes up an imported game only if that leaves no game of this device's behind. */
-  onImport(ids: string[]): void {
-    const isUnderway = viewOf(this.ownGame, "own").isUnderway;
-    this.resume(isUnderway ? this.id : (ids[0] ?? this.id));
+  /** Even the open game is read again, since the import may have brought it further. */
+  onImport([latest]: string[]): void {
+    this.resume(this.saves.ask((library) => library.afterImport(this.id, latest)) ?? this.id);
   }
 
   /** Returns whether there is such a game. */
@@ -117,9 +126,10 @@ export class Session {
     const { game } = this;
     const before = this.#visit ? undefined : { save: game.save(), view: viewOf(game, "own") };
     const change = act(game);
-    if (change && change !== "selection" && before) this.#closeBooks(before.save, before.view);
-    if (change) this.#commit(change);
-    return change !== undefined;
+    if (!change) return false;
+    const isKept = change !== "selection" && before;
+    this.#commit(change, isKept ? this.#closeBooks(before.save, before.view) : undefined);
+    return true;
   }
 
   visit(game: Game, role: Role): void {
@@ -196,15 +206,16 @@ export class Session {
   }
 
   /** Sees to what the change that has just been made would lose. `save` and `view` are from before it. */
-  #closeBooks(save: string, view: View): void {
+  #closeBooks(save: string, view: View): HelpCost | undefined {
     const { game, slot } = this.#open;
     if (view.isUntouched) slot.begin();
     // From here on the game is listed apart, but what it reached unaided stays a record.
-    const isFirstHelp = view.offers.helpCost && game.state.assisted;
-    if (isFirstHelp && !view.hasPlayedOut) this.profile.note(save, slot.id);
+    const paid = game.state.assisted ? view.offers.helpCost : undefined;
+    if (paid && !view.hasPlayedOut) this.profile.note(save, slot.id);
+    return paid;
   }
 
-  #commit(change: Change): void {
+  #commit(change: Change, paid?: HelpCost): void {
     if (!this.#visit && change !== "selection") {
       const { game, slot } = this.#open;
       const save = game.save();
@@ -217,6 +228,6 @@ export class Session {
       this.isFollowing = false;
       this.#noteOpen();
     }
-    this.#onChange(change);
+    this.#onChange(change, paid);
   }
 }

@@ -1,40 +1,73 @@
-import type { PressCounter } from "./double-press.ts";
+import {
+  DOUBLE_PRESS_MS,
+  hasStayed,
+  isBrief,
+  PRESSING_KEYS,
+  type PressCounter,
+} from "./presses.ts";
 
 const CONTROLS = "button, input[type=checkbox]";
+
+export interface ButtonNeeds {
+  counter: PressCounter;
+  /** A click has been dropped, though its control may have taken the focus. */
+  onDropped(event: MouseEvent): void;
+}
 
 function controlOf({ target }: Event): HTMLElement | null {
   return target instanceof Element ? target.closest(CONTROLS) : null;
 }
 
+function drop(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 /**
- * Makes a double tap on any control within `root` one press, and a tap count while another finger
- * rests on the screen. A control marked `data-repeats`, such as Undo, also takes a third tap on.
+ * Makes a double press on any control within `root` one press, and a tap count while another finger
+ * rests on the screen. A control marked `data-repeats`, such as Undo, also takes a third tap on, and
+ * every key.
  */
-export function steadyButtons(root: HTMLElement, counter: PressCounter, signal: AbortSignal): void {
+export function steadyButtons(root: HTMLElement, needs: ButtonNeeds, signal: AbortSignal): void {
+  const early = { capture: true, signal };
   const isStray = (control: HTMLElement, event: Event): boolean => {
     // A screen that is drawn again has new controls in the same places.
     const place = [...root.querySelectorAll(CONTROLS)].indexOf(control);
-    const count = counter.count(place, event.timeStamp);
+    const count = needs.counter.count(place, event.timeStamp);
     return "repeats" in control.dataset ? count === 2 : count > 1;
   };
 
   const onClick = (event: MouseEvent): void => {
     const control = controlOf(event);
-    // A key or a screen reader clicks with no count, and does not stutter.
+    // A key or a screen reader clicks with no count.
     if (!control || event.detail === 0 || !isStray(control, event)) return;
-    event.preventDefault();
-    event.stopPropagation();
+    drop(event);
+    needs.onDropped(event);
   };
-  root.addEventListener("click", onClick, { capture: true, signal });
+  root.addEventListener("click", onClick, early);
+
+  // The second key is dropped wherever it lands, since the first may have moved the focus.
+  let keyedAt = -Infinity;
+  const onKey = (event: KeyboardEvent): void => {
+    const isPress = PRESSING_KEYS.includes(event.key);
+    const isSecond = isPress && event.timeStamp - keyedAt < DOUBLE_PRESS_MS;
+    const control = isPress ? controlOf(event) : null;
+    const isOnce = control !== null && !("repeats" in control.dataset);
+    keyedAt = isSecond || isOnce ? event.timeStamp : -Infinity;
+    if (isSecond || (isOnce && event.repeat)) drop(event);
+  };
+  root.addEventListener("keydown", onKey, early);
 
   // A browser makes no click of a second finger's tap.
-  const onLift = (event: PointerEvent): void => {
-    const control = controlOf(event);
-    if (event.isPrimary || !control) return;
-    const { left, right, top, bottom } = control.getBoundingClientRect();
-    const { clientX: x, clientY: y } = event;
-    if (x >= left && x <= right && y >= top && y <= bottom && !isStray(control, event))
-      control.click();
+  let down: PointerEvent | undefined;
+  const onDown = (event: PointerEvent): void => {
+    down = event;
   };
+  const onLift = (up: PointerEvent): void => {
+    const control = controlOf(up);
+    if (up.isPrimary || !control || down?.pointerId !== up.pointerId) return;
+    if (hasStayed(down, up) && isBrief(down, up) && !isStray(control, up)) control.click();
+  };
+  root.addEventListener("pointerdown", onDown, { signal });
   root.addEventListener("pointerup", onLift, { signal });
 }

@@ -7,8 +7,15 @@ export interface FocusNeeds {
   isBoardInPlay(): boolean;
 }
 
-/** Sees to it that the keys work after any click within `root`, on a control or beside one. */
-export function keepFocus(root: HTMLElement, needs: FocusNeeds, signal: AbortSignal): void {
+/**
+ * Sees to it that the keys work after any click within `root`, on a control or beside one.
+ * Returns its listener, for a click that is stopped on its way.
+ */
+export function keepFocus(
+  root: HTMLElement,
+  needs: FocusNeeds,
+  signal: AbortSignal,
+): (event: MouseEvent) => void {
   // A click on what cannot take the focus then leaves it here, where the keys are heard.
   root.tabIndex = -1;
   const onClick = (event: MouseEvent): void => {
@@ -20,4 +27,5 @@ export function keepFocus(root: HTMLElement, needs: FocusNeeds, signal: AbortSig
     if (isLost || (hasFocus && isByPointer && needs.isBoardInPlay())) needs.focus();
   };
   root.addEventListener("click", onClick, { signal });
+  return onClick;
 }

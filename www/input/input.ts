@@ -4,12 +4,12 @@ import type { Act, Intent } from "../ui/intents.ts";
 import { includesCell } from "../util/cells.ts";
 import type { Cell } from "../wasm/index.ts";
 import { steadyButtons } from "./buttons.ts";
-import { PressCounter } from "./double-press.ts";
 import { keepFocus } from "./focus.ts";
 import { listenForGestures } from "./gestures.ts";
 import { listenForKeys } from "./keyboard.ts";
 import { BoardPointer } from "./pointer.ts";
-import { SceneGuard } from "./scene-guard.ts";
+import { PressCounter } from "./presses.ts";
+import { type NewScene, SceneGuard } from "./scene-guard.ts";
 
 export interface InputNeeds {
   /** The element that holds the whole game. */
@@ -52,13 +52,13 @@ export class Input {
     const board = { element, cursor: () => grid.cursor, moveCursor, groups, press };
     listenForGestures(root, needs.onGesture, lifetime);
     listenForKeys(root, { board, isSuspended, leaveField: focus, act: this.#onShortcut }, lifetime);
-    steadyButtons(root, this.#counter, lifetime);
-    keepFocus(root, { focus, isBoardInPlay: () => !isSuspended() }, lifetime);
+    const onDropped = keepFocus(root, { focus, isBoardInPlay: () => !isSuspended() }, lifetime);
+    steadyButtons(root, { counter: this.#counter, onDropped }, lifetime);
   }
 
   /** Call when another board or screen has taken the place of what was there. */
-  onNewScene(options?: { isDialog: boolean }): void {
-    this.#guard.onNewScene(options);
+  onNewScene(scene: NewScene): void {
+    this.#guard.onNewScene(scene);
     this.#pointer.forget();
     this.#counter.reset();
   }

@@ -4,6 +4,7 @@ import { ITEMS } from "../ui/toolbar.ts";
 import { includesCell } from "../util/cells.ts";
 import { isComposing, nameOfKey } from "../util/keys.ts";
 import type { Cell } from "../wasm/index.ts";
+import { PRESSING_KEYS } from "./presses.ts";
 
 /** The board, as the keyboard moves about it. */
 export interface KeyedBoard {
@@ -55,8 +56,6 @@ function responseTo(event: KeyboardEvent, needs: KeyboardNeeds): Response | unde
 
   if (event.altKey || isComposing(event)) return undefined;
   if (key === "escape") return hasTypedText(event) ? needs.leaveField : respond({ type: "escape" });
-  // Nor does a held Enter press a button over and over.
-  if (key === "enter" && event.repeat && event.target instanceof HTMLButtonElement) return () => {};
   if (needs.isSuspended()) return undefined;
   if (event.ctrlKey || event.metaKey) {
     if (key === "z") return respond(event.shiftKey ? REDO : UNDO);
@@ -66,7 +65,7 @@ function responseTo(event: KeyboardEvent, needs: KeyboardNeeds): Response | unde
   if (shortcut) return respond(shortcut);
 
   const { board } = needs;
-  const isPress = (key === "enter" || key === " ") && !(event.target instanceof HTMLButtonElement);
+  const isPress = PRESSING_KEYS.includes(event.key) && !(event.target instanceof HTMLButtonElement);
   const cell = isPress ? board.cursor() : destination(key, board);
   if (!cell) return undefined;
   return () => {

@@ -1,10 +1,6 @@
 import type { Spot } from "../game/messages.ts";
 import type { Cell } from "../wasm/index.ts";
-
-/** A pointer that ends this near to where it began, in CSS pixels, has not moved. */
-const DRIFT = 10;
-/** A finger that stays down for longer is resting, not tapping. */
-const LONGEST_TAP_MS = 1000;
+import { hasStayed, isBrief } from "./presses.ts";
 
 /** The board, as a pointer meets it. */
 export interface PointedBoard {
@@ -26,6 +22,8 @@ export class BoardPointer {
   readonly #downs = new Map<number, { event: PointerEvent; cell: Cell; spot: Spot }>();
   /** Whether a click that comes now belongs to a pointer that has been dealt with. */
   #isClickSpent = false;
+  /** When a finger last joined another. */
+  #crowdedAt = -Infinity;
 
   constructor(board: PointedBoard, signal: AbortSignal) {
     this.#board = board;
@@ -33,6 +31,10 @@ export class BoardPointer {
       type: Type,
       listener: (event: HTMLElementEventMap[Type]) => void,
     ): void => board.element.addEventListener(type, listener, { signal });
+    const onAnyDown = ({ isPrimary, timeStamp }: PointerEvent): void => {
+      if (!isPrimary) this.#crowdedAt = timeStamp;
+    };
+    document.addEventListener("pointerdown", onAnyDown, { capture: true, signal });
     listen("pointerdown", (event) => this.#onDown(event));
     listen("pointerup", (event) => this.#onUp(event));
     listen("pointercancel", (event) => this.#downs.delete(event.pointerId));
@@ -68,8 +70,8 @@ export class BoardPointer {
   }
 
   #isTap(down: PointerEvent, cell: Cell, up: PointerEvent): boolean {
-    if (up.pointerType === "touch" && up.timeStamp - down.timeStamp > LONGEST_TAP_MS) return false;
-    if (Math.hypot(up.clientX - down.clientX, up.clientY - down.clientY) <= DRIFT) return true;
+    if (this.#crowdedAt >= down.timeStamp && !isBrief(down, up)) return false;
+    if (hasStayed(down, up)) return true;
     const end = this.#board.locate(up)?.cell;
     return end !== undefined && this.#board.areInOneGroup(cell, end);
   }

@@ -1,13 +1,16 @@
 import { h } from "../util/dom.ts";
+import { PRESSING_KEYS } from "./presses.ts";
 
 /** A run of presses is over once it has paused for so long. */
 const PAUSE_MS = 500;
 /** Nobody reads a new dialog and aims at one of its buttons faster than this. */
 const REACTION_MS = 350;
 
-const PRESSING_KEYS = ["Enter", " "];
 /** Whoever presses one of these is looking at the screen. */
 const DELIBERATE_KEYS = ["Tab", "Escape"];
+
+/** A board that was only behind a dialog is `"familiar"`, and holds off no more than a double tap. */
+export type NewScene = "board" | "dialog" | "familiar";
 
 /** Keeps a run of presses that began on one scene from doing anything on the next. */
 export class SceneGuard {
@@ -17,6 +20,7 @@ export class SceneGuard {
   #lastPress = -Infinity;
   /** Whether the run that is going on began on an earlier scene. */
   #isRunStale = false;
+  #isFamiliar = false;
   #covering: Animation | undefined;
 
   /** `onHeldOff` is called for each press that is, since it may still skip ahead. */
@@ -24,6 +28,7 @@ export class SceneGuard {
     const holdOff = (event: Event): void => {
       event.preventDefault();
       event.stopPropagation();
+      if (this.#isFamiliar) return;
       this.#cover(PAUSE_MS);
       onHeldOff();
     };
@@ -34,7 +39,7 @@ export class SceneGuard {
     };
     const onKey = (event: KeyboardEvent): void => {
       const isDeliberate = DELIBERATE_KEYS.includes(event.key);
-      this.#isRunStale &&= !isDeliberate && this.#pauseSoFar() < PAUSE_MS;
+      this.#isRunStale &&= !isDeliberate && !this.#isFamiliar && this.#pauseSoFar() < PAUSE_MS;
       this.#lastPress = isDeliberate ? -Infinity : performance.now();
       if (this.#isRunStale && PRESSING_KEYS.includes(event.key)) holdOff(event);
     };
@@ -45,7 +50,9 @@ export class SceneGuard {
   }
 
   /** Call when another board or screen has taken the place of what was there. */
-  onNewScene({ isDialog = false } = {}): void {
+  onNewScene(scene: NewScene): void {
+    const isDialog = scene === "dialog";
+    this.#isFamiliar = scene === "familiar";
     const left = PAUSE_MS - this.#pauseSoFar();
     this.#isRunStale = left > 0;
     if (isDialog || left > 0) this.#cover(Math.max(left, isDialog ? REACTION_MS : 0));

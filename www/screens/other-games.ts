@@ -1,6 +1,6 @@
 import type { SavedGame } from "../storage/saves.ts";
 import type { Screen } from "../ui/dialog.ts";
-import { ICONS, iconButton } from "../ui/icons.ts";
+import { iconButton } from "../ui/icons.ts";
 import { type Child, h } from "../util/dom.ts";
 import { type ConfirmNeeds, confirm } from "./confirm.ts";
 import { describeGame } from "./describe.ts";
@@ -8,6 +8,7 @@ import type { Needs } from "./services.ts";
 
 type OtherGamesNeeds = ConfirmNeeds & Needs<"look" | "archive" | "send" | "guard">;
 
+const BIN = "M4 7h16M10 7V4h4v3M6.5 7l1 13h9l1-13M10.5 11v5M13.5 11v5";
 const IN_THE_MENU = 4;
 /** Older ones come up as these are discarded. */
 const IN_THE_LIST = 40;
@@ -46,30 +47,31 @@ function allGamesScreen(needs: OtherGamesNeeds): Screen {
         dialog.back();
       },
     });
-  const row = (game: SavedGame): HTMLElement => {
+  const row = (game: SavedGame, mayGo: boolean): HTMLElement => {
     const name = (): string => describeGame(needs, game.state);
     const ask = (): void =>
       discard(
         () => words().discardOne(name()),
         () => [game.id],
       );
-    const remove = iconButton(ICONS.close, `${words().discard}: ${name()}`, () => guard(ask));
-    return h("div", { class: "listed" }, resumeButton(needs, game), remove);
+    const remove = iconButton(BIN, `${words().discard}: ${name()}`, () => guard(ask));
+    return h("div", { class: "listed" }, resumeButton(needs, game), mayGo && remove);
   };
   return {
     draw() {
       const text = words();
       const games = archive.otherGames(IN_THE_LIST);
+      const discardable = archive.discardable();
       const askAll = (): void =>
         discard(
           () => words().discardEvery,
-          () => archive.otherIds(),
+          () => archive.discardable(),
         );
       return {
         title: text.manageGames,
         body: [
-          ...games.map(row),
-          games.length > 1 && button(text.discardAll, askAll),
+          ...games.map((game) => row(game, discardable.includes(game.id))),
+          discardable.length > 1 && button(text.discardAll, askAll),
           games.length === 0 && h("p", { class: "quiet centred" }, text.noOtherGames),
         ],
       };

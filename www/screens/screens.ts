@@ -4,11 +4,12 @@ import type { HelpCommand } from "../game/messages.ts";
 import { adoptStyles } from "../util/dom.ts";
 import { confirm } from "./confirm.ts";
 import { menuScreen } from "./menu.ts";
+import { MODES } from "./modes/index.ts";
 import { Replay } from "./replay.ts";
 import { ReviewScreen } from "./review.ts";
 import styles from "./screens.css?inline";
 import type { Services } from "./services.ts";
-import { shareChallenge, shareDay } from "./share.ts";
+import { shareChallenge } from "./share.ts";
 
 /** A method for the menu, and one for each of an ending's choices that needs a screen. */
 export class Screens {
@@ -75,6 +76,6 @@ export class Screens {
   }
 
   shareResult(): void {
-    shareDay(this.#services, this.#services.scene().state.date);
+    MODES[this.#services.scene().state.mode].shareResult?.(this.#services);
   }
 }

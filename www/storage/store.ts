@@ -2,6 +2,9 @@ import { once } from "../util/once.ts";
 import { isProblem, type Problem } from "../wasm/problem.ts";
 import { SafeStorage } from "./safe-storage.ts";
 
+/** Tells this load of the page from earlier ones. */
+const PAGE = String(Math.random());
+
 /** Everything that an element keeps under one storage key. It outlives the game on screen. */
 export class Store {
   readonly storage: SafeStorage;
@@ -24,14 +27,19 @@ export class Store {
   /** Await this before the first game is opened. */
   readonly recover = once(() => this.storage.recover(this.#tab.names().length === 0));
 
-  /** The id of the game that this element last had open in this tab, under these attributes. */
+  /**
+   * The id of the game that this element last had open in this tab, under these attributes. A reload
+   * goes on with it; a link that is followed afresh means what it says.
+   */
   lastOpen(attributes: string): string | undefined {
-    const [id, openedWith] = this.#tab.get(`open:${this.seat}`)?.split("\n") ?? [];
-    return openedWith === attributes ? id : undefined;
+    const [id, openedWith, page] = this.#tab.get(`open:${this.seat}`)?.split("\n") ?? [];
+    const [arrival] = performance.getEntriesByType("navigation") as { type?: string }[];
+    const isFresh = page !== PAGE && arrival?.type === "navigate";
+    return openedWith === attributes && !isFresh ? id : undefined;
   }
 
   noteOpen(id: string, attributes: string): void {
-    this.#tab.set(`open:${this.seat}`, `${id}\n${attributes}`);
+    this.#tab.set(`open:${this.seat}`, [id, attributes, PAGE].join("\n"));
   }
 
   /** Parses a stored text. One that `parse` refuses counts as missing, and is never written over. */

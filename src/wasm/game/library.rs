@@ -113,6 +113,21 @@ impl Library {
         }))
     }
 
+    /// The id of the game to show after an import, of which `latest` was played last.
+    #[wasm_bindgen(js_name = afterImport)]
+    pub fn after_import(&self, open: &str, latest: Option<String>) -> Option<String> {
+        let (open, latest) = (GameId::parse(open)?, latest.as_deref().and_then(GameId::parse));
+        Some(self.0.after_import(&open, latest.as_ref()).to_string())
+    }
+
+    /// The ids of the games that a player may throw away.
+    pub fn discardable(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] today: JsValue,
+    ) -> Result<Vec<String>, JsValue> {
+        Ok(self.0.discardable(Argument("today", today).date()?).map(GameId::to_string).collect())
+    }
+
     /// The ids of the first games, up to `most`, that a player may want to go back to.
     pub fn waiting(&self, most: usize) -> Vec<String> {
         self.0.waiting().take(most).map(GameId::to_string).collect()

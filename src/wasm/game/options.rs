@@ -142,6 +142,19 @@ fn today() -> Option<Date> {
     Date::new(now.get_full_year(), now.get_month() + 1, now.get_date())
 }
 
+/// The largest board that can be dealt.
+#[wasm_bindgen(js_name = largestDeal)]
+pub fn largest_deal() -> Ts<DealLimits> {
+    js::typed(&DealLimits { width: MAX_SIDE, height: MAX_SIDE, colours: MAX_COLOURS })
+}
+
+#[derive(Serialize, Tsify)]
+pub struct DealLimits {
+    width: usize,
+    height: usize,
+    colours: u8,
+}
+
 #[derive(Serialize, Tsify)]
 pub struct BoardReading {
     board: Vec<String>,

@@ -4,7 +4,8 @@ import { ICONS, iconButton, repeating, starRow } from "../../ui/icons.ts";
 import { dateText, noonOf, today } from "../../util/calendar.ts";
 import { h } from "../../util/dom.ts";
 import type { Needs } from "../services.ts";
-import { type ShareNeeds, shareDay } from "../share.ts";
+import type { ShareNeeds } from "../share.ts";
+import { shareDay } from "./daily-share.ts";
 import type { ModeHome } from "./home.ts";
 
 type DailyNeeds = ShareNeeds & Needs<"look" | "send" | "button" | "announce">;
@@ -14,6 +15,7 @@ const A_SUNDAY = "2023-01-01";
 
 export const daily: ModeHome = {
   entrance: { colour: 4, enter: (services) => services.dialog.push(dailyScreen(services)) },
+  shareResult: (services) => shareDay(services, services.scene().state.date),
   recordLists: { daily: { title: (text) => text.modes.daily } },
 };
 

@@ -1,7 +1,7 @@
 import type { Screen } from "../../ui/dialog.ts";
 import { button, h, setAttribute } from "../../util/dom.ts";
 import { isComposing } from "../../util/keys.ts";
-import type { Rules } from "../../wasm/index.ts";
+import { largestDeal, type Rules } from "../../wasm/index.ts";
 import { describeGame } from "../describe.ts";
 import { choice, field, toggle } from "../fields.ts";
 import { type PasteNeeds, pasteScreen } from "../paste.ts";
@@ -83,8 +83,8 @@ function freePlayScreen(needs: FreeNeeds): Screen {
         }
       };
       fill({});
-      const count = (label: string, key: "width" | "height" | "colours", most: number) =>
-        choice(label, numbers(2, most), String(form[key]), (value) =>
+      const count = (label: string, key: "width" | "height" | "colours") =>
+        choice(label, numbers(2, largestDeal()[key]), String(form[key]), (value) =>
           fill({ [key]: Number(value) }),
         );
       return {
@@ -100,9 +100,9 @@ function freePlayScreen(needs: FreeNeeds): Screen {
           h(
             "div",
             { class: "counts" },
-            count(text.columns, "width", 32),
-            count(text.rows, "height", 32),
-            count(text.colourNumber, "colours", 7),
+            count(text.columns, "width"),
+            count(text.rows, "height"),
+            count(text.colourNumber, "colours"),
           ),
           choice(text.scoring, text.rules, form.rules, (rules) => fill({ rules })),
           field(text.seed, seed),

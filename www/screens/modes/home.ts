@@ -9,6 +9,8 @@ export interface ModeHome {
     colour: number;
     enter(services: Services): void;
   };
+  /** For a mode whose ending offers that. */
+  shareResult?(services: Services): void;
   /** Its lists of records, in order, by the first part of their names. */
   recordLists: Record<string, RecordList>;
 }

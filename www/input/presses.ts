@@ -1,4 +1,18 @@
-const DOUBLE_PRESS_MS = 350;
+export const DOUBLE_PRESS_MS = 450;
+export const PRESSING_KEYS = ["Enter", " "];
+
+/** A pointer that ends this near to where it began, in CSS pixels, has not moved. */
+const DRIFT = 10;
+/** Of several fingers, one that stays down for longer is resting. */
+const LONGEST_TAP_MS = 700;
+
+export function hasStayed(down: PointerEvent, up: PointerEvent): boolean {
+  return Math.hypot(up.clientX - down.clientX, up.clientY - down.clientY) <= DRIFT;
+}
+
+export function isBrief(down: PointerEvent, up: PointerEvent): boolean {
+  return up.timeStamp - down.timeStamp <= LONGEST_TAP_MS;
+}
 
 /** Counts the presses that follow each other closely on one target. */
 export class PressCounter {
