@@ -11,7 +11,6 @@ import { withSite } from "./lib/with-site.mjs";
 
 const SEED = "night";
 const FRAME_MS = 70;
-const PAR_MS = 8000;
 /** The film starts so many moves before the end of the board. */
 const MOVES_FILMED = 4;
 
@@ -89,10 +88,7 @@ async function film(page, moves, folder) {
     await click(page, move);
     await roll(980);
   }
-  await roll(1400);
-  // Par is worked out in real time, and should be there when the next board is.
-  await page.waitForTimeout(PAR_MS);
-  await roll(1800);
+  await roll(3200);
   return frames;
 }
 

@@ -1,4 +1,5 @@
 import { dailyOf, expect, recordsOf, test } from "./keeping.ts";
+import { CHART } from "./modes.ts";
 import { engine, groupsOf, smallest } from "./player.ts";
 
 /** With the largest group each time, this run passes its first level with a bonus and an item. */
@@ -116,7 +117,7 @@ test.describe("a finished game", () => {
     ]);
 
     const second = await reopen(player, newDevice);
-    await second.press("Review");
+    await second.press("Review", CHART);
     await expect(second.dialog).toContainText("Looking for better moves");
     const third = await reopen(second, newDevice);
     await expect(third.dialog).toContainText("Game over");
@@ -132,7 +133,7 @@ test.describe("a finished game", () => {
     await player.open({ board: "1122/2211/1212" });
     const finished = await player.rush(Infinity, smallest);
     const records = await recordsOf(player);
-    await player.press("Review", /^Show/, "Practise");
+    await player.press("Review", CHART, /^Show/, "Practise");
     await player.rush();
     const again = await reopen(player, newDevice);
     expect(await again.state()).toEqual(finished);

@@ -39,12 +39,12 @@ test("the day's board is played for stars, shared without a spoiler, then practi
   const share = await player.button("Share result").elementHandle();
   release();
   const par = await parOf(board);
-  await expect(player.dialog).toContainText(`This board ${figure(score)} · Par ${figure(par)}`);
   const log = new engine.DailyLog();
   log.note(playOn(new engine.Game({ date })), date, 480);
   log.setPar(date, par);
   const [result] = log.results;
-  expect(await dailyOf(player)).toEqual({ results: [result], streak: 1 });
+  await expect.poll(() => dailyOf(player)).toEqual({ results: [result], streak: 1 });
+  await expect(player.dialog).not.toContainText("Par");
   await expect(spoken(player)).toContainText(`${figure(score)} · ${result.stars} of 3 stars`);
 
   // The arrival of par has not replaced the button under the player's finger.
@@ -183,7 +183,7 @@ test("a past day that is shared before its par is known has its stars, and links
 
   await page.evaluate(() => sessionStorage.clear());
   await page.goto(link);
-  await expect(player.dialog).toContainText(`Par ${figure(par)}`);
+  await expect(player.dialog.getByRole("img", { name: `${stars} of 3 stars` })).toBeVisible();
   expect([(await player.state()).date, page.workers()]).toEqual(["2031-05-02", []]);
   await player.press("Today's board");
   expect((await player.state()).date).toBe("2031-05-14");

@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { allEnginesRequired } from "../../scripts/lib/browsers.mjs";
 import { test } from "./hosts.ts";
+import { IDEA } from "./modes.ts";
 import { boardInPicture, engine, expect, groupsOf } from "./player.ts";
 import { type Browser, ENGINES, withBrowser } from "./webdriver.ts";
 
@@ -63,10 +64,10 @@ for (const [name, browserEngine] of Object.entries(ENGINES)) {
       await expect.poll(() => picture(browser)).toEqual(board);
 
       await click(browser, '[aria-label="Hint"]');
-      await expect.poll(() => textOf(browser, ".aside")).toMatch(/Best found: [1-9]/);
+      await expect.poll(() => textOf(browser, ".aside")).toMatch(IDEA);
       await keepPicture("hint");
-      const promise = await boxOf(browser, ".aside");
-      expect(promise.y + promise.height).toBeLessThanOrEqual((await boxOf(browser, ".tools")).y);
+      const idea = await boxOf(browser, ".aside");
+      expect(idea.y + idea.height).toBeLessThanOrEqual((await boxOf(browser, ".tools")).y);
 
       await browser.reload();
       expect(await stateOf(browser)).toMatchObject({ board, score, assisted: true });

@@ -1,18 +1,24 @@
-import { aside, dealOf, figure, holdSolver, numbersIn, parOf, spoken, test } from "./modes.ts";
+import {
+  aside,
+  CHART,
+  dealOf,
+  figure,
+  holdSolver,
+  IDEA,
+  numbersIn,
+  PURPOSE,
+  spoken,
+  test,
+} from "./modes.ts";
 import { expect, groupsOf, type Player } from "./player.ts";
 
-/** Asks for a hint, and reads it off the screen. */
+/** Asks for a hint as a program does. */
 async function askForHint(player: Player) {
-  await player.press("Hint");
-  await expect(aside(player)).toContainText("Best found");
-  const [remaining, total] = numbersIn(await aside(player).innerText());
-  const cell = numbersIn(
-    await player.element.getByRole("grid").getAttribute("aria-activedescendant"),
-  );
-  return { remaining, total, cell };
+  const { cells, total } = await player.call("hint");
+  return { total, cell: cells[0] };
 }
 
-test("a hint lights one group, makes a promise and marks the run as assisted", async ({
+test("a hint gives its idea, then lights one group, and marks the run as assisted", async ({
   player,
   page,
 }) => {
@@ -24,16 +30,28 @@ test("a hint lights one group, makes a promise and marks the run as assisted", a
   expect(loaded.filter((url) => /coach|client/.test(url))).toEqual([]);
   expect(page.workers()).toEqual([]);
 
-  const { remaining, total, cell } = await askForHint(player);
-  expect(total).toBe(score + remaining);
+  await player.press("Hint");
+  await expect(aside(player)).toContainText(IDEA);
+  await expect(spoken(player)).toContainText(IDEA);
+  await page.mouse.move(0, 0);
+  const idea = await player.picture();
+  expect(idea).not.toEqual(plain);
+
+  await player.press("Hint");
+  await expect(aside(player)).toContainText(PURPOSE);
+  const cell = numbersIn(
+    await player.element.getByRole("grid").getAttribute("aria-activedescendant"),
+  );
   expect(page.workers()).toHaveLength(1);
   const group = groupsOf(board).find((cells) => cells.some((it) => `${it}` === `${cell}`));
   await expect(spoken(player)).toContainText(`group of ${group.length}, column ${cell[0] + 1},`);
   // The other stars are dimmed, so the group is all that keeps its colours for certain.
   await page.mouse.move(0, 0);
   const lit = await player.picture();
-  expect(lit).not.toEqual(plain);
+  expect([plain, idea]).not.toContainEqual(lit);
   for (const [column, row] of group) expect(lit[9 - row][column]).toBe(board[9 - row][column]);
+  const { remaining, total } = await player.call("hint");
+  expect(total).toBe(score + remaining);
 
   await player.reload();
   expect(await player.state()).toMatchObject({ assisted: true, board });
@@ -81,7 +99,7 @@ test("the answer for a position that has changed is dropped", async ({ player, p
   await expect(aside(player)).not.toContainText("Thinking…");
   release();
   expect(await pending.evaluate(({ hint }) => hint)).toBeUndefined();
-  await expect(aside(player)).not.toContainText("Best found");
+  await expect(aside(player).locator("span")).toBeEmpty();
   expect((await player.state()).assisted).toBe(false);
 
   // Again with the worker at work on the question.
@@ -99,24 +117,19 @@ test("the answer for a position that has changed is dropped", async ({ player, p
     return hint;
   }, cell);
   expect(late).toBeUndefined();
-  await expect(aside(player)).not.toContainText("Best found");
+  await expect(aside(player).locator("span")).toBeEmpty();
 });
 
-test("par is what solve finds with the same work, and the next level does not wait", async ({
-  player,
-  page,
-}) => {
+test("the next level does not wait for the coach, and shows no par", async ({ player, page }) => {
   const release = await holdSolver(page);
   await player.open({ seed: "night" });
-  const { board } = await player.state();
   const { score } = await player.rush();
   await expect.poll(async () => (await player.state()).level).toBe(2);
   await player.rest();
   await player.pop();
-  await expect(aside(player)).toContainText(`Last board ${figure(score)} · Par …`);
+  await expect(aside(player)).toHaveText(`Last board ${figure(score)}Review`);
 
   release();
-  await expect(aside(player)).toContainText(`Par ${figure(await parOf(board))}`);
   expect(await player.state()).toMatchObject({ assisted: false, level: 2, moves: 1 });
 });
 
@@ -135,7 +148,7 @@ test("without the coach, the ending and the review say so and wait for nothing",
   await expect(player.dialog).toContainText("Board finished");
 
   await page.unrouteAll();
-  await player.press("Review");
-  await expect(player.dialog).toContainText("You 2,040 · Best found 2,040");
+  await player.press("Review", CHART);
+  await expect(player.dialog).toContainText("You 2,040 · Coach's best 2,040");
   for (const error of errors.splice(0)) expect(error).toContain("Failed to load resource");
 });

@@ -1,6 +1,7 @@
 // Web hosts for the tests of embedding: each serves a folder, and any pages that a test adds.
 import { fileURLToPath } from "node:url";
 import { type Reply, serve } from "../../scripts/lib/serve.mjs";
+import { IDEA } from "./modes.ts";
 import { test as base, expect, type Player } from "./player.ts";
 
 export const DIST = fileURLToPath(new URL("../../dist/", import.meta.url));
@@ -57,7 +58,7 @@ export const test = base.extend({
 
 export async function askForHint(player: Player) {
   await player.press("Hint");
-  await expect(player.element.locator(".aside")).toContainText(/Best found: [1-9]/);
+  await expect(player.element.locator(".aside")).toContainText(IDEA);
 }
 
 /** A pop and a hint, both by real clicks. */

@@ -1,7 +1,10 @@
 import {
   aside,
+  CHART,
   figure,
   holdSolver,
+  IDEA,
+  PURPOSE,
   playOn,
   pressByKeys,
   spoken,
@@ -106,7 +109,9 @@ test("items are used by keyboard, and a hint puts one back", async ({ player, pa
   expect(await player.state()).toEqual(twin.state);
 
   await keys("u", "u", "u", "1", "h");
-  await expect(aside(player)).toContainText("Best found");
+  await expect(aside(player)).toContainText(IDEA);
+  await keys("h");
+  await expect(aside(player)).toContainText(PURPOSE);
   await keys("Enter", "Enter");
   const { items, boardScore } = await player.state();
   expect(items.hammer).toBeGreaterThan(0);
@@ -144,13 +149,14 @@ test("the review allows for what an item made possible", async ({ player }) => {
   const withoutItems = await engine.solve({ board: board.join("\n"), work: 1e6 });
   expect(final.boardScore).toBeGreaterThan(boardScore + withoutItems.score);
 
-  await player.press("Review");
+  await player.press("Review", CHART);
   const slider = player.dialog.getByRole("slider");
   await slider.fill("29", { timeout: 90_000 });
   await player.press(/^Show/);
   const shown = await player.state();
   expect(shown.board).toEqual(board);
   expect(shown.rivalScore).toBeGreaterThanOrEqual(final.boardScore);
+  await expect(aside(player)).toContainText("Uses: Brush");
   await player.press("Step forward");
   expect((await player.state()).items.brush).toBe(0);
 });

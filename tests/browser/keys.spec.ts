@@ -1,5 +1,5 @@
 // The keys work whatever was clicked last, and on any layout.
-import { SMALL_BOARD, test } from "./modes.ts";
+import { CHART, SMALL_BOARD, test } from "./modes.ts";
 import { expect, type Player } from "./player.ts";
 
 const cursorOf = (player: Player) =>
@@ -39,7 +39,7 @@ test("after a click on a dialog's text, a dot of the chart or a notice, keys sti
   await player.press("Resume");
 
   await player.rush();
-  await player.press("Review");
+  await player.press("Review", CHART);
   await page.locator(".chart .dot").first().click();
   await expect(player.button("Watch")).toBeFocused();
   await page.keyboard.press("Escape");

@@ -93,9 +93,7 @@ test("the keyboard alone finds every screen, and its way back", async ({ player,
     for (const key of ["n", "Enter", "Enter"]) await page.keyboard.press(key);
   }
   await expect(title).toBeFocused();
-  await expect(spoken(player)).toHaveText(
-    "Board finished · 2,080 · Your best score! · This board 2,080 · Par 2,080",
-  );
+  await expect(spoken(player)).toHaveText("Board finished · 2,080 · Your best score!");
 });
 
 test("half-played games do not fill the menu, and can be discarded", async ({ player }) => {

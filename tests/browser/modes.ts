@@ -34,7 +34,14 @@ export function spoken(player: Player): Locator {
   return player.element.locator("[aria-live=polite]");
 }
 
-/** The line above the board that holds a hint's promise, or par. */
+/** What the first press of Hint says on a board that has far to go, and what the next says. */
+export const IDEA =
+  /Save [a-z]+: \d+ stars, and (\d+|all) can join|Keep these \d+|These \d+ [a-z]+ are ready/;
+export const PURPOSE = /Pop these(, and \d+|\. (Then|After) \d+| \d+, for \d+)/;
+
+export const CHART = "Chart and the coach's best";
+
+/** The line above the board that holds a hint's reason, or the last board's score. */
 export function aside(player: Player): Locator {
   return player.element.locator(".aside");
 }

@@ -1,4 +1,4 @@
-import { aside, spoken, test } from "./modes.ts";
+import { aside, IDEA, spoken, test } from "./modes.ts";
 import { boardInPicture, expect, type Player } from "./player.ts";
 
 /** From `sgt-samegame --generate 1 5x5c3s2`. */
@@ -39,7 +39,8 @@ test("a Same Game ID is scored by its rules, and the coach can be asked", async 
   await input.fill(`https://example.org/samegame.html#${encodeURIComponent(TATHAM_ID)}`);
   await expect(player.dialog).toContainText("5 × 5, scored by SameGame rules");
   await player.press("Ask the coach");
-  await expect(aside(player)).toContainText(/Best found: 1,\d{3} more/);
+  await expect(aside(player)).toContainText(IDEA);
+  expect(String((await player.call("hint")).remaining)).toMatch(/^1\d{3}$/);
   const board = TATHAM_ID.split(":")[1].replaceAll(",", "").match(/.{5}/g);
   expect(await player.state()).toMatchObject({ board, rules: "samegame", assisted: true });
 

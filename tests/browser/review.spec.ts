@@ -1,8 +1,9 @@
 import {
   aside,
+  CHART,
   figure,
-  holdSolver,
   numbersIn,
+  PURPOSE,
   parOf,
   playOn,
   pressByKeys,
@@ -48,8 +49,8 @@ test("the chart and the costs equal those of an exhaustive search", async ({ pla
 
   await player.open({ board: SMALL_BOARD });
   const { score } = await player.playBoard();
-  await player.press("Review");
-  const summary = `You ${figure(score)} · Best found ${figure(reachable[0])}`;
+  await player.press("Review", CHART);
+  const summary = `You ${figure(score)} · Coach's best ${figure(reachable[0])}`;
   await expect(player.dialog).toContainText(summary);
   await expect(spoken(player)).toHaveText(summary);
   await expect(player.dialog).not.toContainText(/optimal/i);
@@ -65,6 +66,12 @@ test("the chart and the costs equal those of an exhaustive search", async ({ pla
   expect(drawn).toEqual(shares(reachable));
   await expect(page.locator(".chart .dot")).toHaveText(costliest.map((move) => `${move + 1}`));
 
+  const centres = await page
+    .locator(".chart circle")
+    .evaluateAll((dots) => dots.map((dot) => dot.cx.baseVal.value).sort((a, b) => a - b));
+  for (const [place, x] of centres.slice(1).entries())
+    expect(x - centres[place]).toBeGreaterThan(20);
+
   const [worst] = costliest;
   await page.locator(".chart .dot").first().click();
   const position = playOn(new engine.Game({ board: SMALL_BOARD }), worst).state.board;
@@ -79,7 +86,7 @@ test("the solver's line can be watched, paused and stepped, by keyboard", async 
   await page.clock.install();
   await player.open({ board: SMALL_BOARD });
   const own = await player.rush();
-  await pressByKeys(player, "Review");
+  await pressByKeys(player, "Review", CHART);
   const slider = player.dialog.getByRole("slider");
   await slider.waitFor();
   await expect(player.dialog.getByRole("heading", { name: "Review" })).toBeFocused();
@@ -113,6 +120,8 @@ test("the solver's line can be watched, paused and stepped, by keyboard", async 
   await page.keyboard.press("Escape");
   await expect(player.dialog).toContainText("Your costliest moves");
   await page.keyboard.press("Escape");
+  await expect(player.button(CHART)).toBeVisible();
+  await page.keyboard.press("Escape");
   await expect(player.dialog).toContainText("Board finished");
   expect(await player.state()).toEqual(own);
 });
@@ -126,36 +135,47 @@ test("a review shows progress and can be cancelled, and practice leaves the run 
   await player.rush();
   await expect.poll(async () => (await player.state()).level).toBe(2);
   const run = await player.rush(2);
-  const release = await holdSolver(page);
   await player.reload();
   const before = await stored(page);
 
   await player.press("Menu", "Review");
+  await player.button(CHART).waitFor();
+  // The worker hears no question until the progress bar is being watched.
+  const held = await page.evaluateHandle(() => {
+    const [{ postMessage }, requests] = [Worker.prototype, []];
+    Worker.prototype.postMessage = function (request) {
+      requests.push(() => postMessage.call(this, request));
+    };
+    return () => {
+      Worker.prototype.postMessage = postMessage;
+      for (const post of requests) post();
+    };
+  });
+  await player.press(CHART);
   const progress = await player.dialog.getByRole("progressbar").elementHandle();
   await player.press("Cancel");
-  await expect(player.button("Resume")).toBeVisible();
-  await player.press("Review");
   const seen = await progress.evaluateHandle((bar) => {
     const values = [];
     new MutationObserver(() => values.push(bar.position)).observe(bar, { attributes: true });
     return values;
   });
-  release();
+  await player.press(CHART);
+  await held.evaluate((release) => release());
   await expect(player.dialog).toContainText("Your costliest moves", { timeout: 90_000 });
   const values = await seen.jsonValue();
   expect(values.length).toBeGreaterThan(10);
   expect(values).toEqual([...new Set(values)].sort((a, b) => a - b));
   expect(values.at(-1)).toBe(1);
-  const [, best] = numbersIn(await player.dialog.getByText("Best found").first().innerText());
+  const [, best] = numbersIn(await player.dialog.getByText("Coach's best").first().innerText());
   expect(best).toBeGreaterThanOrEqual(await parOf(board));
 
   await player
     .button(/^Move \d/)
     .first()
     .click();
-  await player.press("Practise", "Hint");
-  await expect(aside(player)).toContainText("Best found");
-  const [, promised] = numbersIn(await aside(player).innerText());
+  await player.press("Practise");
+  const { total: promised } = await player.call("hint");
+  await expect(aside(player)).toContainText(PURPOSE);
   expect(promised).toBeGreaterThanOrEqual((await player.state()).rivalScore);
   await player.press("Menu");
   await expect(player.button("Resume")).toBeVisible();
@@ -166,7 +186,7 @@ test("a review shows progress and can be cancelled, and practice leaves the run 
   await expect(player.dialog).toContainText("Board finished");
   await player.press("Back");
   await expect(player.dialog).toContainText("Your costliest moves");
-  await player.press("Close");
+  await player.press("Back", "Close");
   expect(await player.state()).toEqual(run);
   expect(await stored(page)).toEqual(before);
 });

@@ -1,6 +1,6 @@
 // A walk through every screen, for the checks that must hold on all of them.
 import { STRINGS } from "./languages.ts";
-import { engine, expect, type Player } from "./player.ts";
+import { engine, expect, groupsOf, type Player } from "./player.ts";
 
 export const LANGUAGES = Object.keys(STRINGS);
 
@@ -38,14 +38,21 @@ export async function tour(player: Player, lang: string, check: (name: string) =
 
   await shows("first board", text.firstCue);
   await player.rush(3);
-  await player.call("hint");
+  await press(text.hint);
+  await shows("hint's idea", text.hintAgain);
+  await press(text.hint);
   await shows("hint");
   await press(text.menu, text.newGame);
   await shows("new game", text.endTitle);
   await press(text.back, text.resume);
   await player.rush();
   await expect.poll(async () => (await player.state()).level).toBe(2);
-  await shows("par", /\d · .* \d/);
+  await shows("last board", text.lastBoard((await player.state()).score));
+  await press(text.review);
+  await shows("lessons", text.coach.chart);
+  await player.element.locator(".lesson button").first().dispatchEvent("click");
+  await shows("lesson", text.coach.showMe);
+  await press(text.back, text.close);
 
   await press(text.menu);
   await shows("menu", text.resume);
@@ -60,6 +67,15 @@ export async function tour(player: Player, lang: string, check: (name: string) =
     await shows(screen);
     await press(text.back);
   }
+  await press(text.howToPlay, text.coach.moreHelp);
+  await shows("more help", text.help.levels);
+  await press(text.back, text.back, text.settings);
+  await player.element.getByLabel(text.coach.seeAhead).dispatchEvent("click");
+  await press(text.back, text.resume);
+  await player.call("tap", ...groupsOf((await player.state()).board)[0][0]);
+  await player.element.locator(".foresight canvas").waitFor();
+  await shows("see ahead");
+  await press(text.menu);
   await press(text.modes.free);
   await shows("free play");
   await press(text.paste);
@@ -84,7 +100,7 @@ export async function tour(player: Player, lang: string, check: (name: string) =
   await player.call("newGame", { board: "11233/12213/32211" });
   await player.rush();
   await shows("ending", text.finished);
-  await press(text.review);
+  await press(text.review, text.coach.chart);
   await shows("review", text.anyMove);
   await press(new RegExp(text.showMove));
   await shows("replay", text.playFromHere);

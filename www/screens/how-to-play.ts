@@ -12,10 +12,12 @@ type HowToPlayNeeds = Needs<"words" | "palette" | "dialog" | "button">;
 interface Example {
   rows: string[];
   pops: Cell[];
+  /** Whether the first group stands out. */
+  isLit?: boolean;
 }
 
 const EXAMPLES = {
-  pop: { rows: ["34254", "21135", "41123"], pops: [[1, 0]] },
+  pop: { rows: ["34254", "21135", "41123"], pops: [[1, 0]], isLit: true },
   join: { rows: ["32225", "41113", "52224"], pops: [[1, 1]] },
   save: {
     rows: ["13311", "11441", "21112"],
@@ -43,11 +45,10 @@ export function howToPlayScreen(needs: HowToPlayNeeds): Screen {
     canvas.style.setProperty("--across", String(rows[0].length));
     return canvas;
   };
-  const beforeAndAfter = ({ rows, pops }: Example): Child[] =>
+  const beforeAndAfter = ({ rows, pops, isLit }: Example): Child[] =>
     borrow(new Game({ board: rows }), (game) => {
       for (const cell of pops.flatMap((cell) => [cell, cell])) game.tap(...cell);
-      const [first] = game.history();
-      const lit = pops.length === 1 ? first.move?.cells : undefined;
+      const lit = isLit ? game.history()[0].move?.cells : undefined;
       return [picture(rows, lit), icon(ICONS.back), picture(game.state.board)];
     });
   const figure = (pictures: Child[], words: string): HTMLElement =>

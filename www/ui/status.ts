@@ -46,7 +46,9 @@ function mainOf({ state, hand, lastMove }: Scene, text: Strings): string {
 
 function asideOf({ state, view, hand }: Scene, text: Strings): string | undefined {
   if (hand.isThinking) return text.thinking;
-  if (hand.advice) return hintWords(hand, text);
+  const advice = hintWords(hand, text);
+  // A tip has the line that would say so.
+  if (advice) return hand.tip && !hand.hint ? `${advice} · ${text.hintAgain}` : advice;
   return view.isLate
     ? `${text.starsLeft(state.starsLeft)} · ${text.bonus(state.bonus)}`
     : undefined;

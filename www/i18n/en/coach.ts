@@ -11,7 +11,7 @@ function leaving(stars: number): string {
 
 export const coach = {
   looking: "Looking at your moves…",
-  goodMove: (move: number) => `Good move ${move}!`,
+  goodMove: (move: number) => `Move ${move} was good!`,
   popped: (colour: string, stars: number, points: number) =>
     `You popped ${stars} ${colour}s at once, for ${formatNumber(points)} points.`,
   joined: (colour: string, from: number, to: number, points: number) =>

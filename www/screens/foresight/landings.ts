@@ -8,13 +8,13 @@ import type { Cell } from "../../wasm/index.ts";
 const LONGEST_SIDE = 1280;
 const LARGEST_CELL = 256;
 /** The rest are in cells. */
-const GHOST_SIZE = 0.5;
-const LINK_WIDTH = 0.13;
+const GHOST_SIZE = 0.58;
+const LINK_WIDTH = 0.12;
 const BADGE_RADIUS = 0.24;
 const INK = "#0a0620";
 
 /**
- * To lie over the board: a small tile on each cell where one will land, and a white chain through
+ * To lie over the board: a small tile on each cell where one will land, and a chain through
  * each group that will be new, with its size.
  */
 export function landingsPicture(
@@ -47,21 +47,21 @@ export function landingsPicture(
     pen.fill();
   }
 
-  const chains = new Path2D();
-  for (const { cells } of joins) {
+  for (const { cells, colour } of joins) {
+    const chain = new Path2D();
     for (const [column, row] of cells) {
       const neighbours: Cell[] = [
         [column + 1, row],
         [column, row + 1],
       ];
       for (const next of neighbours.filter((it) => includesCell(cells, it))) {
-        chains.moveTo(...centre([column, row]));
-        chains.lineTo(...centre(next));
+        chain.moveTo(...centre([column, row]));
+        chain.lineTo(...centre(next));
       }
     }
+    stroke(chain, "#fff", LINK_WIDTH * 1.8);
+    stroke(chain, palette.stars[colour - 1], LINK_WIDTH);
   }
-  stroke(chains, INK, LINK_WIDTH * 1.7);
-  stroke(chains, "#fff", LINK_WIDTH);
 
   const size = Math.round(cell * GHOST_SIZE);
   const tiles = atlas(size, palette);
@@ -72,13 +72,13 @@ export function landingsPicture(
 
   pen.font = `800 ${BADGE_RADIUS * 1.45 * cell}px system-ui, sans-serif`;
   [pen.textAlign, pen.textBaseline] = ["center", "middle"];
-  for (const { cells } of joins) {
+  for (const { cells, colour } of joins) {
     const [x, y] = centre(cells[0]).map((middle) => middle - (0.5 - BADGE_RADIUS) * cell);
     const badge = new Path2D();
     badge.arc(x, y, BADGE_RADIUS * cell, 0, 2 * Math.PI);
     pen.fillStyle = "#fff";
     pen.fill(badge);
-    stroke(badge, INK, 0.03);
+    stroke(badge, palette.stars[colour - 1], 0.06);
     pen.fillStyle = INK;
     pen.fillText(String(cells.length), x, y + 0.02 * cell);
   }

@@ -100,7 +100,7 @@ export class ChartScreen implements Screen {
       h("h3", {}, costliest.length > 0 ? text.costliest : text.flawless),
       h(
         "div",
-        { class: "counts" },
+        { class: "counts costliest" },
         ...costliest.map((place) => button(describe(place), () => pick(place))),
       ),
       field(text.anyMove, slider),
