@@ -10,11 +10,12 @@ import journeyStyles from "./journey/journey.css?inline";
 import { Zodiac } from "./journey/sky.ts";
 import { playLevel, starMapScreen } from "./journey/star-map.ts";
 import { menuScreen } from "./menu.ts";
+import { MODES } from "./modes/index.ts";
 import { Replay } from "./replay.ts";
 import { ReviewScreen } from "./review.ts";
 import styles from "./screens.css?inline";
 import type { Services } from "./services.ts";
-import { shareChallenge, shareDay } from "./share.ts";
+import { shareChallenge } from "./share.ts";
 
 /** Those of an ending's choices that the first load cannot see to. */
 type ScreenChoice = Exclude<
@@ -115,6 +116,6 @@ export class Screens {
   }
 
   shareResult(): void {
-    shareDay(this.#services, this.#services.scene().state.date);
+    MODES[this.#services.scene().state.mode].shareResult?.(this.#services);
   }
 }

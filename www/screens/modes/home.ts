@@ -10,6 +10,8 @@ export interface ModeHome {
     colour: number;
     enter(services: Services): void;
   };
+  /** For a mode whose ending offers that. */
+  shareResult?(services: Services): void;
   /** Its lists of records, in order, by the first part of their names. */
   recordLists: Record<string, RecordList>;
   /** What the records say of it, if it keeps its results in another form. */
