@@ -1,38 +1,39 @@
 // Lessons and See ahead, by real clicks. Their figures are held to the rules in the native tests.
 import { aside, CHART, figure, playOn, stored, test, watchToTheEnd } from "./modes.ts";
-import { engine, expect, smallest } from "./player.ts";
+import { engine, expect } from "./player.ts";
 
 test("a lesson is missed, solved and watched, and leaves the game alone", async ({
   player,
   page,
 }) => {
   const caption = player.element.locator(".preview");
-  const sentence = "first, and your 3 reds become 6: 180 points, not 45.";
-  const board = "11122111343434343434";
+  const sentence = "first, and your 8 reds become 9: 405 points, not 320.";
+  const board = "1111111122155553434343434";
   await page.clock.install();
   await player.open({ board });
   const own = await player.rush();
   const before = await stored(page);
   await player.press("Review");
-  await expect(player.dialog).toContainText("You popped 3 reds at once, for 45 points.");
+  await expect(player.dialog).toContainText("You popped 4 purples at once, for 80 points.");
   await expect(player.dialog).toContainText(`Pop one other group ${sentence}`);
 
   await player.press("Try move 1");
-  await expect(aside(player)).toContainText("Join the 6 lit reds. It takes 1 pop");
+  await expect(aside(player)).toContainText("Join the 9 lit reds. It takes 1 pop");
   await player.pop();
   await expect(caption).toHaveText("Not quite. Try again!");
   await player.press("Try again");
-  await player.pop(smallest);
+  await player.pop(() => [[8, 0]]);
   await expect(caption).toHaveText("They have joined. Pop them!");
   await player.pop();
-  await expect(caption).toHaveText("You did it! 180 points");
+  await expect(caption).toHaveText("You did it! 405 points");
+  await player.rush();
   await player.rest();
   await expect(player.dialog).toBeHidden();
 
   await player.press("Try again", "Show me");
   await expect(aside(player)).toContainText(`Pop this one ${sentence}`);
   await watchToTheEnd(player);
-  await expect(caption).toHaveText("135 points more!");
+  await expect(caption).toHaveText("85 points more!");
   await player.press("Done");
   await expect(player.button(CHART)).toBeVisible();
   expect([await player.state(), await stored(page)]).toEqual([own, before]);

@@ -5,7 +5,7 @@ use popstar::coach::lessons::{Attempt, Lesson, LessonKind, Lessons, Progress};
 use popstar::game::modes::Free;
 use popstar::game::{Challenge, Game, Status};
 
-use crate::support::{board, classic, classic_at, finished, play_any};
+use crate::support::{board, classic, classic_at, finished, pasted, play_any};
 
 fn pops(cells: &[Cell]) -> Vec<Move> {
     cells.iter().copied().map(Move::Pop).collect()
@@ -80,7 +80,9 @@ fn every_figure_of_a_lesson_is_what_its_moves_give() {
 fn praise_is_for_a_pop_that_the_player_made() {
     let mut joins = 0;
     for game in careless_games() {
-        let praise = Lessons::new(&game, &[]).praise().unwrap();
+        let taught = Lessons::complete(&game, &[]);
+        let praise = taught.praise().unwrap();
+        assert!(taught.lessons().iter().all(|lesson| lesson.at != praise.at));
         let mut position = game.start().after(&game.moves()[..praise.at]).unwrap();
         let board = position.board.clone();
         assert_eq!((board.rows(), praise.cells.len()), (praise.board, praise.stars));
@@ -138,4 +140,15 @@ fn a_try_follows_the_stars_and_is_solved_only_by_doing_as_well() {
     assert_eq!(judge(ending, &[(0, 0)]).0, Progress::Trying);
     assert_eq!(judge(ending, &[(0, 0); 3]).0, Progress::Missed);
     assert_eq!(judge(ending, &[(4, 0), (5, 0)]), (Progress::Solved, vec![], 2_200));
+}
+
+#[test]
+fn a_join_is_dropped_if_play_outs_gain_too_little_of_its_claim() {
+    let taught = |rows| {
+        let lessons = Lessons::complete(&finished(pasted(rows)).challenge(), &[]).lessons();
+        lessons.iter().map(|lesson| (lesson.kind, lesson.gain)).collect::<Vec<_>>()
+    };
+    // Six reds claim 135 more than three, but the other three would have scored 45 of that anyway.
+    assert_eq!(taught("11122111343434343434"), [(LessonKind::Ending, 90)]);
+    assert_eq!(taught("1111111122155553434343434"), [(LessonKind::Join, 85)]);
 }

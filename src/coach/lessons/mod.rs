@@ -86,9 +86,11 @@ impl Lessons {
         chosen
     }
 
-    /// `None` if the player made no pop of their own.
+    /// Never for a move that a hint showed or a lesson corrects. `None` if that leaves no pop.
     pub fn praise(&self) -> Option<Praise> {
-        can_be_taught(&self.played).then(|| Praise::of(&self.played, &self.hinted))?
+        let corrected = self.lessons().into_iter().map(|lesson| lesson.at);
+        let barred: Vec<_> = corrected.chain(self.hinted.iter().copied()).collect();
+        can_be_taught(&self.played).then(|| Praise::of(&self.played, &barred))?
     }
 
     /// Searches to the end in one go.

@@ -27,9 +27,9 @@ pub struct Praise {
 const POPS_CONSIDERED: usize = 3;
 
 impl Praise {
-    /// The pop that joined one of the largest groups, or else the largest pop.
-    pub(super) fn of(played: &Trail, hinted: &[usize]) -> Option<Self> {
-        let is_own = |turn: usize| played.pop_at(turn).is_some() && !hinted.contains(&turn);
+    /// The pop that joined one of the largest groups, or else the largest pop, but at no `barred` turn.
+    pub(super) fn of(played: &Trail, barred: &[usize]) -> Option<Self> {
+        let is_own = |turn: usize| played.pop_at(turn).is_some() && !barred.contains(&turn);
         let mut pops: Vec<_> = played.pops().iter().filter(|pop| is_own(pop.turn)).collect();
         pops.sort_by_key(|pop| std::cmp::Reverse(pop.points));
         let joined = pops.iter().take(POPS_CONSIDERED).find_map(|&pop| {
