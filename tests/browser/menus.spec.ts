@@ -73,7 +73,7 @@ test("the keyboard alone finds every screen, and its way back", async ({ player,
   await player.open();
   await expect(board).toBeFocused();
   await page.keyboard.press("Escape");
-  for (const name of ["Daily", "Free play", "Records", "How to play", "Settings"]) {
+  for (const name of ["Journey", "Daily", "Free play", "Records", "How to play", "Settings"]) {
     await pressByKeys(player, name);
     await expect(title).toHaveText(name);
     await expect(title).toBeFocused();

@@ -79,6 +79,7 @@ async function scriptOf(name, entry) {
 
 const burst = (step) => ({ kind: "burst", step });
 const SOUNDS = [
+  ...["break", "rocket", "comet"].map((kind) => ({ kind })),
   { kind: "select", stars: 2 },
   burst(0),
   burst(40),

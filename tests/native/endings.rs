@@ -57,7 +57,10 @@ fn a_lost_run_says_how_near_it_was() {
         (title, verdicts),
         (Title::GameOver, vec![Verdict::Best { assisted: false }, short])
     );
-    assert_eq!(choices, [Choice::Restart, Choice::Retry, Choice::Review, Choice::Challenge]);
+    assert_eq!(
+        choices,
+        [Choice::Restart, Choice::Retry, Choice::BeginJourney, Choice::Review, Choice::Challenge]
+    );
 }
 
 #[test]

@@ -47,22 +47,22 @@ export function tonesOf(sound: Sound): Tone[] {
       return [{ hertz: pitch(Math.max(2, 12 - sound.step)), seconds: 0.12, gain: 0.2 }];
     case "break":
       // Low notes that rub, which is as near to gravel as oscillators come.
-      return [130, 173, 241].map((hertz, index) => ({
+      return [260, 347, 482].map((hertz, index) => ({
         hertz,
         glideTo: hertz / 2,
-        wave: "square",
+        wave: "triangle",
         delay: index * 0.025,
         seconds: 0.1,
-        gain: 0.14,
+        gain: 0.26,
       }));
     case "rocket":
       return [1, 2, 4].map((octave, index) => ({
-        hertz: pitch(-5) * octave,
-        glideTo: pitch(0) * octave,
-        wave: "sawtooth",
+        hertz: pitch(-2) * octave,
+        glideTo: pitch(5) * octave,
+        wave: "triangle",
         delay: index * 0.06,
         seconds: 0.22,
-        gain: 0.13,
+        gain: 0.24,
       }));
     case "comet":
       return melody([17, 15, 13, 12, 10], 0.045, 0.5, 0.2);
