@@ -19,6 +19,9 @@ const LATER = [
   /board5exact|PuzzleLog5enter|^profile_puzzles/,
 ];
 
+/** The compiler merges small functions that are alike, so their names say little of their callers. */
+const SHARED = /closure|drop_in_place/;
+
 /** Texts that the crate includes. Only later functions may read them: until then they are zeros. */
 const LATER_TEXTS = /^src.game.levels.+\.txt$/;
 
@@ -38,7 +41,9 @@ export function split(whole, firstFile, restFile) {
   const textFiles = filesIn("src").filter((file) => LATER_TEXTS.test(file));
   const texts = textFiles.map((file) => readFileSync(file));
   const first = binaryen.readBinary(blanked(bytes, texts));
-  const later = definedFunctions(first).filter(({ name }) => LATER.some((it) => it.test(name)));
+  const later = definedFunctions(first).filter(
+    ({ name }) => LATER.some((it) => it.test(name)) && !SHARED.test(name),
+  );
   const unmatched = LATER.filter((pattern) => !later.some(({ name }) => pattern.test(name)));
   if (unmatched.length > 0) throw new Failure(`No function matches ${unmatched.join(" or ")}.`);
 

@@ -1,6 +1,6 @@
 // Judges what the monkey sees against the headless engine.
 import { STRINGS } from "./languages.ts";
-import { engine, expect } from "./player.ts";
+import { engine, expect, groupsOf } from "./player.ts";
 
 const COLOURS = [1, 2, 3, 4, 5];
 
@@ -132,6 +132,12 @@ export class Referee {
         after(save, (game) => game.undo()),
         after(save, (game) => game.retry()),
       );
+      // A missed puzzle goes back as far as the move that lost it.
+      for (let undos = before.state.grade ? before.state.moves : 0; undos > 1; undos--) {
+        this.#possible.push(
+          after(save, (game) => Array.from({ length: undos }, () => game.undo())),
+        );
+      }
       this.#mayHaveSwitched = true;
     } else if (!before.isVisit) {
       this.#possible = outcomes(input, target === this.#lastTarget);
@@ -211,10 +217,9 @@ export function expectPictureOf({ state, pixels, score }) {
       Math.hypot(...face.map((value, channel) => value - pixel[channel]));
     return pixel[3] < 64 ? "." : faces.toSorted((a, b) => distance(a) - distance(b))[0]?.[0];
   };
-  // A dead board has been swept.
-  const board = state.board.map((line) =>
-    state.status === "playing" ? line : ".".repeat(line.length),
-  );
+  // A dead board has been swept, unlike one whose pops are used up.
+  const isSwept = state.status !== "playing" && groupsOf(state.board).length === 0;
+  const board = state.board.map((line) => (isSwept ? ".".repeat(line.length) : line));
   expect(
     pixels.map((row) => row.map(read).join("")),
     "the picture",

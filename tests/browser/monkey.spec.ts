@@ -158,8 +158,9 @@ class Monkey {
     // A hint or a replay may have set it moving again.
     if (view.moving === "stars") return this.rest();
     const { state, hasDialog, isVisit, cellPixels } = view;
-    expect(state.status).not.toBe("level-passed");
-    if (state.status === "over" && !isVisit) expect(hasDialog).toBe(true);
+    // A run goes on by itself, where the Journey stops at an ending.
+    if (state.mode !== "journey") expect(state.status).not.toBe("level-passed");
+    if (state.status !== "playing" && !isVisit) expect(hasDialog).toBe(true);
     if (cellPixels < LEGIBLE_CELL) return;
     expectPictureOf(view);
     this.#count("pictures compared");
