@@ -55,6 +55,9 @@ test("after one visit everything works offline", async ({ host, page, player }) 
   await popAndHint(player);
   await useMenu(player);
   expect(page.workers()).toHaveLength(1);
+  await player.call("newGame", { level: 11 });
+  await expect(player.element.locator(".chip").first()).toContainText("Break the stones");
+  expect(await player.call("hint")).toMatchObject({ meetsGoal: true });
 });
 
 test("a release is offered, never forced or mixed, and keeps the save", async ({

@@ -14,12 +14,11 @@ export const journey: ModeHome = {
     const { journey: text, modes } = words();
     const { constellations, passed, stars } = archive.journey;
     if (passed === 0) return [];
-    const levels = constellations.flatMap(({ levels }) => levels).length;
     const finished = constellations.filter(({ isFinished }) => isFinished).length;
     return [
       h("h3", {}, modes.journey),
       totals(
-        [text.levelsPassed, `${passed}/${levels}`],
+        [text.levelsPassed, String(passed)],
         [text.starsEarned, String(stars)],
         [text.constellationsFinished, `${finished}/${constellations.length}`],
       ),
