@@ -28,27 +28,14 @@ pub enum Idea {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Purpose {
-    Scores {
-        stars: usize,
-        points: u32,
-    },
+    /// It is the line's largest.
+    Scores { points: u32 },
     /// It makes a group of `to` stars, which the line pops together. Their largest had `from`.
-    Joins {
-        colour: Colour,
-        from: usize,
-        to: usize,
-    },
+    Joins { colour: Colour, from: usize, to: usize },
     /// After so many `pops`, this one included, the line pops `stars` at once.
-    Prepares {
-        colour: Colour,
-        stars: usize,
-        pops: usize,
-    },
+    Prepares { colour: Colour, stars: usize, pops: usize },
     /// The board is dead after so many `pops`, this one included.
-    Finishes {
-        pops: usize,
-        left: usize,
-    },
+    Finishes { pops: usize, left: usize },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -58,6 +45,8 @@ pub struct Reason {
     pub idea: Idea,
     /// The stars that the idea is about.
     pub idea_cells: Vec<Cell>,
+    /// The colour of the first pop.
+    pub popped: Colour,
     pub purpose: Purpose,
     /// The stars that the first pop helps.
     pub purpose_cells: Vec<Cell>,
@@ -89,13 +78,13 @@ impl Reason {
 
         let (purpose, purpose_cells) = match join_made(&trail) {
             _ if matches!(idea, Idea::Ready { .. }) => {
-                (Purpose::Scores { stars, points: largest.points }, Vec::new())
+                (Purpose::Scores { points: largest.points }, Vec::new())
             }
             Some(join) => join,
             None if is_for_bonus => (Purpose::Finishes { pops: line.len(), left }, Vec::new()),
             None => (Purpose::Prepares { colour, stars, pops: largest.turn }, idea_cells.clone()),
         };
-        Some(Self { idea, idea_cells, purpose, purpose_cells })
+        Some(Self { idea, idea_cells, popped: trail.pops()[0].colour, purpose, purpose_cells })
     }
 }
 

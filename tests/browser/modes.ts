@@ -37,7 +37,7 @@ export function spoken(player: Player): Locator {
 /** What the first press of Hint says on a board that has far to go, and what the next says. */
 export const IDEA =
   /Save [a-z]+: \d+ stars, and (\d+|all) can join|Keep these \d+|These \d+ [a-z]+ are ready/;
-export const PURPOSE = /Pop these(, and \d+|\. (Then|After) \d+| \d+, for \d+)/;
+export const PURPOSE = /Pop these [a-z]+(, and|\. Then|\. After|, for) \d+/;
 
 export const CHART = "Chart and the coach's best";
 

@@ -37,10 +37,11 @@ fn check(start: &Position, line: &[Cell], reason: &Reason) {
             assert_eq!((left, bonus), (end.board.star_count(), end.score() - end.points));
         }
     }
+    assert_eq!(reason.popped, made[0].0);
     let mut next = start.clone();
     let first = next.play(Move::Pop(line[0])).unwrap();
     match reason.purpose {
-        Purpose::Scores { stars, points } => assert_eq!((stars, points), (made[0].1, first.points)),
+        Purpose::Scores { points } => assert_eq!(points, first.points),
         Purpose::Prepares { colour, stars, pops } => assert_eq!(made[pops], (colour, stars)),
         Purpose::Finishes { pops, left } => {
             assert_eq!((pops, left), (line.len(), end.board.star_count()));

@@ -75,7 +75,8 @@ export class BoardView {
     pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
     this.#drawStars(sprites, marks);
     pen.setTransform(this.#cell, 0, 0, -this.#cell, this.#x(0), this.#y(0));
-    this.#drawOutline(sprites, marks.lit, "#fff", 0.035);
+    // The group to pop must be the only one with an outline.
+    if (marks.advised.length === 0) this.#drawOutline(sprites, marks.lit, "#fff", 0.035);
     this.#drawOutline(sprites, marks.hovered, "#ffffffb3", 0.04);
     this.#drawOutline(sprites, marks.played, "#fff", 0.07, [0.02, 0.18]);
     this.#drawOutline(sprites, marks.invited, this.#accent, 0.08);

@@ -1,11 +1,11 @@
-import type { Idea, Purpose } from "../coach/protocol.ts";
+import type { Idea, Reason } from "../coach/protocol.ts";
 import type { Hand } from "../game/messages.ts";
 import type { Strings } from "../i18n/en/index.ts";
 
 /** The idea of the hint on screen or, once its move shows, what that is for. */
 export function hintWords({ advice, hint }: Hand, text: Strings): string | undefined {
   const reason = advice?.reason;
-  return reason && (hint ? purposeWords(reason.purpose, text) : ideaWords(reason.idea, text));
+  return reason && (hint ? purposeWords(reason, text) : ideaWords(reason.idea, text));
 }
 
 function ideaWords(idea: Idea, { ideas, colours }: Strings): string {
@@ -15,15 +15,16 @@ function ideaWords(idea: Idea, { ideas, colours }: Strings): string {
   return ideas[idea.kind](colour, idea.stars);
 }
 
-function purposeWords(purpose: Purpose, { purposes, colours }: Strings): string {
+function purposeWords({ purpose, popped }: Reason, { purposes, colours }: Strings): string {
+  const pop = purposes.pop(colours[popped - 1]);
   switch (purpose.kind) {
     case "scores":
-      return purposes.scores(purpose.stars, purpose.points);
+      return purposes.scores(pop, purpose.points);
     case "joins":
-      return purposes.joins(colours[purpose.colour - 1], purpose.from, purpose.to);
+      return purposes.joins(pop, colours[purpose.colour - 1], purpose.from, purpose.to);
     case "prepares":
-      return purposes.prepares(colours[purpose.colour - 1], purpose.stars, purpose.pops);
+      return purposes.prepares(pop, colours[purpose.colour - 1], purpose.stars, purpose.pops);
     case "finishes":
-      return purposes.finishes(purpose.pops, purpose.left);
+      return purposes.finishes(pop, purpose.pops, purpose.left);
   }
 }

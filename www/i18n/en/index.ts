@@ -67,15 +67,16 @@ const strings = {
       `You can ${left === 0 ? "clear the board" : `leave just ${stars(left)}`}, for a bonus of ${formatNumber(bonus)}`,
   },
   purposes: {
-    scores: (count: number, points: number) => `Pop these ${count}, for ${formatNumber(points)}`,
-    joins: (colour: string, from: number, to: number) =>
-      `Pop these, and ${from > 1 ? `${from} ${colour}s become ${to}` : `${to} ${colour}s join`}`,
-    prepares: (colour: string, count: number, pops: number) =>
-      `Pop these. ${pops === 1 ? "Then" : `After ${pops} pops,`} ${count} ${colour}s go at once`,
-    finishes: (pops: number, left: number) =>
-      `Pop these. ${pops === 1 ? "That leaves" : `${pops} pops leave`} ${left === 0 ? "nothing" : stars(left)}`,
+    pop: (colour: string) => `Pop these ${colour}s`,
+    scores: (pop: string, points: number) => `${pop}, for ${formatNumber(points)}`,
+    joins: (pop: string, colour: string, from: number, to: number) =>
+      `${pop}, and ${from > 1 ? `${from} ${colour}s become ${to}` : `${to} ${colour}s join`}`,
+    prepares: (pop: string, colour: string, count: number, pops: number) =>
+      `${pop}. ${pops === 1 ? "Then" : `After ${pops} pops,`} ${count} ${colour}s go at once`,
+    finishes: (pop: string, pops: number, left: number) =>
+      `${pop}. ${pops === 1 ? "That leaves" : `${pops} pops leave`} ${left === 0 ? "nothing" : stars(left)}`,
   },
-  hintAgain: "Press Hint again for the move",
+  hintAgain: "Press again for more",
   lastBoard: (score: number) => `Last board ${formatNumber(score)}`,
   thisBoard: (score: number) => `This board ${formatNumber(score)}`,
   par: (par: number | undefined) => `Par ${par === undefined ? "…" : formatNumber(par)}`,

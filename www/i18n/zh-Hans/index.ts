@@ -55,16 +55,15 @@ const strings: Strings = {
       `${left === 0 ? "可以全部消除" : `可以只剩 ${left} 颗`}，奖励 ${formatNumber(bonus)} 分`,
   },
   purposes: {
-    scores: (stars, points) => `消掉这 ${stars} 颗，得 ${formatNumber(points)} 分`,
-    joins: (colour, from, to) =>
-      from > 1
-        ? `消掉这组，${from} 颗${colour}就变成 ${to} 颗`
-        : `消掉这组，${to} 颗${colour}就连起来`,
-    prepares: (colour, stars, pops) => `先消这组。${pops} 步之后，一次消掉 ${stars} 颗${colour}`,
-    finishes: (pops, left) =>
-      `先消这组。${pops} 步之后${left === 0 ? "一颗不剩" : `只剩 ${left} 颗`}`,
+    pop: (colour) => `消掉这组${colour}`,
+    scores: (pop, points) => `${pop}，得 ${formatNumber(points)} 分`,
+    joins: (pop, colour, from, to) =>
+      `${pop}，${from > 1 ? `${from} 颗${colour}就变成 ${to} 颗` : `${to} 颗${colour}就连起来`}`,
+    prepares: (pop, colour, stars, pops) => `${pop}。${pops} 步之后，一次消掉 ${stars} 颗${colour}`,
+    finishes: (pop, pops, left) =>
+      `${pop}。${pops} 步之后${left === 0 ? "一颗不剩" : `只剩 ${left} 颗`}`,
   },
-  hintAgain: "再按一次提示，看怎么走",
+  hintAgain: "再按一次，看怎么走",
   lastBoard: (score) => `上一盘 ${formatNumber(score)}`,
   thisBoard: (score) => `本盘 ${formatNumber(score)}`,
   par: (par) => `标准分 ${par === undefined ? "…" : formatNumber(par)}`,

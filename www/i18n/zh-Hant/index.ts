@@ -55,16 +55,15 @@ const strings: Strings = {
       `${left === 0 ? "可以全部消除" : `可以只剩 ${left} 顆`}，獎勵 ${formatNumber(bonus)} 分`,
   },
   purposes: {
-    scores: (stars, points) => `消掉這 ${stars} 顆，得 ${formatNumber(points)} 分`,
-    joins: (colour, from, to) =>
-      from > 1
-        ? `消掉這組，${from} 顆${colour}就變成 ${to} 顆`
-        : `消掉這組，${to} 顆${colour}就連起來`,
-    prepares: (colour, stars, pops) => `先消這組。${pops} 步之後，一次消掉 ${stars} 顆${colour}`,
-    finishes: (pops, left) =>
-      `先消這組。${pops} 步之後${left === 0 ? "一顆不剩" : `只剩 ${left} 顆`}`,
+    pop: (colour) => `消掉這組${colour}`,
+    scores: (pop, points) => `${pop}，得 ${formatNumber(points)} 分`,
+    joins: (pop, colour, from, to) =>
+      `${pop}，${from > 1 ? `${from} 顆${colour}就變成 ${to} 顆` : `${to} 顆${colour}就連起來`}`,
+    prepares: (pop, colour, stars, pops) => `${pop}。${pops} 步之後，一次消掉 ${stars} 顆${colour}`,
+    finishes: (pop, pops, left) =>
+      `${pop}。${pops} 步之後${left === 0 ? "一顆不剩" : `只剩 ${left} 顆`}`,
   },
-  hintAgain: "再按一次提示，看怎麼走",
+  hintAgain: "再按一次，看怎麼走",
   lastBoard: (score) => `上一盤 ${formatNumber(score)}`,
   thisBoard: (score) => `本盤 ${formatNumber(score)}`,
   par: (par) => `標準分 ${par === undefined ? "…" : formatNumber(par)}`,
