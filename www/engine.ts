@@ -145,6 +145,7 @@ function positionOf(game: Game): string {
 }
 
 function badArgument(name: string, expected: string, given: unknown): Problem {
-  const text = String(given);
+  // Not every object can be printed.
+  const text = typeof given === "object" && given !== null ? "an object" : String(given);
   return codedError("bad-argument", `${name} must be ${expected}, not ${text}`, name, text);
 }

@@ -31,7 +31,7 @@ test("a lesson is missed, solved and watched, and leaves the game alone", async 
   await expect(player.dialog).toBeHidden();
 
   await player.press("Try again", "Show me");
-  await expect(aside(player)).toContainText(`Pop this one ${sentence}`);
+  await expect(aside(player)).toContainText(`Pop this group ${sentence}`);
   await watchToTheEnd(player);
   await expect(caption).toHaveText("85 points more!");
   await player.press("Done");

@@ -137,6 +137,8 @@ fn a_try_follows_the_stars_and_is_solved_only_by_doing_as_well() {
     assert_eq!(judge(join, &[(4, 0)]), (Progress::Joined, vec![0, 1, 2, 3, 4, 5], 0));
     assert_eq!(judge(join, &[(4, 0), (5, 0)]), (Progress::Solved, vec![], 180));
     assert_eq!(judge(join, &[(0, 0)]).0, Progress::Missed);
+    let (stray, answer) = (game_of("1112211133", &[(8, 0)]), [Cell::new(3, 0), Cell::new(0, 0)]);
+    assert_eq!(Attempt::judge(&stray, join, 0, &answer).unwrap().progress, Progress::Astray);
     assert_eq!(judge(ending, &[(0, 0)]).0, Progress::Trying);
     assert_eq!(judge(ending, &[(0, 0); 3]).0, Progress::Missed);
     assert_eq!(judge(ending, &[(4, 0), (5, 0)]), (Progress::Solved, vec![], 2_200));

@@ -155,6 +155,9 @@ export class App {
           return this.#escape();
         case "choose":
           return this.#choose(intent.choice);
+        case "askForHint":
+          // A lesson has its own answer, which a hint for the whole board would contradict.
+          return void (this.#view.isGuided || this.core.send(intent));
         default:
           this.core.send(intent);
           // A press may have hurried the animation, which is no event.

@@ -1,6 +1,7 @@
 import { LANGUAGE_TAGS, LANGUAGES, type Language } from "../i18n/languages.ts";
 import type { Settings } from "../storage/settings.ts";
 import type { Screen } from "../ui/dialog.ts";
+import { h } from "../util/dom.ts";
 import { type BackupNeeds, backupSection } from "./backup.ts";
 import { choice, toggle } from "./fields.ts";
 import type { Needs } from "./services.ts";
@@ -34,6 +35,7 @@ export function settingsScreen(needs: SettingsNeeds): Screen {
           toggle(text.coach.seeAhead, settings.seeAhead === "on", (on) =>
             change({ seeAhead: on ? "on" : "off" }),
           ),
+          h("p", { class: "quiet" }, text.coach.seeAheadHelp),
           toggle(text.reducedMotion, isCalm, (on) => change({ motion: motion(on) })),
           choice(text.language, languages, settings.language, (language) => change({ language })),
           choice(text.theme, text.themes, settings.theme, (theme) => change({ theme })),

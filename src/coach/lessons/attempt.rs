@@ -13,6 +13,8 @@ use crate::game::Challenge;
 #[serde(rename_all = "camelCase")]
 pub enum Progress {
     Trying,
+    /// The answer would have joined the stars by now. A longer way may still do.
+    Astray,
     /// The stars are one group, which has yet to be popped.
     Joined,
     Solved,
@@ -54,8 +56,10 @@ impl Attempt {
                 None if tried.largest_group(&stars, tried.last_turn()) >= stars.len() => {
                     (Progress::Joined, 0)
                 }
-                None if !end.is_finished() => (Progress::Trying, 0),
-                _ => (Progress::Missed, 0),
+                None if end.is_finished() => (Progress::Missed, 0),
+                None if made.len() + 1 >= answer.len() => (Progress::Astray, 0),
+                None => (Progress::Trying, 0),
+                Some(_) => (Progress::Missed, 0),
             }
         };
         Some(Self { progress, cells, points })

@@ -21,7 +21,7 @@ export const coach = {
   othersFirst: (count: number): string =>
     count === 1 ? "Pop one other group first" : "Pop two other groups first",
   theseFirst: (count: number) =>
-    count === 1 ? "Pop this one first" : `Pop these ${count === 2 ? "two" : count} first`,
+    count === 1 ? "Pop this group first" : `Pop these ${count === 2 ? "two" : count} groups first`,
   tooEarly: (colour: string, count: number) => `Too early for ${colour}! Wait ${pops(count)}`,
   grows: (first: string, colour: string, yours: Figures, better: Figures) =>
     `${first}, and your ${yours.stars} ${colour}s become ${better.stars}: ${formatNumber(better.points)} points, not ${formatNumber(yours.points)}.`,
@@ -31,12 +31,13 @@ export const coach = {
   chart: "Chart and the coach's best",
 
   joinTask: (colour: string, stars: number, count: number) =>
-    `Join the ${stars} lit ${colour}s. It takes ${pops(count)} of other colours.`,
+    `Join the ${stars} lit ${colour}s. It takes ${pops(count)}.`,
   endingTask: (count: number, { stars, points }: Figures) =>
     `End the board on ${formatNumber(points)}. It takes ${pops(count)}, and leaves ${leaving(stars)}.`,
   firstLit: (star: string) => `One lit star: ${star}`,
   progress: {
     trying: "Your turn",
+    astray: "There is a shorter way",
     joined: "They have joined. Pop them!",
     missed: "Not quite. Try again!",
   },
@@ -50,6 +51,7 @@ export const coach = {
   usesItems: (items: string[]) => `Uses: ${items.join(", ")}`,
 
   seeAhead: "See ahead",
+  seeAheadHelp: "Shows where the stars will land when you select a group.",
   colourCounts: "Stars of each colour",
   willJoin: (colour: string, stars: number) => `${stars} ${colour}s will join.`,
 

@@ -28,7 +28,12 @@ export const coach: ScreenStrings["coach"] = {
   endingTask: (count, { stars, points }) =>
     `让这盘得到 ${formatNumber(points)} 分。要走 ${count} 步，${leaving(stars)}。`,
   firstLit: (star) => `其中一颗亮着的星星：${star}`,
-  progress: { trying: "轮到你了", joined: "连起来了，消掉它们！", missed: "差一点，再试一次！" },
+  progress: {
+    trying: "轮到你了",
+    astray: "有更快的方法",
+    joined: "连起来了，消掉它们！",
+    missed: "差一点，再试一次！",
+  },
   solved: (points) => `成功了！${formatNumber(points)} 分`,
   showMe: "看答案",
   done: "完成",
@@ -39,6 +44,7 @@ export const coach: ScreenStrings["coach"] = {
   usesItems: (items) => `用到：${items.join("、")}`,
 
   seeAhead: "预看下一步",
+  seeAheadHelp: "选中一组时，显示星星会落到哪里。",
   colourCounts: "每种颜色的星星数",
   willJoin: (colour, stars) => `${stars} 颗${colour}会连在一起。`,
 

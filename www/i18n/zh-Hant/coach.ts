@@ -28,7 +28,12 @@ export const coach: ScreenStrings["coach"] = {
   endingTask: (count, { stars, points }) =>
     `讓這盤得到 ${formatNumber(points)} 分。要走 ${count} 步，${leaving(stars)}。`,
   firstLit: (star) => `其中一顆亮著的星星：${star}`,
-  progress: { trying: "換你了", joined: "連起來了，消掉它們！", missed: "差一點，再試一次！" },
+  progress: {
+    trying: "換你了",
+    astray: "有更快的方法",
+    joined: "連起來了，消掉它們！",
+    missed: "差一點，再試一次！",
+  },
   solved: (points) => `成功了！${formatNumber(points)} 分`,
   showMe: "看答案",
   done: "完成",
@@ -39,6 +44,7 @@ export const coach: ScreenStrings["coach"] = {
   usesItems: (items) => `用到：${items.join("、")}`,
 
   seeAhead: "預看下一步",
+  seeAheadHelp: "選取一組時，顯示星星會落到哪裡。",
   colourCounts: "每種顏色的星星數",
   willJoin: (colour, stars) => `${stars} 顆${colour}會連在一起。`,
 
