@@ -97,6 +97,18 @@ fn advice_does_not_depend_on_its_slices_and_keeps_a_better_line_that_is_offered(
 }
 
 #[test]
+fn popping_a_largest_group_each_time_fails_the_levels_that_teach_otherwise() {
+    fn can_pass(game: &Game) -> bool {
+        let groups = game.board().groups();
+        let most = groups.iter().map(Vec::len).max();
+        let mut largest = groups.iter().filter(|group| Some(group.len()) == most);
+        game.position().is_goal_met()
+            || largest.any(|group| can_pass(&played(game.clone(), &[Move::Pop(group[0])])))
+    }
+    assert_eq!([1, 4, 7].map(|number| can_pass(&level(number))), [true, false, false]);
+}
+
+#[test]
 fn the_levels_are_well_formed_and_varied() {
     let levels = levels();
     for level in &levels {
