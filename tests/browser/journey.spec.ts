@@ -59,6 +59,7 @@ for (const [level, piece, goal, news] of [
     await page.emulateMedia({ reducedMotion: "no-preference" });
     await player.open({ level: String(level) });
     await expect(player.element.locator(".chip").first()).toHaveText(goal);
+    await expect(player.element.locator(".first-cue")).toBeHidden();
     await expect(player.element.getByRole("gridcell", { name: piece }).first()).toBeAttached();
     const heard = [];
     for (const cell of (await engine.advise(await gameOf(player))).moves) {

@@ -177,6 +177,15 @@ fn a_level_that_is_sent_keeps_its_pieces_and_goal_and_ends_in_over() {
 }
 
 #[test]
+fn a_level_that_is_sent_has_the_tip_of_its_piece() {
+    let tips = [(2, None), (12, Some(Tip::Stone)), (31, Some(Tip::Rocket)), (53, Some(Tip::Comet))];
+    for (number, tip) in tips {
+        let rematch = Game::new(Rematch(level(number).challenge()));
+        assert_eq!(rematch.setup().tip(), tip, "{number}");
+    }
+}
+
+#[test]
 fn eight_of_ten_open_the_next_constellation_and_ten_finish_it() {
     let mut profile = Profile::default();
     let is_offered = |profile: &Profile| {

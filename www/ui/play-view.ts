@@ -146,13 +146,14 @@ export class PlayView {
     this.#animator.wake();
   }
 
-  #showBoard({ state, groups, role }: Scene): void {
+  #showBoard({ state, view, groups, role }: Scene): void {
     const { stage } = this;
     const { text, settings, isCalm } = this.#needs.look;
     const [columns, rows] = [state.board[0].length, state.board.length];
     this.#needs.animation.reduceMotion(isCalm);
     const isNewcomer = settings.firstCue === "due" && state.moves === 0 && role === "own";
-    this.#invited = isNewcomer ? invitingGroup(groups, columns, rows) : [];
+    // On a board with a goal, the cue would cover the tip and the pieces.
+    this.#invited = isNewcomer && !view.goalCard ? invitingGroup(groups, columns, rows) : [];
     const cue = settings.taps === "one" ? text.firstCueOneTap : text.firstCue;
     stage.banners.pointAt(this.#invited[0], cue);
     stage.setSize(columns, rows);

@@ -1,6 +1,7 @@
 //! A friend's board, played against the friend's score.
 
-use crate::board::Position;
+use crate::board::{Aim, Piece, Position};
+use crate::game::levels::Tip;
 use crate::game::{
     Banked, Challenge, Choice, Ending, Field, Game, Mode, ModeName, Options, OptionsError, Recipe,
     SaveForm, Standing, Threshold, Title, Verdict,
@@ -65,6 +66,19 @@ impl Mode for Rematch {
 
     fn threshold(&self, _: Banked) -> Option<Threshold> {
         self.played().map(|rival| Threshold::Beat(rival.score().into()))
+    }
+
+    /// The friend may never have met its pieces: the one that the goal is about, or else the
+    /// one that the Journey brings in last.
+    fn tip(&self) -> Option<Tip> {
+        let Position { board, goal, .. } = self.0.start();
+        let has = |piece: Piece| board.count(piece.code()) > 0;
+        match goal.map(|goal| goal.aim) {
+            Some(Aim::Stones) => Some(Tip::Stone),
+            _ if has(Piece::Comet) => Some(Tip::Comet),
+            _ if has(Piece::Rocket) => Some(Tip::Rocket),
+            _ => has(Piece::Stone).then_some(Tip::Stone),
+        }
     }
 
     /// The link may be long gone by the time that the player wants to play it, or to answer it.
