@@ -24,8 +24,9 @@ pub struct JourneyStanding {
     pub is_begun: bool,
     /// The level to go on to from this game's.
     pub next_level: Option<u32>,
-    /// This game's constellation, counted from 0, if all its levels are passed.
-    pub finished: Option<u32>,
+    /// Whether this game finished its constellation. That is not on record, so it is for
+    /// whoever noted the game to set.
+    pub is_finishing_pass: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -73,12 +73,16 @@ impl Progress {
         (best.stars, best.score) = (best.stars.max(result.stars), best.score.max(result.score));
     }
 
-    pub fn note(&mut self, game: &Game) {
+    /// Returns whether this pass is the one that finishes its constellation.
+    pub fn note(&mut self, game: &Game) -> bool {
         if let (Some(level), Some(stars)) = (game.setup().options().level, game.stars())
             && game.status() == Status::LevelPassed
         {
+            let is_first = self.result(level).stars == 0;
             self.enter(level, LevelResult { stars, score: game.position().score() });
+            return is_first && self.passes(constellation_of(level)) == LEVELS_EACH;
         }
+        false
     }
 
     pub fn merge(&mut self, other: &Self) {
@@ -87,11 +91,10 @@ impl Progress {
 
     pub fn standing(&self, game: &Game) -> JourneyStanding {
         let level = game.setup().options().level;
-        let constellation = level.map(constellation_of);
         JourneyStanding {
             is_begun: self.passed().next().is_some(),
             next_level: level.and_then(|level| self.level_after(level)),
-            finished: constellation.filter(|&index| self.passes(index) == LEVELS_EACH),
+            is_finishing_pass: false,
         }
     }
 

@@ -40,11 +40,12 @@ impl Profile {
     }
 
     /// Takes in all that `game` has achieved so far. `zone` is in minutes east of UTC.
-    pub fn note(&mut self, game: &Game, id: &GameId, today: Date, zone: i16) {
+    /// Returns whether that has finished a constellation.
+    pub fn note(&mut self, game: &Game, id: &GameId, today: Date, zone: i16) -> bool {
         self.records.note(game, id.as_str(), today);
         self.daily.note(game, id.begun(), zone);
-        self.journey.note(game);
         self.puzzles.note(game);
+        self.journey.note(game)
     }
 
     /// Takes in par for the board of `game`, by which a day's result gets its stars.

@@ -38,6 +38,10 @@ test("the first constellation is played from the menu, and then hangs in classic
     await expect(player.dialog.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
   }
   await expect(player.dialog).toContainText("Aries now shines in your sky!");
+  await player.press("Try again");
+  await win(player);
+  await expect(player.dialog.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
+  await expect(player.dialog).not.toContainText("now shines");
   await player.press("Star map");
   await expect(player.button("Level 11")).toBeEnabled();
 

@@ -43,8 +43,17 @@ pub fn won(number: u32) -> Game {
     played(level(number), fixtures()[number as usize - 1].1.moves())
 }
 
-pub fn note(profile: &mut Profile, game: &Game) {
-    profile.note(game, &GameId::parse("2027-03-01-a").unwrap(), date("2027-03-01"), 0);
+pub fn note(profile: &mut Profile, game: &Game) -> bool {
+    profile.note(game, &GameId::parse("2027-03-01-a").unwrap(), date("2027-03-01"), 0)
+}
+
+/// Notes a pass, and tells whether its ending announces the first constellation.
+fn announces_aries(profile: &mut Profile, game: &Game) -> bool {
+    let is_finishing_pass = note(profile, game);
+    let mut standing = profile.standing(game, date("2027-03-01"));
+    standing.journey.is_finishing_pass = is_finishing_pass;
+    let verdicts = Ending::of(game, Role::Own, &standing).unwrap().verdicts;
+    verdicts.contains(&Verdict::Constellation { index: 0 })
 }
 
 pub fn ending(profile: &Profile, game: &Game) -> Ending {
@@ -168,21 +177,21 @@ fn a_passed_level_leads_to_the_next_with_nothing_carried_over() {
 }
 
 #[test]
-fn a_level_that_is_sent_keeps_its_pieces_and_goal_and_ends_in_over() {
-    let game = won(113);
-    let sent = link::read(&link::write(&game.challenge())).unwrap();
-    let rematch = played(Game::new(Rematch(sent)), game.moves());
-    assert_eq!(rematch.position(), game.position());
-    assert_eq!((rematch.status(), rematch.stars()), (Status::Over, None));
-}
-
-#[test]
 fn a_level_that_is_sent_has_the_tip_of_its_piece() {
     let tips = [(2, None), (12, Some(Tip::Stone)), (31, Some(Tip::Rocket)), (53, Some(Tip::Comet))];
     for (number, tip) in tips {
         let rematch = Game::new(Rematch(level(number).challenge()));
         assert_eq!(rematch.setup().tip(), tip, "{number}");
     }
+}
+
+#[test]
+fn a_level_that_is_sent_keeps_its_pieces_and_goal_and_ends_in_over() {
+    let game = won(113);
+    let sent = link::read(&link::write(&game.challenge())).unwrap();
+    let rematch = played(Game::new(Rematch(sent)), game.moves());
+    assert_eq!(rematch.position(), game.position());
+    assert_eq!((rematch.status(), rematch.stars()), (Status::Over, None));
 }
 
 #[test]
@@ -208,9 +217,11 @@ fn eight_of_ten_open_the_next_constellation_and_ten_finish_it() {
     assert_eq!((map.next_level, map.passed, map.stars), (Some(11), 8, 24));
     assert!(!map.constellations[0].is_finished);
 
-    note(&mut profile, &won(4));
-    note(&mut profile, &won(7));
-    assert!(ending(&profile, &won(7)).verdicts.contains(&Verdict::Constellation { index: 0 }));
+    assert!(!announces_aries(&mut profile, &won(4)));
+    assert!(announces_aries(&mut profile, &won(7)));
+    for replayed in [7, 1, 10] {
+        assert!(!announces_aries(&mut profile, &won(replayed)), "{replayed}");
+    }
     assert_eq!(profile.best(&level(7)), won(7).score());
     assert!(profile.records.entries().is_empty(), "an older release would list them");
 }

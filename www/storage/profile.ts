@@ -22,6 +22,8 @@ export class StoredProfile {
   readonly #store: Store;
   /** The last change to each text, until another tab has been heard to write that text. */
   readonly #lastChanges = new Map<string, (profile: Profile) => void>();
+  /** The save of the game that was noted last, if it finished a constellation. */
+  #finishingPass: string | undefined;
 
   constructor(store: Store) {
     this.#store = store;
@@ -45,7 +47,8 @@ export class StoredProfile {
   }
 
   ending(game: Game, role: Role): Ending | undefined {
-    return this.read((profile) => profile.ending(game, role, today()));
+    const isFinishingPass = game.save() === this.#finishingPass;
+    return this.read((profile) => profile.ending(game, role, today(), isFinishingPass));
   }
 
   begin(options: GameOptions): Game {
@@ -54,7 +57,10 @@ export class StoredProfile {
 
   /** Takes in what a saved game has achieved. Doing so twice in a row changes nothing. */
   note(save: string, id: string): void {
-    this.#changeFor(save, (profile, game) => profile.note(game, id, today(), zone()));
+    this.#finishingPass = undefined;
+    this.#changeFor(save, (profile, game) => {
+      if (profile.note(game, id, today(), zone())) this.#finishingPass = save;
+    });
     const { canBeReviewed } = borrow(Game.restore(save), (game) => viewOf(game, "own"));
     if (canBeReviewed && this.lastBoard !== save) this.#store.storage.set(LAST_BOARD, save);
   }

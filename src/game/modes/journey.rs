@@ -1,7 +1,7 @@
 //! One of the Journey's levels: a fixed board with a goal, and up to three stars to earn.
 
 use crate::board::Position;
-use crate::game::levels::{Level, Tip};
+use crate::game::levels::{LEVELS_EACH, Level, Tip};
 use crate::game::{
     Banked, Choice, Ending, Field, Game, Heading, Mode, ModeName, Options, OptionsError, Recipe,
     SaveForm, Setup, Standing, Title, Verdict,
@@ -69,10 +69,11 @@ impl Mode for Journey {
                 .offers(Choice::StarMap);
         };
         let journey = standing.journey;
+        let index = (self.0.number - 1) / LEVELS_EACH;
         Ending::new(Title::LevelClear)
             .says(Verdict::Stars { stars })
             .says(self.next_star(game))
-            .says(journey.finished.map(|index| Verdict::Constellation { index }))
+            .says(journey.is_finishing_pass.then_some(Verdict::Constellation { index }))
             .offers(journey.next_level.map_or(Choice::StarMap, |level| Choice::NextLevel { level }))
             .offers(Choice::TryAgain)
             .offers(journey.next_level.map(|_| Choice::StarMap))

@@ -64,16 +64,16 @@ impl Profile {
     }
 
     /// Takes in what a game has achieved. With the same `id`, nothing is counted twice.
+    /// Returns whether it has finished a constellation, which `ending` wants to know.
     pub fn note(
         &mut self,
         game: &Game,
         #[wasm_bindgen(unchecked_param_type = "string")] id: JsValue,
         #[wasm_bindgen(unchecked_param_type = "string")] today: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] zone: JsValue,
-    ) -> Result<(), JsValue> {
+    ) -> Result<bool, JsValue> {
         let (id, today) = (Argument("id", id).game_id()?, Argument("today", today).date()?);
-        self.0.note(&game.game, &id, today, Argument("zone", zone).zone()?);
-        Ok(())
+        Ok(self.0.note(&game.game, &id, today, Argument("zone", zone).zone()?))
     }
 
     /// Takes in par for the board of `game`.
@@ -97,8 +97,10 @@ impl Profile {
         game: &Game,
         #[wasm_bindgen(unchecked_param_type = "Role")] role: JsValue,
         #[wasm_bindgen(unchecked_param_type = "string")] today: JsValue,
+        is_finishing_pass: bool,
     ) -> Result<Option<Ts<Ending>>, JsValue> {
-        let standing = self.0.standing(&game.game, Argument("today", today).date()?);
+        let mut standing = self.0.standing(&game.game, Argument("today", today).date()?);
+        standing.journey.is_finishing_pass = is_finishing_pass;
         Ok(Ending::of(&game.game, read_role(role)?, &standing).as_ref().map(js::typed))
     }
 
