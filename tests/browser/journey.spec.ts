@@ -86,6 +86,7 @@ test("a level is missed by keyboard, says what was missing, and starts again", a
   // The cursor starts at the bottom left, where the groups are small.
   for (let presses = 0; presses < 6; presses++) await page.keyboard.press("Enter");
   await expect(player.dialog).toContainText(`${700 - (await player.state()).score} points short`);
+  await expect(player.element.locator(".marks .fill")).toHaveClass(/unearned/);
   await player.element.locator(".shield").waitFor({ state: "hidden" });
   await page.keyboard.press("Tab");
   await expect(player.button("Try again")).toBeFocused();

@@ -40,6 +40,7 @@ export class MarksBar {
       score < second
         ? (SECOND_STAR_AT * score) / second
         : SECOND_STAR_AT + (1 - SECOND_STAR_AT) * Math.min(1, (score - second) / (third - second));
+    this.#fill.classList.toggle("unearned", !isGoalMet);
     this.#fill.style.translate = `${(progress - 1) * 100}%`;
     [0, second, third].forEach((mark, place) => {
       this.#stars[place].classList.toggle("lit", isGoalMet && place < stars && score >= mark);
