@@ -1,4 +1,5 @@
 // The Journey and puzzles, played with a real mouse and keyboard.
+import { STRINGS } from "./languages.ts";
 import { engine, expect, type Player, test } from "./player.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -94,8 +95,44 @@ test("a level is missed by keyboard, says what was missing, and starts again", a
   expect(await player.state()).toMatchObject({ level: 2, moves: 0, assisted: false });
 });
 
+for (const [width, height] of [
+  [320, 568],
+  [844, 390],
+]) {
+  test(`at ${width}×${height} the chips keep to one row, and the board stays put`, async ({
+    page,
+    player,
+  }) => {
+    test.slow();
+    await page.setViewportSize({ width, height });
+    for (const lang of Object.keys(STRINGS)) {
+      for (const level of ["50", "110", "112"]) {
+        await player.open({ level, lang });
+        const box = (selector) => player.element.locator(selector).first().boundingBox();
+        await expect(player.element.locator(".pops")).toContainText(
+          STRINGS[lang].journey.popsLeft(2),
+        );
+        await player.rest();
+        const [aim, pops, tools] = await Promise.all([".chip", ".pops", ".tools"].map(box));
+        expect([pops.y, pops.height]).toEqual([aim.y, aim.height]);
+        expect(aim.x).toBeGreaterThanOrEqual(0);
+        expect(pops.x + pops.width).toBeLessThanOrEqual(width);
+        expect(tools.y + tools.height).toBeLessThanOrEqual(height);
+        for (const words of await player.element.locator(".chip .words").all()) {
+          expect((await words.boundingBox()).height).toBeLessThan(aim.height);
+        }
+        const board = await player.board.boundingBox();
+        await player.pop();
+        await player.rest();
+        expect(await player.board.boundingBox()).toEqual(board);
+      }
+    }
+  });
+}
+
 test("a missed puzzle shows the move that lost it, and goes on from there", async ({ player }) => {
   await player.open({ seed: "x", grade: "4" });
+  await expect(player.element.locator(".heading")).toHaveText("Puzzle · Grade 4");
   while ((await player.state()).status === "playing") await player.pop();
   const said = await player.dialog.locator(".losing-move").textContent();
   await player.press("Go on from there");

@@ -23,13 +23,15 @@ export class GoalPanel implements GoalView {
   readonly #needs: VerdictNeeds & Needs<"look">;
   readonly #bar = new MarksBar();
   readonly #picture = h("span", { class: "goal-picture", "aria-hidden": "true" });
-  readonly #words = h("span");
+  readonly #words = h("span", { class: "words" });
   readonly #count = h("strong");
   readonly #aim = h("div", { class: "chip" }, this.#picture, this.#words, this.#count);
   readonly #popCount = h("strong");
-  readonly #popWords = h("span");
+  readonly #popWords = h("span", { class: "words" });
   readonly #pops = h("div", { class: "chip pops" }, this.#popCount, this.#popWords);
   #card: GoalCard | undefined;
+  /** What a missed puzzle's ending blamed, for as long as Redo can lead to it. */
+  #lost: Turn | undefined;
   #shownScore = 0;
   #painted: { aim: string; palette: Palette } | undefined;
 
