@@ -137,6 +137,10 @@ test("a missed puzzle shows the move that lost it, and goes on from there", asyn
   const said = await player.dialog.locator(".losing-move").textContent();
   await player.press("Go on from there");
   expect(said).toContain(`After move ${(await player.state()).moves + 1},`);
+  const warning = "The marked pop lost the board. Try another.";
+  await expect(player.element.locator(".aside")).toContainText(warning);
+  const group = said.split("cleared. ")[1];
+  await expect(player.element.locator("[aria-live]").first()).toContainText(`${warning} ${group}`);
   await win(player);
   await expect(player.dialog.getByRole("heading")).toHaveText("Solved!");
   // The first try was the miss.

@@ -1,6 +1,6 @@
 import type { Scene } from "../game/messages.ts";
 import type { Child } from "../util/dom.ts";
-import type { Frame, Verdict } from "../wasm/index.ts";
+import type { Cell, Frame, Verdict } from "../wasm/index.ts";
 import type { Stage } from "./stage.ts";
 
 /** What a board with a goal adds to the screen. Classic needs none of it, so it loads with the menus. */
@@ -14,5 +14,7 @@ export interface GoalView {
   aside(scene: Scene): string | undefined;
   /** How the goal stands, for a screen reader. */
   describe(scene: Scene): string | undefined;
+  /** The group that lost a puzzle, when the player is back at the move before it. */
+  losingMove(scene: Scene): Cell[] | undefined;
   verdict(verdict: Verdict): Child;
 }

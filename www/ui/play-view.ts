@@ -212,7 +212,8 @@ export class PlayView {
     return { frame, isSparkling };
   }
 
-  #marks({ state, hand }: Scene): Marks {
+  #marks(scene: Scene): Marks {
+    const { state, hand } = scene;
     this.#hovered = this.#groupUnderPointer();
     const reason = hand.advice?.reason;
     return {
@@ -221,7 +222,7 @@ export class PlayView {
       invited: this.#invited,
       advised: this.#guide?.advised ?? hand.hint?.cells ?? [],
       lit: this.#guide?.lit ?? (hand.hint ? reason?.purposeCells : reason?.ideaCells) ?? [],
-      played: this.#guide?.played ?? [],
+      played: this.#guide?.played ?? this.goalView?.losingMove(scene) ?? [],
     };
   }
 

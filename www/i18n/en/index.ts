@@ -26,7 +26,7 @@ const strings = {
   practice: "Practice",
   replay: "Replay",
   level: (level: number) => `Level ${level}`,
-  grade: (grade: number) => `Grade ${grade}`,
+  grade: (grade: number) => `Puzzle · Grade ${grade}`,
   score: "Score",
   best: (score: number) => `Best ${formatNumber(score)}`,
   bestAssisted: (score: number) => `Assisted best ${formatNumber(score)}`,

@@ -74,6 +74,7 @@ export const journey = {
   hintCap: "With a hint, two stars at most.",
   hintIsMiss: "A hint counts as a miss.",
   finished: (name: string) => `${name} now shines in your sky!`,
+  losingMove: "The marked pop lost the board. Try another.",
   lostAt: (move: number) => `After move ${move}, the board could not be cleared.`,
 
   rating: "Rating",

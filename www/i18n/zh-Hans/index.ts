@@ -15,7 +15,7 @@ const strings: Strings = {
   practice: "练习",
   replay: "回放",
   level: (level) => `第 ${level} 关`,
-  grade: (grade) => `难度 ${grade}`,
+  grade: (grade) => `谜题 · 难度 ${grade}`,
   score: "分数",
   best: (score) => `最高 ${formatNumber(score)}`,
   bestAssisted: (score) => `辅助最高 ${formatNumber(score)}`,

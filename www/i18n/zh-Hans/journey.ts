@@ -67,6 +67,7 @@ export const journey: JourneyStrings = {
   hintCap: "不用提示才能得到三颗星。",
   hintIsMiss: "用了提示就算没解开。",
   finished: (name) => `${name}在你的夜空亮起来了！`,
+  losingMove: "消除标出的这一组就无法清空，换一步试试。",
   lostAt: (move) => `第 ${move} 步之后就无法清空棋盘了。`,
 
   rating: "等级分",

@@ -15,7 +15,7 @@ const strings: Strings = {
   practice: "練習",
   replay: "重播",
   level: (level) => `第 ${level} 關`,
-  grade: (grade) => `難度 ${grade}`,
+  grade: (grade) => `謎題 · 難度 ${grade}`,
   score: "分數",
   best: (score) => `最高 ${formatNumber(score)}`,
   bestAssisted: (score) => `輔助最高 ${formatNumber(score)}`,

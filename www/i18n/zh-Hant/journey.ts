@@ -67,6 +67,7 @@ export const journey: JourneyStrings = {
   hintCap: "不用提示才能得到三顆星。",
   hintIsMiss: "用了提示就算沒解開。",
   finished: (name) => `${name}在你的夜空亮起來了！`,
+  losingMove: "消除標出的這一群就無法清空，換一步試試。",
   lostAt: (move) => `第 ${move} 步之後就無法清空棋盤了。`,
 
   rating: "等級分",

@@ -1,7 +1,8 @@
 // The lines of an ending that only boards with a goal have.
 import { formatNumber } from "../../i18n/format.ts";
+import type { AllStrings } from "../../i18n/translator.ts";
 import { type Child, h } from "../../util/dom.ts";
-import { borrow, Game, type Verdict } from "../../wasm/index.ts";
+import { borrow, type Cell, Game, type Verdict } from "../../wasm/index.ts";
 import { boardPicture } from "../board-picture.ts";
 import { figure } from "../journey/figures.ts";
 import type { Needs } from "../services.ts";
@@ -54,22 +55,35 @@ export function verdictLine(needs: VerdictNeeds, verdict: Verdict): Child {
   }
 }
 
+/** A pop, and the board on which it was made. */
+export interface Turn {
+  board: string[];
+  cells: Cell[];
+}
+
+/** The pop that came after so many moves of a saved game. */
+export function turnAfter(save: string, moves: number): Turn | undefined {
+  const { board, move } = borrow(Game.restore(save), (game) => game.history()[moves]);
+  return move ? { board, cells: move.cells } : undefined;
+}
+
+/** The colour, size and place of the group. */
+export function groupWords({ board, cells }: Turn, text: AllStrings): string {
+  const [column, row] = cells[0];
+  const colour = text.colours[Number(board[board.length - 1 - row][column]) - 1];
+  return text.groupCell(colour, cells.length, text.place(column + 1, board.length - row));
+}
+
 /** The board as it stood after so many moves, with the next one picked out. */
 function losingMove({ words, palette, archive }: VerdictNeeds, moves: number): Child {
-  const { board, move } = borrow(Game.restore(archive.save), (game) => game.history()[moves]);
-  if (!move) return undefined;
+  const turn = turnAfter(archive.save, moves);
+  if (!turn) return undefined;
   const text = words();
-  const [column, row] = move.cells[0];
-  const colour = text.colours[Number(board[board.length - 1 - row][column]) - 1];
-  const group = text.groupCell(
-    colour,
-    move.cells.length,
-    text.place(column + 1, board.length - row),
-  );
+  const group = h("span", { class: "unseen" }, ` ${groupWords(turn, text)}`);
   return h(
     "div",
     { class: "losing-move" },
-    boardPicture(board, palette(), move.cells),
-    h("p", {}, text.journey.lostAt(moves + 1), h("span", { class: "unseen" }, ` ${group}`)),
+    boardPicture(turn.board, palette(), turn.cells),
+    h("p", {}, text.journey.lostAt(moves + 1), group),
   );
 }

@@ -5,12 +5,12 @@ import type { GoalView } from "../../ui/goal-view.ts";
 import { ICONS, icon } from "../../ui/icons.ts";
 import type { Stage } from "../../ui/stage.ts";
 import { type Child, h, setChildren, setText } from "../../util/dom.ts";
-import type { Frame, GoalCard, Verdict } from "../../wasm/index.ts";
+import type { Cell, Frame, GoalCard, Verdict } from "../../wasm/index.ts";
 import type { Needs } from "../services.ts";
 import { MarksBar } from "./marks-bar.ts";
 import { goalPicture } from "./picture.ts";
 import { showPieceCues } from "./piece-effects.ts";
-import { type VerdictNeeds, verdictLine } from "./verdicts.ts";
+import { groupWords, type Turn, turnAfter, type VerdictNeeds, verdictLine } from "./verdicts.ts";
 import { goalWords, progressWords } from "./words.ts";
 
 /** From so few pops on, their count asks for attention. */
@@ -40,7 +40,10 @@ export class GoalPanel implements GoalView {
     this.element.append(this.#bar.element, h("div", { class: "chips" }, this.#aim, this.#pops));
   }
 
-  render({ view: { goalCard: card } }: Scene): void {
+  render({ view: { goalCard: card, offers }, ending }: Scene): void {
+    const lost = ending?.verdicts.find((verdict) => verdict.kind === "lostAt");
+    if (lost) this.#lost = turnAfter(this.#needs.archive.save, lost.moves);
+    else if (!offers.redo) this.#lost = undefined;
     const text = this.#needs.words();
     this.#card = card;
     this.element.hidden = !card;
@@ -74,7 +77,14 @@ export class GoalPanel implements GoalView {
     }
   }
 
-  aside({ view: { goalCard: card }, hand, state }: Scene): string | undefined {
+  losingMove({ state, hand }: Scene): Cell[] | undefined {
+    const isThere = !hand.hint && this.#lost?.board.join() === state.board.join();
+    return isThere ? this.#lost?.cells : undefined;
+  }
+
+  aside(scene: Scene): string | undefined {
+    const { hand, state } = scene;
+    const card = scene.view.goalCard;
     const { journey, thinking } = this.#needs.words();
     if (!card) return undefined;
     if (hand.isThinking) return thinking;
@@ -83,6 +93,7 @@ export class GoalPanel implements GoalView {
       const cost = card.marks ? journey.hintCap : state.grade ? journey.hintIsMiss : "";
       return `${journey.hintLeads} ${cost}`.trim();
     }
+    if (this.losingMove(scene)) return journey.losingMove;
     if (card.missing === 0 && card.marks && card.stars < card.mostStars) return journey.playOn;
     return card.tip && card.missing > 0 ? journey.tips[card.tip] : "";
   }
@@ -91,13 +102,14 @@ export class GoalPanel implements GoalView {
     const text = this.#needs.words();
     const card = scene.view.goalCard;
     if (!card) return undefined;
+    const lost = this.losingMove(scene) && this.#lost;
     const isNews = scene.state.moves === 0 || scene.hand.hint !== undefined;
     const sentences = [
       goalWords(card.aim, text),
       progressWords(card, text),
       card.popsLeft !== undefined && `${card.popsLeft} ${text.journey.popsLeft(card.popsLeft)}`,
       card.stars > 0 && text.dailyStars(card.stars),
-      isNews && this.aside(scene),
+      lost ? `${text.journey.losingMove} ${groupWords(lost, text)}` : isNews && this.aside(scene),
     ];
     return sentences.filter(Boolean).join(". ");
   }
