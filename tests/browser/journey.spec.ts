@@ -122,9 +122,12 @@ for (const [width, height] of [
           expect((await words.boundingBox()).height).toBeLessThan(aim.height);
         }
         const board = await player.board.boundingBox();
-        await player.pop();
+        await pop(player, (await gameOf(player)).groups()[0][0]);
+        expect((await player.state()).moves).toBe(1);
         await player.rest();
         expect(await player.board.boundingBox()).toEqual(board);
+        // The level is stored, and the next language must meet it whole.
+        await player.call("undo");
       }
     }
   });
