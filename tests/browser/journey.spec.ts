@@ -1,4 +1,5 @@
 // The Journey and puzzles, played with a real mouse and keyboard.
+import { STRINGS } from "./languages.ts";
 import { engine, expect, type Player, test } from "./player.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -38,6 +39,10 @@ test("the first constellation is played from the menu, and then hangs in classic
     await expect(player.dialog.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
   }
   await expect(player.dialog).toContainText("Aries now shines in your sky!");
+  await player.press("Try again");
+  await win(player);
+  await expect(player.dialog.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
+  await expect(player.dialog).not.toContainText("now shines");
   await player.press("Star map");
   await expect(player.button("Level 11")).toBeEnabled();
 
@@ -59,6 +64,7 @@ for (const [level, piece, goal, news] of [
     await page.emulateMedia({ reducedMotion: "no-preference" });
     await player.open({ level: String(level) });
     await expect(player.element.locator(".chip").first()).toHaveText(goal);
+    await expect(player.element.locator(".first-cue")).toBeHidden();
     await expect(player.element.getByRole("gridcell", { name: piece }).first()).toBeAttached();
     const heard = [];
     for (const cell of (await engine.advise(await gameOf(player))).moves) {
@@ -81,6 +87,7 @@ test("a level is missed by keyboard, says what was missing, and starts again", a
   // The cursor starts at the bottom left, where the groups are small.
   for (let presses = 0; presses < 6; presses++) await page.keyboard.press("Enter");
   await expect(player.dialog).toContainText(`${700 - (await player.state()).score} points short`);
+  await expect(player.element.locator(".marks .fill")).toHaveClass(/unearned/);
   await player.element.locator(".shield").waitFor({ state: "hidden" });
   await page.keyboard.press("Tab");
   await expect(player.button("Try again")).toBeFocused();
@@ -88,12 +95,55 @@ test("a level is missed by keyboard, says what was missing, and starts again", a
   expect(await player.state()).toMatchObject({ level: 2, moves: 0, assisted: false });
 });
 
+for (const [width, height] of [
+  [320, 568],
+  [844, 390],
+]) {
+  test(`at ${width}×${height} the chips keep to one row, and the board stays put`, async ({
+    page,
+    player,
+  }) => {
+    test.slow();
+    await page.setViewportSize({ width, height });
+    for (const lang of Object.keys(STRINGS)) {
+      for (const level of ["50", "110", "112"]) {
+        await player.open({ level, lang });
+        const box = (selector) => player.element.locator(selector).first().boundingBox();
+        await expect(player.element.locator(".pops")).toContainText(
+          STRINGS[lang].journey.popsLeft(2),
+        );
+        await player.rest();
+        const [aim, pops, tools] = await Promise.all([".chip", ".pops", ".tools"].map(box));
+        expect([pops.y, pops.height]).toEqual([aim.y, aim.height]);
+        expect(aim.x).toBeGreaterThanOrEqual(0);
+        expect(pops.x + pops.width).toBeLessThanOrEqual(width);
+        expect(tools.y + tools.height).toBeLessThanOrEqual(height);
+        for (const words of await player.element.locator(".chip .words").all()) {
+          expect((await words.boundingBox()).height).toBeLessThan(aim.height);
+        }
+        const board = await player.board.boundingBox();
+        await pop(player, (await gameOf(player)).groups()[0][0]);
+        expect((await player.state()).moves).toBe(1);
+        await player.rest();
+        expect(await player.board.boundingBox()).toEqual(board);
+        // The level is stored, and the next language must meet it whole.
+        await player.call("undo");
+      }
+    }
+  });
+}
+
 test("a missed puzzle shows the move that lost it, and goes on from there", async ({ player }) => {
   await player.open({ seed: "x", grade: "4" });
+  await expect(player.element.locator(".heading")).toHaveText("Puzzle · Grade 4");
   while ((await player.state()).status === "playing") await player.pop();
   const said = await player.dialog.locator(".losing-move").textContent();
   await player.press("Go on from there");
   expect(said).toContain(`After move ${(await player.state()).moves + 1},`);
+  const warning = "The marked pop lost the board. Try another.";
+  await expect(player.element.locator(".aside")).toContainText(warning);
+  const group = said.split("cleared. ")[1];
+  await expect(player.element.locator("[aria-live]").first()).toContainText(`${warning} ${group}`);
   await win(player);
   await expect(player.dialog.getByRole("heading")).toHaveText("Solved!");
   // The first try was the miss.
