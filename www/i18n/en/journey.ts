@@ -55,7 +55,7 @@ export const journey = {
   hintLeads: "This pop leads to the goal.",
   hintFindsNoWay: "No way to the goal was found from here. Try Undo.",
   tips: {
-    tap: "Stars of one colour that touch pop together.",
+    tap: "Tap a group of one colour. Tap again to pop it.",
     big: "Big pops pay much more than small ones.",
     between: "Pop what lies between two groups to join them.",
     top: "Pop from the top, and the groups below stay whole.",

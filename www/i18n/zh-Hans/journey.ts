@@ -48,7 +48,7 @@ export const journey: JourneyStrings = {
   hintLeads: "这一步通往目标。",
   hintFindsNoWay: "从这里找不到达成目标的走法，试试撤销。",
   tips: {
-    tap: "相连的同色星星会一起消除。",
+    tap: "点一下相连的同色星星，再点一下消除。",
     big: "一次消除越多，得分高得越多。",
     between: "先消除夹在中间的星星，两组就会连起来。",
     top: "从上面消起，下面的星星就不会散开。",

@@ -48,7 +48,7 @@ export const journey: JourneyStrings = {
   hintLeads: "這一步通往目標。",
   hintFindsNoWay: "從這裡找不到達成目標的走法，試試復原。",
   tips: {
-    tap: "相連的同色星星會一起消除。",
+    tap: "點一下相連的同色星星，再點一下消除。",
     big: "一次消除越多，得分高得越多。",
     between: "先消除夾在中間的星星，兩群就會連起來。",
     top: "從上面消起，下面的星星就不會散開。",
