@@ -16,12 +16,12 @@ const FRAME_BYTES_A_GAME = "id=\ngame=\n".length;
 export function exportStore(store: Store): string[] {
   const saves = new Saves(store);
   const games = saves.ids().flatMap((id) => saves.get(id) ?? []);
-  const profile = new StoredProfile(store).read((profile) => profile.save());
+  const profile = new StoredProfile(store).read(textsOf);
   const shared = {
     settings: settingsEntries(readSettings(store)),
-    profile,
+    ...Object.fromEntries(profile),
   };
-  const room = PART_BYTES - profile.join("").length;
+  const room = PART_BYTES - [...profile.values()].join("").length;
   const parts = inParts(
     games.map(({ id, text }) => [id, text]),
     room,
@@ -69,7 +69,10 @@ export function importStore(store: Store, text: string): string[] {
         if (placement.kind !== "outrun") ids.push(ownId);
       }
     });
-    for (const [at, name] of Profile.parts().entries()) profile.merge(name, incoming.profile[at]);
+    for (const name of Profile.parts()) {
+      const part = incoming[name];
+      if (typeof part === "string") profile.merge(name, part);
+    }
     return textsOf(profile);
   });
   texts.set(SETTINGS, settingsText(toSettings(Object.fromEntries(incoming.settings))));

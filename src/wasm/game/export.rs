@@ -1,5 +1,6 @@
 //! The file that carries everything to another device.
 
+use js_sys::Reflect;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -8,6 +9,7 @@ use super::args::Argument;
 use crate::format::export::{self, Export};
 use crate::format::profile::PARTS;
 use crate::format::{Cause, FormatError, MAX_TEXT_BYTES, save};
+use crate::profile::Profile;
 use crate::wasm::js;
 
 #[derive(Serialize, Tsify)]
@@ -16,9 +18,13 @@ pub struct ExportContents {
     settings: Vec<(String, String)>,
     /// Ids and saves, the most recently played first.
     games: Vec<(String, String)>,
-    /// The text of each part of the profile, in the order of `Profile.parts`.
-    profile: Vec<String>,
 }
+
+#[wasm_bindgen(typescript_custom_section)]
+const PROFILE_PARTS: &str = "export interface ExportContents {
+    /** The text of each part of the profile, under its name in `Profile.parts`. */
+    [part: string]: unknown;
+}";
 
 #[wasm_bindgen(js_name = writeExport)]
 pub fn write_export(
@@ -26,7 +32,8 @@ pub fn write_export(
 ) -> Result<String, JsValue> {
     let contents = Argument("contents", contents);
     let mut export = Export::default();
-    for (part, text) in PARTS.iter().zip(contents.field("profile").list()?) {
+    for part in PARTS {
+        let Some(text) = contents.field(part.name).given() else { continue };
         export.profile.merge((part.read)(&text.text()?).map_err(js::error)?);
     }
     for setting in contents.field("settings").list()? {
@@ -50,9 +57,16 @@ pub fn read_export(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
 ) -> Result<Ts<ExportContents>, JsValue> {
     let export = export::read(&Argument("export", text).text()?).map_err(js::error)?;
-    Ok(js::typed(&ExportContents {
+    let contents = js::typed(&ExportContents {
         settings: export.settings,
         games: export.games.into_iter().map(|(id, game)| (id, save::write(&game))).collect(),
-        profile: PARTS.iter().map(|part| (part.write)(&export.profile)).collect(),
-    }))
+    });
+    for part in PARTS {
+        let text = (part.write)(&export.profile);
+        // What the first version can hold reads as it did then, with no further parts.
+        if part.since == 1 || text != (part.write)(&Profile::default()) {
+            Reflect::set(&contents.js_value(), &part.name.into(), &text.into())?;
+        }
+    }
+    Ok(contents)
 }
