@@ -246,7 +246,7 @@ test("changing an attribute takes effect", async ({ embed, player }) => {
     expect(await player.state()).toMatchObject(expected);
     expect(await player.picture()).toEqual(expected.board);
   }
-  await askForHint(player);
+  await askForHint(player, "You can clear the board, for a bonus of 1,000");
 
   await expect(player.button("Mute")).toHaveAttribute("aria-pressed", "false");
   await setAttributes(player, { muted: "" });

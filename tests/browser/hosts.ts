@@ -56,9 +56,9 @@ export const test = base.extend({
   },
 });
 
-export async function askForHint(player: Player) {
+export async function askForHint(player: Player, idea: RegExp | string = IDEA) {
   await player.press("Hint");
-  await expect(player.element.locator(".aside")).toContainText(IDEA);
+  await expect(player.element.locator(".aside")).toContainText(idea);
 }
 
 /** A pop and a hint, both by real clicks. */
