@@ -30,7 +30,7 @@ test("the first constellation is played from the menu, and then hangs in classic
   await player.press("Journey", "Taurus, locked");
   await expect(player.button("Level 11")).toBeDisabled();
   await player.press("Play level 1");
-  await expect(player.element.getByText("Stars of one colour that touch").first()).toBeVisible();
+  await expect(player.element.getByText("Tap a group of one colour").first()).toBeVisible();
 
   for (let level = 1; level <= 10; level++) {
     if (level > 1) await player.press("Next level");
