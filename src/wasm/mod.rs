@@ -7,3 +7,7 @@ pub mod coach;
 #[cfg(feature = "game")]
 pub mod game;
 mod js;
+
+/// `tsify` writes the name of a Rust alias, and does not declare it.
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const ALIASES: &str = "export type Colour = number;";
