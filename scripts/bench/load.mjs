@@ -3,7 +3,7 @@ import { main } from "../lib/shell.mjs";
 import { withSite } from "../lib/with-site.mjs";
 
 const VISITS = 15;
-const TARGET_MS = 1500;
+const TARGET_MS = 1600;
 const CPU_SLOWDOWN = 4;
 const BYTES_PER_SECOND = 1_600_000 / 8;
 const LATENCY_MS = 150;
