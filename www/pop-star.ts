@@ -1,9 +1,15 @@
 // The package's main entry. Importing it defines <pop-star>, once, and only in a browser.
 import { PopStarElement } from "./element/element.ts";
-import type { AppearanceDetail, EndDetail, PopDetail } from "./element/events.ts";
+import type { AppearanceDetail, DepthDetail, EndDetail, PopDetail } from "./element/events.ts";
 
 export type { Hint } from "./coach/hints.ts";
-export type { AppearanceDetail, EndDetail, ErrorDetail, PopDetail } from "./element/events.ts";
+export type {
+  AppearanceDetail,
+  DepthDetail,
+  EndDetail,
+  ErrorDetail,
+  PopDetail,
+} from "./element/events.ts";
 export type { Cell, DailyState, GameOptions, RecordsState, State } from "./wasm/index.ts";
 export { PopStarElement };
 
@@ -15,6 +21,7 @@ declare global {
     pop: CustomEvent<PopDetail>;
     levelend: CustomEvent<EndDetail>;
     gameover: CustomEvent<EndDetail>;
+    depth: CustomEvent<DepthDetail>;
     appearance: CustomEvent<AppearanceDetail>;
   }
 }

@@ -12,6 +12,7 @@ pub mod puzzles;
 pub mod records;
 pub mod save;
 mod sealed;
+pub mod verify;
 
 pub use error::{Cause, FormatError};
 pub use sealed::is_name;

@@ -1,5 +1,6 @@
 //! A game in progress: its mode, its moves, and what it allows. It knows nothing of time.
 
+mod bot;
 mod challenge;
 mod ending;
 mod goal;

@@ -4,6 +4,7 @@
 
 mod board_text;
 mod board_text_forms;
+mod bot;
 mod clearable;
 mod daily;
 mod endings;
@@ -30,4 +31,5 @@ mod save;
 mod solver;
 mod support;
 mod timeline;
+mod verify;
 mod version_2;

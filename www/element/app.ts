@@ -20,7 +20,7 @@ import { loadChunk } from "../util/load-chunk.ts";
 import { once } from "../util/once.ts";
 import { type Choice, loadRest, type Title } from "../wasm/index.ts";
 import { codedError, type Problem } from "../wasm/problem.ts";
-import { fireForMove } from "./events.ts";
+import { fire, fireForMove } from "./events.ts";
 import { Faults } from "./faults.ts";
 import type { Preferences } from "./preferences.ts";
 import { problemNotice, troubleNotice } from "./problem-notices.ts";
@@ -53,6 +53,7 @@ export class App {
   readonly #input: Input;
   readonly #announcer = h("div", { class: "unseen", "aria-live": "polite" });
   readonly #screens = once(() => this.#loadScreens());
+  #reportedDepth: number | undefined;
 
   constructor(host: Host, lifetime: AbortSignal) {
     const { preferences: look, notices, store } = host;
@@ -92,6 +93,19 @@ export class App {
   /** The seed that the page has set, which a new game keeps. */
   get pinnedSeed(): string | undefined {
     return this.#host.element.getAttribute("seed") ?? undefined;
+  }
+
+  /** How many screens, replays and practices lie over the player's own game. */
+  get depth(): number {
+    return this.#dialog.depth + Number(this.core.scene.role !== "own");
+  }
+
+  /** Closes the topmost of them, and returns whether there was one. */
+  back(): boolean {
+    if (this.depth === 0) return false;
+    if (this.#dialog.depth > 0) this.#dialog.back();
+    else this.#choose({ kind: "leave" });
+    return true;
   }
 
   focus(): void {
@@ -216,6 +230,7 @@ export class App {
     this.#view.show(event);
     if (type === "game" || type === "standing" || type === "ending") this.#decorate(scene);
     if (type === "game" || type === "level") this.#input.onNewScene("board");
+    if (type === "game") this.#reportDepth();
     if (type === "standing") dialog.screen?.update?.();
     if (type === "question") this.#withScreens((screens) => screens.confirmHelp(event.command));
     if (type === "todayWaits") this.#offerToday();
@@ -255,6 +270,19 @@ export class App {
     this.reportTroubles();
     // An ending that was due behind another screen.
     if (!isOpen) this.#showEnding();
+    this.#reportDepth();
+  }
+
+  #reportDepth(): void {
+    // One step may close several screens and open others: only where it ends is of interest.
+    queueMicrotask(() =>
+      this.faults.guard(() => {
+        const { depth } = this;
+        if (depth === this.#reportedDepth) return;
+        this.#reportedDepth = depth;
+        fire(this.#host.element, "depth", { depth });
+      }),
+    );
   }
 
   #offerToday(): void {

@@ -38,6 +38,7 @@ const Base = (globalThis.HTMLElement ?? class {}) as typeof HTMLElement;
  * @fires {CustomEvent<EndDetail>} gameover - A board is dead and no level follows.
  * @fires {CustomEvent<ErrorDetail>} error - An attribute or a link is bad, or the game cannot run.
  * @fires {CustomEvent<AppearanceDetail>} appearance - The language or the theme was set.
+ * @fires {CustomEvent<DepthDetail>} depth - A screen, a replay or a practice has opened or closed.
  *
  * @csspart board - Exactly the grid of cells.
  * @csspart score - The score.
@@ -61,6 +62,7 @@ export class PopStarElement extends Base {
     "goal",
     "lang",
     "muted",
+    "controls",
     "storage-key",
   ];
 
@@ -163,6 +165,11 @@ export class PopStarElement extends Base {
     this.#shell.notices.add({ words: (text) => text.updateReady, action });
   }
 
+  /** Closes the topmost screen, replay or practice, and returns whether there was one. */
+  back(): boolean {
+    return this.#call((app) => app.back());
+  }
+
   /** Gives the game the keyboard. */
   override focus(): void {
     this.#shell.app?.focus();
@@ -187,7 +194,7 @@ export class PopStarElement extends Base {
       shell.start();
     } else if (name === "lang" && shell.preferences.settings.language !== "auto") {
       shell.changeSettings({ language: "auto" });
-    } else if (name === "lang" || name === "muted") {
+    } else if (name === "lang" || name === "muted" || name === "controls") {
       shell.restyle();
     } else if (shell.app) {
       // Attributes that are set together take effect together.

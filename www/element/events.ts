@@ -35,6 +35,11 @@ export interface AppearanceDetail {
   ground: string;
 }
 
+export interface DepthDetail {
+  /** How many screens, replays and practices lie over the player's own game. */
+  depth: number;
+}
+
 export interface PopStarEvents {
   ready: null;
   pop: PopDetail;
@@ -42,6 +47,7 @@ export interface PopStarEvents {
   gameover: EndDetail;
   error: ErrorDetail;
   appearance: AppearanceDetail;
+  depth: DepthDetail;
 }
 
 export function fire<Name extends keyof PopStarEvents>(

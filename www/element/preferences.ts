@@ -3,7 +3,7 @@ import { type Language, pickLanguage } from "../i18n/languages.ts";
 import { Translator } from "../i18n/translator.ts";
 import { changeSettings, readSettings, type Settings } from "../storage/settings.ts";
 import type { Store } from "../storage/store.ts";
-import type { Look } from "../ui/look.ts";
+import type { Control, Look } from "../ui/look.ts";
 
 export const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
 
@@ -32,6 +32,17 @@ export class Preferences implements Look {
 
   get text(): Strings {
     return this.translator.text;
+  }
+
+  allows(control: Control): boolean {
+    const words = this.#host.getAttribute("controls");
+    return (
+      words === null ||
+      words
+        .toLowerCase()
+        .split(/[\s,]+/)
+        .includes(control)
+    );
   }
 
   refresh(): void {

@@ -4,10 +4,7 @@ import { SETTINGS, type Settings } from "../storage/settings.ts";
 import { Store } from "../storage/store.ts";
 import { type Notice, Notices, type Words } from "../ui/notices.ts";
 import { sky } from "../ui/sky.ts";
-import controls from "../ui/styles/controls.css?inline";
-import layout from "../ui/styles/layout.css?inline";
-import overlays from "../ui/styles/overlays.css?inline";
-import themes from "../ui/styles/themes.css?inline";
+import { STYLES } from "../ui/styles/index.ts";
 import { adoptStyles, button, focusedNear, h } from "../util/dom.ts";
 import { type GameOptions, init, loadRest, resetEngine, type State } from "../wasm/index.ts";
 import { codedError, isProblem, type Problem } from "../wasm/problem.ts";
@@ -48,7 +45,7 @@ export class Shell implements Host {
   constructor(element: HTMLElement) {
     this.element = element;
     const shadow = element.attachShadow({ mode: "open" });
-    adoptStyles(shadow, themes + layout + controls + overlays);
+    adoptStyles(shadow, STYLES);
     shadow.append(this.#root);
     this.#root.append(sky());
     this.#expectStart();

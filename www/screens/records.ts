@@ -1,4 +1,4 @@
-import { formatDate, formatNumber } from "../i18n/format.ts";
+import { formatDate } from "../i18n/format.ts";
 import type { AllStrings } from "../i18n/translator.ts";
 import type { Screen } from "../ui/dialog.ts";
 import { h } from "../util/dom.ts";
@@ -38,7 +38,7 @@ function table(needs: RecordsNeeds, title: string, entries: RecordEntry[]): HTML
   const rows = entries.map(({ score, level, date }) =>
     row(
       "td",
-      formatNumber(score),
+      text.number(score),
       String(level),
       formatDate(date, needs.look.language, { dateStyle: "medium" }),
     ),
@@ -60,7 +60,7 @@ export function recordsScreen(needs: RecordsNeeds): Screen {
       const { boardsPlayed, perfectClears, biggestPop, entries } = needs.archive.records;
       const rank = (entry: RecordEntry) => 2 * placeOf(entry) + Number(entry.assisted);
       const lists = new Map<string, RecordEntry[]>();
-      for (const entry of entries.toSorted((a, b) => rank(a) - rank(b))) {
+      for (const entry of [...entries].sort((a, b) => rank(a) - rank(b))) {
         const title = listTitle(text, entry);
         lists.set(title, [...(lists.get(title) ?? []), entry]);
       }
@@ -68,9 +68,9 @@ export function recordsScreen(needs: RecordsNeeds): Screen {
         title: text.records,
         body: [
           totals(
-            [text.boardsPlayed, formatNumber(boardsPlayed)],
-            [text.perfectClears, formatNumber(perfectClears)],
-            [text.biggestPop, formatNumber(biggestPop)],
+            [text.boardsPlayed, text.number(boardsPlayed)],
+            [text.perfectClears, text.number(perfectClears)],
+            [text.biggestPop, text.number(biggestPop)],
           ),
           ...Object.values(MODES).flatMap(({ summary }) => summary?.(needs) ?? []),
           boardsPlayed + lists.size === 0 && h("p", { class: "quiet centred" }, text.noRecords),

@@ -30,8 +30,12 @@ export function copy(needs: ShareNeeds, contents: string): void {
   );
 }
 
-export function share(needs: ShareNeeds, lines: (string | false | undefined)[]): void {
-  const text = lines.filter(Boolean).join("\n");
+export function share(
+  needs: ShareNeeds,
+  lines: (string | false | undefined)[],
+  url?: string,
+): void {
+  const text = [...lines, url].filter(Boolean).join("\n");
   const sharing = navigator.share?.({ text }) ?? Promise.reject();
   sharing.catch((error?: Error) => {
     // The player closed the share sheet, or has it open already.

@@ -41,6 +41,11 @@ export class Dialog {
     return this.#stack.at(-1);
   }
 
+  /** How many screens `back` would close. */
+  get depth(): number {
+    return this.#stack.filter((screen) => !screen.isFinal).length;
+  }
+
   push(screen: Screen): void {
     if (this.screen) this.#exits.set(this.screen, this.#focusedPlace());
     this.#stack.push(screen);

@@ -1,6 +1,5 @@
 import type { Scene } from "../game/messages.ts";
 import type { Strings } from "../i18n/en/index.ts";
-import { formatNumber } from "../i18n/format.ts";
 import { button, type Child, h, setChildren } from "../util/dom.ts";
 import type { Choice, Ending, Verdict } from "../wasm/index.ts";
 import type { Screen } from "./dialog.ts";
@@ -61,7 +60,7 @@ function figures({ verdicts }: Ending, needs: EndingNeeds): Child[] {
   // In a run, the total is of many boards.
   const isOneOfMany = view.canBeReviewed && view.countsAsItGoes;
   return [
-    line(formatNumber(state.score), "total"),
+    line(text.number(state.score), "total"),
     ...verdicts.map((verdict) => verdictLine(verdict, state.score, needs)),
     isOneOfMany && line(text.thisBoard(state.boardScore), "quiet"),
   ];

@@ -7,7 +7,7 @@ export function invitingGroup(groups: Cell[][], columns: number, rows: number): 
   const appeal = (group: Cell[]): number => group.length - offCentre(group[0]);
   // The words go above the first star, where they cover none of the group.
   const fromTop = groups.map((group) =>
-    group.toSorted((a, b) => b[1] - a[1] || offCentre(a) - offCentre(b)),
+    [...group].sort((a, b) => b[1] - a[1] || offCentre(a) - offCentre(b)),
   );
-  return fromTop.toSorted((a, b) => appeal(b) - appeal(a))[0] ?? [];
+  return fromTop.sort((a, b) => appeal(b) - appeal(a))[0] ?? [];
 }

@@ -1,6 +1,5 @@
 import type { Scene } from "../game/messages.ts";
 import type { Strings } from "../i18n/en/index.ts";
-import { formatNumber } from "../i18n/format.ts";
 import { h, setAttribute, setText } from "../util/dom.ts";
 import { goalText } from "./heading.ts";
 import { ICONS, icon, iconButton, nameButton } from "./icons.ts";
@@ -77,7 +76,7 @@ export class Hud {
     const { text, scene } = this.#facts;
     const { state, view, best } = scene;
     const score = this.#shownScore;
-    setText(this.score, formatNumber(score));
+    setText(this.score, text.number(score));
     // A level has one best score, with a hint or without.
     const describe = state.assisted && !state.marks ? text.bestAssisted : text.best;
     // A dead board is in the records at once; showing that would give away the bonus.

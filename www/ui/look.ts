@@ -2,6 +2,9 @@ import type { Strings } from "../i18n/en/index.ts";
 import type { Language } from "../i18n/languages.ts";
 import type { Settings } from "../storage/settings.ts";
 
+/** What a page can keep from its players. */
+export type Control = "menu" | "sound" | "undo" | "hint" | "items" | "share";
+
 /** How the game looks and sounds just now. */
 export interface Look {
   readonly text: Strings;
@@ -11,4 +14,6 @@ export interface Look {
   readonly prefersCalm: boolean;
   readonly isCalm: boolean;
   readonly isMuted: boolean;
+  /** What is not allowed has no button and no key. */
+  allows(control: Control): boolean;
 }

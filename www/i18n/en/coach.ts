@@ -1,5 +1,5 @@
 import type { Figures } from "../../../pkg/coach/coach.js";
-import { formatNumber } from "../format.ts";
+import { formatNumber } from "./numbers.ts";
 
 function pops(count: number): string {
   return count === 1 ? "1 pop" : `${count} pops`;

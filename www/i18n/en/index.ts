@@ -1,8 +1,9 @@
 import { loadChunk } from "../../util/load-chunk.ts";
 import type { Item, ModeName } from "../../wasm/index.ts";
 import type { ProblemCode } from "../../wasm/problem.ts";
-import { formatNumber } from "../format.ts";
+import { formatNumber } from "./numbers.ts";
 import type { ScreenStrings } from "./screens.ts";
+import { show } from "./show.ts";
 
 export type Explain = (facts: string[], english: string) => string;
 
@@ -14,6 +15,8 @@ function stars(count: number): string {
 }
 
 const strings = {
+  number: formatNumber,
+  show,
   title: "PopStar",
   modes: {
     classic: "Classic",

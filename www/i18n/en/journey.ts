@@ -1,6 +1,6 @@
 // Goals, the Journey and puzzles. They load with the menus.
 import type { Aim, Piece, Tip } from "../../wasm/index.ts";
-import { formatNumber } from "../format.ts";
+import { formatNumber } from "./numbers.ts";
 
 function counted(count: number, thing: string): string {
   return `${formatNumber(count)} ${thing}${count === 1 ? "" : "s"}`;

@@ -1,11 +1,17 @@
 import type { NoteCode } from "../../wasm/index.ts";
-import { formatNumber } from "../format.ts";
 import { coach } from "./coach.ts";
+import { home } from "./home.ts";
 import { journey } from "./journey.ts";
+import { formatNumber } from "./numbers.ts";
+import { phone } from "./phone.ts";
+import { run } from "./run.ts";
 
 const screens = {
   coach,
   journey,
+  home,
+  run,
+  phone,
   resume: "Resume",
   endTitle: "End this game?",
   endWarning: (game: string) => `Starting a new one ends this game: ${game}.`,

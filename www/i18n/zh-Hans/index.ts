@@ -1,8 +1,11 @@
 import { loadChunk } from "../../util/load-chunk.ts";
 import type { Pack, Strings } from "../en/index.ts";
-import { formatNumber } from "../format.ts";
+import { formatNumber } from "./numbers.ts";
+import { show } from "./show.ts";
 
 const strings: Strings = {
+  number: formatNumber,
+  show,
   title: "消灭星星",
   modes: {
     classic: "经典",

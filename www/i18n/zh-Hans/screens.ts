@@ -1,11 +1,17 @@
 import type { ScreenStrings } from "../en/screens.ts";
-import { formatNumber } from "../format.ts";
 import { coach } from "./coach.ts";
+import { home } from "./home.ts";
 import { journey } from "./journey.ts";
+import { formatNumber } from "./numbers.ts";
+import { phone } from "./phone.ts";
+import { run } from "./run.ts";
 
 const screens: ScreenStrings = {
   coach,
   journey,
+  home,
+  run,
+  phone,
   resume: "继续游戏",
   endTitle: "结束这一局？",
   endWarning: (game) => `开始新游戏会结束这一局：${game}。`,

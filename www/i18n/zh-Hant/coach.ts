@@ -1,5 +1,5 @@
 import type { ScreenStrings } from "../en/screens.ts";
-import { formatNumber } from "../format.ts";
+import { formatNumber } from "./numbers.ts";
 
 function leaving(stars: number): string {
   return stars === 0 ? "一顆不剩" : `剩下 ${stars} 顆`;

@@ -1,5 +1,5 @@
 import type { JourneyStrings } from "../en/journey.ts";
-import { formatNumber } from "../format.ts";
+import { formatNumber } from "./numbers.ts";
 
 export const journey: JourneyStrings = {
   constellations: [

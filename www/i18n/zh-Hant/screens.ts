@@ -1,11 +1,17 @@
 import type { ScreenStrings } from "../en/screens.ts";
-import { formatNumber } from "../format.ts";
 import { coach } from "./coach.ts";
+import { home } from "./home.ts";
 import { journey } from "./journey.ts";
+import { formatNumber } from "./numbers.ts";
+import { phone } from "./phone.ts";
+import { run } from "./run.ts";
 
 const screens: ScreenStrings = {
   coach,
   journey,
+  home,
+  run,
+  phone,
   resume: "繼續遊戲",
   endTitle: "結束這一局？",
   endWarning: (game) => `開始新遊戲會結束這一局：${game}。`,

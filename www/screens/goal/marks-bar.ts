@@ -1,4 +1,3 @@
-import { formatNumber } from "../../i18n/format.ts";
 import type { AllStrings } from "../../i18n/translator.ts";
 import { ICONS, icon } from "../../ui/icons.ts";
 import { h, setAttribute, setText } from "../../util/dom.ts";
@@ -21,11 +20,11 @@ export class MarksBar {
     ...this.#stars,
   );
 
-  render({ marks, mostStars }: GoalCard, { journey }: AllStrings): void {
+  render({ marks, mostStars }: GoalCard, { journey, number }: AllStrings): void {
     this.element.hidden = !marks;
     if (!marks) return;
     setAttribute(this.element, "aria-label", journey.marks(...marks));
-    [journey.goal, ...marks.map(formatNumber)].forEach((figure, place) => {
+    [journey.goal, ...marks.map(number)].forEach((figure, place) => {
       setText(this.#figures[place], figure);
       this.#stars[place].style.left = `${[0, SECOND_STAR_AT, 1][place] * 100}%`;
       this.#stars[place].classList.toggle("barred", place >= mostStars);

@@ -1,5 +1,4 @@
 // The lines of an ending that only boards with a goal have.
-import { formatNumber } from "../../i18n/format.ts";
 import type { AllStrings } from "../../i18n/translator.ts";
 import { type Child, h } from "../../util/dom.ts";
 import { borrow, type Cell, Game, type Verdict } from "../../wasm/index.ts";
@@ -48,7 +47,7 @@ export function verdictLine(needs: VerdictNeeds, verdict: Verdict): Child {
       const { rating, change } = verdict;
       const moved = change !== 0 && ` (${change > 0 ? "+" : "−"}${Math.abs(change)})`;
       const style = change > 0 ? "cheer" : "quiet";
-      return h("p", { class: style }, `${journey.rating} ${formatNumber(rating)}`, moved);
+      return h("p", { class: style }, `${journey.rating} ${text.number(rating)}`, moved);
     }
     default:
       return undefined;

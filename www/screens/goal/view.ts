@@ -1,6 +1,5 @@
 import type { Palette } from "../../canvas/palette.ts";
 import type { Scene } from "../../game/messages.ts";
-import { formatNumber } from "../../i18n/format.ts";
 import type { GoalView } from "../../ui/goal-view.ts";
 import { ICONS, icon } from "../../ui/icons.ts";
 import type { Stage } from "../../ui/stage.ts";
@@ -127,7 +126,7 @@ export class GoalPanel implements GoalView {
     if (left > 0) {
       const wanted = aim.kind === "pop" ? aim.stars : aim.kind === "score" ? aim.points : undefined;
       const figures = wanted === undefined ? [left] : [wanted - left, wanted];
-      setText(this.#count, figures.map(formatNumber).join("/"));
+      setText(this.#count, figures.map(this.#needs.words().number).join("/"));
     } else if (!this.#count.querySelector("svg")) {
       const said = h("span", { class: "unseen" }, this.#needs.words().journey.met);
       setChildren(this.#count, [icon(ICONS.tick), said]);

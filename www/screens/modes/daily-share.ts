@@ -1,4 +1,3 @@
-import { formatNumber } from "../../i18n/format.ts";
 import type { Screen } from "../../ui/dialog.ts";
 import { today } from "../../util/calendar.ts";
 import { h } from "../../util/dom.ts";
@@ -35,7 +34,7 @@ function dayMessage(needs: ShareNeeds, date: string): (string | false | undefine
   const page = pageUrl(needs);
   page?.searchParams.set("mode", "daily");
   if (date !== today()) page?.searchParams.set("date", date);
-  const rating = `${"★".repeat(stars).padEnd(3, "☆")} ${formatNumber(score)}`;
+  const rating = `${"★".repeat(stars).padEnd(3, "☆")} ${text.number(score)}`;
   return [
     `${text.title} · ${text.modes.daily} ${date}`,
     par === undefined ? rating : `${rating} · ${text.par(par)}`,

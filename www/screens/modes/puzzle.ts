@@ -1,4 +1,3 @@
-import { formatNumber } from "../../i18n/format.ts";
 import { h } from "../../util/dom.ts";
 import { totals } from "../totals.ts";
 import type { ModeHome } from "./home.ts";
@@ -20,9 +19,9 @@ export const puzzle: ModeHome = {
     return [
       h("h3", {}, modes.puzzle),
       totals(
-        [text.rating, formatNumber(rating)],
-        [text.puzzlesTried, formatNumber(tried)],
-        [text.puzzlesSolved, formatNumber(solved)],
+        [text.rating, text.number(rating)],
+        [text.puzzlesTried, text.number(tried)],
+        [text.puzzlesSolved, text.number(solved)],
       ),
     ];
   },

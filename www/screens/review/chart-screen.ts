@@ -95,7 +95,7 @@ export class ChartScreen implements Screen {
 
     return [
       h("p", { class: "cheer centred" }, this.#summary(report)),
-      chart(text.chart, reachable, costliest, pick),
+      chart(text, reachable, costliest, pick),
       h("p", { class: "quiet centred", "aria-hidden": "true" }, text.chart),
       h("h3", {}, costliest.length > 0 ? text.costliest : text.flawless),
       h(

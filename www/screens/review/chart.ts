@@ -1,4 +1,4 @@
-import { formatNumber } from "../../i18n/format.ts";
+import type { AllStrings } from "../../i18n/translator.ts";
 import { svg } from "../../util/dom.ts";
 
 const [WIDTH, HEIGHT] = [300, 130];
@@ -23,13 +23,13 @@ function spread(places: number[], least: number): number[] {
 
 /** A line through `values`, with a numbered dot for the drop after each of the `marked` places. */
 export function chart(
-  label: string,
+  text: Pick<AllStrings, "chart" | "number">,
   values: number[],
   marked: number[],
   onPick: (place: number) => void,
 ): SVGElement {
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const left = formatNumber(most).length * CHARACTER_WIDTH + LABEL_GAP;
+  const left = text.number(most).length * CHARACTER_WIDTH + LABEL_GAP;
   const x = (place: number): number =>
     left + ((RIGHT - left) * place) / Math.max(1, values.length - 1);
   const y = (value: number): number =>
@@ -37,13 +37,9 @@ export function chart(
   const line = `M${values.map((value, place) => `${x(place)} ${y(value)}`).join("L")}`;
   const level = (value: number): SVGElement[] => [
     svg("path", { class: "rule", d: `M${left} ${y(value)}H${RIGHT}` }),
-    svg(
-      "text",
-      { x: left - LABEL_GAP, y: y(value) + 4, "text-anchor": "end" },
-      formatNumber(value),
-    ),
+    svg("text", { x: left - LABEL_GAP, y: y(value) + 4, "text-anchor": "end" }, text.number(value)),
   ];
-  const inOrder = marked.toSorted((a, b) => a - b);
+  const inOrder = [...marked].sort((a, b) => a - b);
   const centres = spread(
     inOrder.map((place) => x(place + 0.5)),
     left + RADIUS,
@@ -63,7 +59,7 @@ export function chart(
   const leaders = dots.flatMap((it) => it.firstElementChild ?? []);
   return svg(
     "svg",
-    { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
+    { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": text.chart },
     svg("path", { class: "area", d: `${line}V${HEIGHT}H${left}Z` }),
     ...[...new Set([most, least])].flatMap(level),
     svg("path", { class: "line", d: line }),

@@ -1,0 +1,1 @@
+//! Checks a classic run from the save of each of its levels.

@@ -1,0 +1,1 @@
+//! What a program that plays needs: one call a move.

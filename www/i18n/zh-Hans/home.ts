@@ -1,0 +1,3 @@
+import type { ScreenStrings } from "../en/screens.ts";
+
+export const home: ScreenStrings["home"] = {};

@@ -1,0 +1,3 @@
+import type { ScreenStrings } from "../en/screens.ts";
+
+export const run: ScreenStrings["run"] = {};

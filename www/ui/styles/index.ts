@@ -1,0 +1,14 @@
+import banners from "./banners.css?inline";
+import controls from "./controls.css?inline";
+import ending from "./ending.css?inline";
+import hud from "./hud.css?inline";
+import layout from "./layout.css?inline";
+import overlays from "./overlays.css?inline";
+import sky from "./sky.css?inline";
+import themes from "./themes.css?inline";
+import tools from "./tools.css?inline";
+
+/** The styles of the first load. Of two like rules, the later wins. */
+export const STYLES = [themes, sky, layout, controls, hud, tools, banners, overlays, ending].join(
+  "",
+);
