@@ -3,6 +3,7 @@
 mod args;
 mod export;
 mod frame;
+mod lazy_timeline;
 mod library;
 mod options;
 mod play;
