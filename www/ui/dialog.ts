@@ -6,7 +6,7 @@ const CONTROLS = "button, input, select, textarea, [tabindex]";
 
 /** One page of the dialog. It is drawn afresh whenever something that it shows may have changed. */
 export interface Screen {
-  draw(): { title: string; body: Child[] };
+  draw(): { title: Child; body: Child[] };
   /** Called when par is known. Unlike a redraw, it replaces no button under a finger. */
   update?(): void;
   /** Called when the screen is closed for good. */
@@ -17,6 +17,8 @@ export interface Screen {
   isReading?: boolean;
   /** Whether it takes all the room, so that its controls stay put while its contents change. */
   isTall?: boolean;
+  /** The name by which the styles know a screen with a layout of its own. */
+  layout?: string;
 }
 
 /**
@@ -94,6 +96,7 @@ export class Dialog {
     this.#fill(panel);
     setChildren(this.element, isOpen ? [panel] : []);
     this.element.hidden = !isOpen;
+    this.element.parentElement?.setAttribute("data-screen", this.screen?.layout ?? "");
     this.#onToggle(isOpen, hadFocus);
     if (isOpen && hadFocus) this.focus(exit);
   }

@@ -1,6 +1,6 @@
-import { loadChunk } from "../../util/load-chunk.ts";
 import type { Pack, Strings } from "../en/index.ts";
 import { formatNumber } from "./numbers.ts";
+import screens from "./screens.ts";
 import { show } from "./show.ts";
 
 const strings: Strings = {
@@ -172,5 +172,5 @@ const strings: Strings = {
   },
 };
 
-const pack: Pack = { strings, loadScreens: () => loadChunk(() => import("./screens.ts")) };
+const pack: Pack = { strings, loadScreens: async () => ({ default: screens }) };
 export default pack;

@@ -13,15 +13,15 @@ export const puzzle: ModeHome = {
   },
   recordLists: {},
   summary({ words, archive }) {
-    const { journey: text, modes } = words();
+    const { journey: text, modes, number } = words();
     const { rating, tried, solved } = archive.puzzles;
     if (tried === 0) return [];
     return [
       h("h3", {}, modes.puzzle),
       totals(
-        [text.rating, text.number(rating)],
-        [text.puzzlesTried, text.number(tried)],
-        [text.puzzlesSolved, text.number(solved)],
+        [text.rating, number(rating)],
+        [text.puzzlesTried, number(tried)],
+        [text.puzzlesSolved, number(solved)],
       ),
     ];
   },
