@@ -5,11 +5,14 @@ import type { AppearanceDetail, DepthDetail, EndDetail, PopDetail } from "./elem
 export type { Hint } from "./coach/hints.ts";
 export type {
   AppearanceDetail,
+  ChangeDetail,
   DepthDetail,
   EndDetail,
   ErrorDetail,
   PopDetail,
+  PopStarEventMap,
 } from "./element/events.ts";
+export type { ThemeName } from "./element/properties.ts";
 export type { Cell, DailyState, GameOptions, RecordsState, State } from "./wasm/index.ts";
 export { PopStarElement };
 

@@ -1,6 +1,7 @@
 // Draws the tiles once for each size, so that a frame only copies pixels.
 import { emblem } from "./emblems.ts";
 import { COLOURS, type Palette } from "./palette.ts";
+import { pictureAt } from "./pictures.ts";
 import { PIECES, paintPiece } from "./pieces.ts";
 import { contextOf, createCanvas } from "./surface.ts";
 
@@ -44,7 +45,7 @@ function deepen(
   pen.restore();
 }
 
-function paintGlossy(pen: CanvasRenderingContext2D, colour: string, shape: Path2D): void {
+function paintFace(pen: CanvasRenderingContext2D, colour: string): void {
   const body = rounded(-HALF, -HALF, HALF, HALF, CORNER);
   const face = rounded(-HALF + 1.5, -HALF + 1, HALF - 1.5, HALF - LIP, CORNER - 1);
   pen.fillStyle = colour;
@@ -65,7 +66,23 @@ function paintGlossy(pen: CanvasRenderingContext2D, colour: string, shape: Path2
   pen.strokeStyle = "#ffffffd9";
   pen.lineWidth = 3.5;
   pen.stroke(new Path2D("M-38-26Q-37-37-26-38"));
+}
 
+/** Over the face, so that a picture may be an emblem or the whole tile. */
+function paintPicture(
+  pen: CanvasRenderingContext2D,
+  colour: string,
+  picture: HTMLImageElement,
+): void {
+  paintFace(pen, colour);
+  const scale = (2 * HALF) / Math.max(picture.naturalWidth, picture.naturalHeight);
+  const [width, height] = [picture.naturalWidth * scale, picture.naturalHeight * scale];
+  pen.clip(rounded(-HALF, -HALF, HALF, HALF, CORNER));
+  pen.drawImage(picture, -width / 2, -height / 2, width, height);
+}
+
+function paintGlossy(pen: CanvasRenderingContext2D, colour: string, shape: Path2D): void {
+  paintFace(pen, colour);
   pen.lineWidth = 8;
   pen.translate(0, -0.5);
   deepen(pen, colour, 0.24, () => pen.stroke(shape));
@@ -105,6 +122,9 @@ function paintTile(
 /** One colour's tile, or a piece's, `size` device pixels wide. */
 export function tile(colour: number, size: number, palette: Palette): HTMLCanvasElement {
   if (colour > COLOURS.length) return paintTile(size, (pen) => paintPiece(pen, colour));
+  const picture = !palette.isFlat && pictureAt(palette.pictures[colour - 1]);
+  if (picture)
+    return paintTile(size, (pen) => paintPicture(pen, palette.stars[colour - 1], picture));
   const paint = palette.isFlat ? paintFlat : paintGlossy;
   return paintTile(size, (pen) => paint(pen, palette.stars[colour - 1], emblem(colour)));
 }

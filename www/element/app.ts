@@ -8,6 +8,7 @@ import type { Screens } from "../screens/screens.ts";
 import type { Services } from "../screens/services.ts";
 import type { Settings } from "../storage/settings.ts";
 import type { Store } from "../storage/store.ts";
+import { noteScore } from "../storage/trend.ts";
 import { Dialog } from "../ui/dialog.ts";
 import { endingScreen } from "../ui/ending.ts";
 import type { Intent } from "../ui/intents.ts";
@@ -248,8 +249,10 @@ export class App {
 
     if (type !== "move" || !scene.lastMove || scene.role !== "own") return;
     if (host.preferences.settings.firstCue === "due") host.changeSettings({ firstCue: "seen" });
+    const { countsAsItGoes, hasPlayedOut } = scene.view;
+    if (countsAsItGoes && hasPlayedOut && !scene.state.assisted) noteScore(host.store, scene.state);
     // Last, because a listener may do anything, even remove the element.
-    fireForMove(host.element, scene.lastMove, scene.state);
+    fireForMove(host.element, scene.lastMove, scene.state, () => this.core.archive.save);
   }
 
   /** A goal, the constellations in the sky and See ahead are drawn by code that loads with the menus. */

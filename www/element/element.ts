@@ -11,10 +11,11 @@ import {
 } from "../wasm/index.ts";
 import { codedError, isProblem } from "../wasm/problem.ts";
 import type { App } from "./app.ts";
+import type { Listens } from "./events.ts";
+import { GAME_ATTRIBUTES, ReflectingElement, reflectEarlyProperties } from "./properties.ts";
 import { Shell } from "./shell.ts";
 
-/** A server has no `HTMLElement`, and importing the game there must be harmless. */
-const Base = (globalThis.HTMLElement ?? class {}) as typeof HTMLElement;
+const LOOK_ATTRIBUTES = ["lang", "muted", "theme", "controls"];
 
 /**
  * The PopStar game.
@@ -27,44 +28,44 @@ const Base = (globalThis.HTMLElement ?? class {}) as typeof HTMLElement;
  * @attr {number} level - A level of the Journey, from 1 to 120.
  * @attr {number} grade - The grade of a puzzle, from 1 to 10.
  * @attr {"clear" | number} goal - What the `board` asks for: to be cleared, or a score.
- * @attr {string} lang - `en`, `zh-Hant` or `zh-Hans`; by default, the browser's language.
+ * @attr {string} lang - A language tag; by default, the browser's language.
+ * @attr {"night" | "day" | "contrast" | "auto"} theme - The look, unless the player has picked one.
+ * @attr {string} controls - What the player may use, out of `menu sound undo hint items share`.
  * @attr {boolean} muted - Starts without sound.
  * @attr {string} storage-key - Names the save slot; without it nothing is stored.
  * @attr {string} share-url - The page that challenge links lead to.
  *
  * @fires {CustomEvent<null>} ready - The game has started, also after a retry.
  * @fires {CustomEvent<PopDetail>} pop - A group was popped.
+ * @fires {CustomEvent<ChangeDetail>} change - `state` has changed.
  * @fires {CustomEvent<EndDetail>} levelend - A board is dead.
  * @fires {CustomEvent<EndDetail>} gameover - A board is dead and no level follows.
  * @fires {CustomEvent<ErrorDetail>} error - An attribute or a link is bad, or the game cannot run.
  * @fires {CustomEvent<AppearanceDetail>} appearance - The language or the theme was set.
  * @fires {CustomEvent<DepthDetail>} depth - A screen, a replay or a practice has opened or closed.
  *
+ * @slot title - Stands in for the name of the game.
+ * @slot end - Goes into the closing dialog.
+ *
  * @csspart board - Exactly the grid of cells.
  * @csspart score - The score.
  *
  * @cssprop --popstar-colour-1 - The first colour of star, and so on to `--popstar-colour-7`.
+ * @cssprop --popstar-tile-1 - A `url()` of a picture for the first colour, and so on to `--popstar-tile-7`.
+ * @cssprop --popstar-font - The font family of all text.
+ * @cssprop --popstar-skyline - `none` removes the skyline.
+ * @cssprop --popstar-scenery - `none` removes the far stars and the glow.
  * @cssprop --popstar-sky - The background at the top.
  * @cssprop --popstar-ground - The background at the bottom.
  * @cssprop --popstar-panel - The background of dialogs.
  * @cssprop --popstar-text - Text and icons.
  * @cssprop --popstar-accent - The main button, the target bar and a hint.
  */
-export class PopStarElement extends Base {
-  static readonly observedAttributes = [
-    "mode",
-    "seed",
-    "board",
-    "rules",
-    "date",
-    "level",
-    "grade",
-    "goal",
-    "lang",
-    "muted",
-    "controls",
-    "storage-key",
-  ];
+export class PopStarElement extends ReflectingElement {
+  static readonly observedAttributes = [...GAME_ATTRIBUTES, ...LOOK_ATTRIBUTES, "storage-key"];
+
+  declare addEventListener: Listens<this, AddEventListenerOptions>;
+  declare removeEventListener: Listens<this, EventListenerOptions>;
 
   readonly #shell = new Shell(this);
   #hasNewAttributes = false;
@@ -177,6 +178,7 @@ export class PopStarElement extends Base {
 
   /** @internal */
   connectedCallback(): void {
+    reflectEarlyProperties(this);
     if (!this.#shell.isStarted) this.#shell.start();
   }
 
@@ -194,7 +196,7 @@ export class PopStarElement extends Base {
       shell.start();
     } else if (name === "lang" && shell.preferences.settings.language !== "auto") {
       shell.changeSettings({ language: "auto" });
-    } else if (name === "lang" || name === "muted" || name === "controls") {
+    } else if (LOOK_ATTRIBUTES.includes(name)) {
       shell.restyle();
     } else if (shell.app) {
       // Attributes that are set together take effect together.

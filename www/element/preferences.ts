@@ -1,11 +1,18 @@
 import type { Strings } from "../i18n/en/index.ts";
 import { type Language, pickLanguage } from "../i18n/languages.ts";
 import { Translator } from "../i18n/translator.ts";
-import { changeSettings, readSettings, type Settings } from "../storage/settings.ts";
+import {
+  CHOICES,
+  changeSettings,
+  pickedTheme,
+  readSettings,
+  type Settings,
+} from "../storage/settings.ts";
 import type { Store } from "../storage/store.ts";
 import type { Control, Look } from "../ui/look.ts";
 
 export const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
+export const LIGHT_SCHEME = "(prefers-color-scheme: light)";
 
 /** How the game looks and sounds: by the player's settings, else the attributes, else the browser. */
 export class Preferences implements Look {
@@ -34,6 +41,13 @@ export class Preferences implements Look {
     return this.translator.text;
   }
 
+  get hostTitle(): string | undefined {
+    const given = this.#host.querySelector(':scope > [slot="title"]');
+    return given
+      ? given.textContent?.trim() || given.getAttribute("alt") || this.text.title
+      : undefined;
+  }
+
   allows(control: Control): boolean {
     const words = this.#host.getAttribute("controls");
     return (
@@ -46,7 +60,8 @@ export class Preferences implements Look {
   }
 
   refresh(): void {
-    this.settings = readSettings(this.#store);
+    const stored = readSettings(this.#store);
+    this.settings = { ...stored, theme: pickedTheme(stored) ?? this.#pageTheme() };
     const { language, motion, sound } = this.settings;
     this.wantedLanguage = pickLanguage([language, this.#host.lang, ...navigator.languages]);
     this.prefersCalm = matchMedia(REDUCED_MOTION).matches;
@@ -55,9 +70,18 @@ export class Preferences implements Look {
   }
 
   change(changes: Partial<Settings>): void {
-    changeSettings(this.#store, changes);
+    changeSettings(
+      this.#store,
+      changes.theme === "night" ? { ...changes, themePicked: "yes" } : changes,
+    );
     // The player has the last word over the page that embeds the game.
     if (changes.sound === "on") this.#host.removeAttribute("muted");
     this.refresh();
+  }
+
+  #pageTheme(): Settings["theme"] {
+    const wanted = this.#host.getAttribute("theme")?.trim().toLowerCase();
+    if (wanted === "auto") return matchMedia(LIGHT_SCHEME).matches ? "day" : "night";
+    return CHOICES.theme.find((theme) => theme === wanted) ?? "night";
   }
 }

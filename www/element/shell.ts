@@ -9,15 +9,14 @@ import { adoptStyles, button, focusedNear, h } from "../util/dom.ts";
 import { type GameOptions, init, loadRest, resetEngine, type State } from "../wasm/index.ts";
 import { codedError, isProblem, type Problem } from "../wasm/problem.ts";
 import { App, type Host } from "./app.ts";
-import { fire } from "./events.ts";
-import { Preferences, REDUCED_MOTION } from "./preferences.ts";
+import { changeReporter, fire } from "./events.ts";
+import { HostColours } from "./host-colours.ts";
+import { LIGHT_SCHEME, Preferences, REDUCED_MOTION } from "./preferences.ts";
 import { problemNotice } from "./problem-notices.ts";
+import { GAME_ATTRIBUTES, readAttribute } from "./properties.ts";
 
 /** A second failure within this time is taken as the same one. */
 const CRASH_MEMORY_MS = 5 * 60_000;
-const GAME_ATTRIBUTES = ["mode", "seed", "board", "rules", "date", "level", "grade", "goal"];
-/** Those that the engine takes as numbers, where they are written as such. */
-const NUMERIC_ATTRIBUTES = ["level", "grade", "goal"];
 
 /** They share one WASM instance, so when one has to replace it, all start again. */
 const running = new Set<Shell>();
@@ -34,6 +33,7 @@ export class Shell implements Host {
   lastState: State | undefined;
 
   readonly #root = h("div", { class: "root" });
+  readonly #hostColours = new HostColours(this.#root);
   #life: AbortController | undefined;
   #settle: { resolve(): void; reject(error: unknown): void } | undefined;
   #storageKey: string | null | undefined;
@@ -67,7 +67,9 @@ export class Shell implements Host {
     this.restyle();
     // What is recovered may hold other settings.
     const styled = this.store.recover().then(() => this.#restyle());
-    matchMedia(REDUCED_MOTION).addEventListener("change", () => this.restyle(), { signal });
+    for (const query of [REDUCED_MOTION, LIGHT_SCHEME]) {
+      matchMedia(query).addEventListener("change", () => this.restyle(), { signal });
+    }
     addEventListener("languagechange", () => this.restyle(), { signal });
     // Nothing is said, not even of a failure, until it can be said in the player's language.
     Promise.allSettled([this.#loadEngine(), styled]).then(([engine]) => {
@@ -96,10 +98,7 @@ export class Shell implements Host {
     if (!app) return;
     const given = GAME_ATTRIBUTES.filter((name) => element.getAttribute(name));
     const options: GameOptions = Object.fromEntries(
-      given.map((name) => {
-        const value = element.getAttribute(name);
-        return [name, (NUMERIC_ATTRIBUTES.includes(name) && Number(value)) || value];
-      }),
+      given.map((name) => [name, readAttribute(element, name)]),
     );
     this.notices.remove(this.#attributeNotice);
     try {
@@ -135,6 +134,7 @@ export class Shell implements Host {
     const loading = preferences.translator.use(preferences.wantedLanguage);
     const isLoaded = preferences.language === preferences.wantedLanguage;
     this.#applyLook(isLoaded);
+    await this.#hostColours.refresh();
     if (isLoaded) return;
     await loading.catch((problem: Problem) =>
       this.notices.add({ ...problemNotice(problem, this.store), isPassing: false }),
@@ -204,6 +204,8 @@ export class Shell implements Host {
       const app = new App(this, signal);
       this.app = app;
       this.#root.append(app.element);
+      const reportChange = changeReporter(this.element, () => app.core.scene.state);
+      app.core.subscribe((event) => signal.aborted || reportChange(event), signal);
       const onWrite = (name: string): void => {
         if (name === SETTINGS) this.restyle();
         else app.faults.guard(() => app.core.send({ type: "externalWrite", name }));

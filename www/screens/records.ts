@@ -7,7 +7,7 @@ import { MODES } from "./modes/index.ts";
 import type { Needs } from "./services.ts";
 import { totals } from "./totals.ts";
 
-type RecordsNeeds = Needs<"words" | "look" | "archive">;
+type RecordsNeeds = Needs<"words" | "look" | "archive" | "store">;
 
 const LISTS = Object.values(MODES).flatMap(({ recordLists }) => Object.entries(recordLists));
 

@@ -8,10 +8,11 @@ import { confirm } from "./confirm.ts";
 import { ForesightView } from "./foresight/view.ts";
 import goalStyles from "./goal/goal.css?inline";
 import { GoalPanel } from "./goal/view.ts";
+import homeStyles from "./home/home.css?inline";
+import { menuScreen } from "./home/menu.ts";
 import journeyStyles from "./journey/journey.css?inline";
 import { Zodiac } from "./journey/sky.ts";
 import { playLevel, starMapScreen } from "./journey/star-map.ts";
-import { menuScreen } from "./menu.ts";
 import { MODES } from "./modes/index.ts";
 import { Replay } from "./replay.ts";
 import { ChartScreen } from "./review/chart-screen.ts";
@@ -20,6 +21,7 @@ import { ReviewScreen } from "./review/review.ts";
 import styles from "./screens.css?inline";
 import type { Services } from "./services.ts";
 import { shareChallenge } from "./share.ts";
+import trendStyles from "./trend.css?inline";
 
 /** Those of an ending's choices that the first load cannot see to. */
 type ScreenChoice = Exclude<
@@ -42,7 +44,10 @@ export class Screens {
     this.#services = services;
     const root = services.dialog.element.getRootNode();
     if (root instanceof ShadowRoot)
-      adoptStyles(root, styles + goalStyles + journeyStyles + coachStyles);
+      adoptStyles(
+        root,
+        styles + goalStyles + journeyStyles + coachStyles + homeStyles + trendStyles,
+      );
     this.goalView = new GoalPanel(services);
     this.foresight = new ForesightView(services);
     services.addToSky(this.#zodiac.element);

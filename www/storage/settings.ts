@@ -15,9 +15,10 @@ export const CHOICES = {
   theme: ["night", "day", "contrast"],
   firstCue: ["due", "seen"],
   seeAhead: ["off", "on"],
+  themePicked: ["no", "yes"],
 } as const;
 
-const LATER = ["seeAhead"];
+const LATER = ["seeAhead", "themePicked"];
 
 export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
 
@@ -28,6 +29,11 @@ export function toSettings(values: Record<string, unknown>): Settings {
     choices.find((choice) => choice === values[name]) ?? choices[0],
   ]);
   return Object.fromEntries(entries);
+}
+
+/** The default theme is stored with any other setting, so by itself it is no choice. */
+export function pickedTheme({ theme, themePicked }: Settings): Settings["theme"] | undefined {
+  return theme !== CHOICES.theme[0] || themePicked === "yes" ? theme : undefined;
 }
 
 /** A setting that came after the first release is written only once it has been changed. */

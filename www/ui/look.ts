@@ -14,6 +14,8 @@ export interface Look {
   readonly prefersCalm: boolean;
   readonly isCalm: boolean;
   readonly isMuted: boolean;
+  /** The words that the page has put in the `title` slot, which stand in for the logo. */
+  readonly hostTitle: string | undefined;
   /** What is not allowed has no button and no key. */
   allows(control: Control): boolean;
 }

@@ -11,6 +11,7 @@ import type { GoalView } from "./goal-view.ts";
 import { headingText } from "./heading.ts";
 import { Hud } from "./hud.ts";
 import type { Act } from "./intents.ts";
+import { logo } from "./logo.ts";
 import type { Look } from "./look.ts";
 import { Stage } from "./stage.ts";
 import { type Captions, Status } from "./status.ts";
@@ -55,6 +56,7 @@ export class PlayView {
   readonly #status: Status;
   readonly #toolbar: Toolbar;
   readonly #toolSlot = h("div", { class: "tool-slot" });
+  readonly #brand = h("div", { class: "brand", "aria-hidden": "true" });
   readonly #animator: Animator;
   #scene: Scene | undefined;
   #heading = "";
@@ -79,7 +81,8 @@ export class PlayView {
       lifetime,
     );
     const { well, effects, probe } = this.stage;
-    const parts = [this.#hud.element, this.#status.element, well, this.#toolSlot];
+    const parts = [this.#brand, this.#hud.element, this.#status.element, well, this.#toolSlot];
+    this.#showBrand();
     this.element.append(...parts, effects.canvas, probe.element);
   }
 
@@ -121,6 +124,7 @@ export class PlayView {
 
   /** Call when the language, the theme or a setting has changed. */
   restyle(): void {
+    this.#showBrand();
     if (!this.#scene) return;
     if (this.#needs.look.isCalm) this.stage.effects.clear();
     this.#showBoard(this.#scene);
@@ -144,6 +148,11 @@ export class PlayView {
   wake(): void {
     this.stage.forgetPlaces();
     this.#animator.wake();
+  }
+
+  #showBrand(): void {
+    const { text, hostTitle } = this.#needs.look;
+    setChildren(this.#brand, [hostTitle === undefined && logo(text)]);
   }
 
   #showBoard({ state, view, groups, role }: Scene): void {

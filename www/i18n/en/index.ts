@@ -1,6 +1,7 @@
 import { loadChunk } from "../../util/load-chunk.ts";
 import type { Item, ModeName } from "../../wasm/index.ts";
 import type { ProblemCode } from "../../wasm/problem.ts";
+import { LATIN_LOGO } from "../logos.ts";
 import { formatNumber } from "./numbers.ts";
 import type { ScreenStrings } from "./screens.ts";
 import { show } from "./show.ts";
@@ -17,6 +18,7 @@ function stars(count: number): string {
 const strings = {
   number: formatNumber,
   show,
+  logo: LATIN_LOGO,
   title: "PopStar",
   modes: {
     classic: "Classic",

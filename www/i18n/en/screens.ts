@@ -116,7 +116,7 @@ const screens = {
   dare: (score: number) =>
     `I scored ${formatNumber(score)} on this PopStar board. Can you beat it?`,
   tryIt: "Try this PopStar board.",
-  pasteIt: "Paste this under Free play, Paste a board:",
+  pasteIt: "Paste this under Free play, More, Paste a board:",
 
   records: "Records",
   boardsPlayed: "Boards played",

@@ -111,7 +111,7 @@ const screens: ScreenStrings = {
   onClipboard: "这段文字已在剪贴板里，可以直接粘贴。",
   dare: (score) => `这盘消灭星星我得了 ${formatNumber(score)} 分，你能超过吗？`,
   tryIt: "来试试这盘消灭星星。",
-  pasteIt: "请到“自由玩”的“粘贴棋盘”粘贴：",
+  pasteIt: "请到“自由玩”→“更多”→“粘贴棋盘”粘贴：",
 
   records: "纪录",
   boardsPlayed: "玩过的盘数",

@@ -1,4 +1,5 @@
 import type { Pack, Strings } from "../en/index.ts";
+import { logo } from "./logo.ts";
 import { formatNumber } from "./numbers.ts";
 import screens from "./screens.ts";
 import { show } from "./show.ts";
@@ -6,6 +7,7 @@ import { show } from "./show.ts";
 const strings: Strings = {
   number: formatNumber,
   show,
+  logo,
   title: "消滅星星",
   modes: {
     classic: "經典",

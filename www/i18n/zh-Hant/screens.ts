@@ -111,7 +111,7 @@ const screens: ScreenStrings = {
   onClipboard: "這段文字已在剪貼簿裡，可以直接貼上。",
   dare: (score) => `這盤消滅星星我得了 ${formatNumber(score)} 分，你能超過嗎？`,
   tryIt: "來試試這盤消滅星星。",
-  pasteIt: "請到「自由玩」的「貼上棋盤」貼上：",
+  pasteIt: "請到「自由玩」→「更多」→「貼上棋盤」貼上：",
 
   records: "紀錄",
   boardsPlayed: "玩過的盤數",

@@ -6,6 +6,7 @@ import { h } from "../../util/dom.ts";
 import type { Needs } from "../services.ts";
 import type { ShareNeeds } from "../share.ts";
 import { shareDay } from "./daily-share.ts";
+import { dailyStanding, dailyTrend } from "./daily-standing.ts";
 import type { ModeHome } from "./home.ts";
 
 type DailyNeeds = ShareNeeds & Needs<"look" | "send" | "button" | "announce">;
@@ -14,8 +15,13 @@ type DailyNeeds = ShareNeeds & Needs<"look" | "send" | "button" | "announce">;
 const A_SUNDAY = "2023-01-01";
 
 export const daily: ModeHome = {
-  entrance: { colour: 4, enter: (services) => services.dialog.push(dailyScreen(services)) },
+  entrance: {
+    colour: 4,
+    enter: (services) => services.dialog.push(dailyScreen(services)),
+    standing: dailyStanding,
+  },
   shareResult: (services) => shareDay(services, services.scene().state.date),
+  summary: dailyTrend,
   recordLists: { daily: { title: (text) => text.modes.daily } },
 };
 

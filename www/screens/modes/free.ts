@@ -1,5 +1,5 @@
 import type { Screen } from "../../ui/dialog.ts";
-import { button, h, setAttribute } from "../../util/dom.ts";
+import { button, type Child, h, setAttribute } from "../../util/dom.ts";
 import { isComposing } from "../../util/keys.ts";
 import { largestDeal, type Rules } from "../../wasm/index.ts";
 import { describeGame } from "../describe.ts";
@@ -13,7 +13,20 @@ import type { ModeHome } from "./home.ts";
 type FreeNeeds = PasteNeeds & ShareNeeds & Needs<"scene">;
 
 export const free: ModeHome = {
-  entrance: { colour: 3, enter: (services) => services.dialog.push(freePlayScreen(services)) },
+  entrance: {
+    colour: 3,
+    enter: (services) => services.dialog.push(freePlayScreen(services)),
+    standing({ words, archive }) {
+      const text = words();
+      const current = archive.fitting({ mode: "free" });
+      const { board = [""], score = 0 } = current?.state ?? {};
+      const size = `${board[0].length} × ${board.length}`;
+      return {
+        next: current?.view.isUnderway ? `${size} · ${text.number(score)}` : text.home.anySize,
+        soFar: text.home.about.free,
+      };
+    },
+  },
   recordLists: {
     free: { title: (text) => text.modes.free },
     pasted: { title: (text) => text.pasted },
@@ -54,6 +67,11 @@ function freePlayScreen(needs: FreeNeeds): Screen {
     autocapitalize: "off",
     spellcheck: "false",
   });
+  let showsMore = false;
+  const toggleMore = (): void => {
+    showsMore = !showsMore;
+    dialog.refresh();
+  };
   const start = (): void =>
     startAfterAsking(needs, { ...form, mode: "free", seed: seed.value.trim() || undefined });
   seed.onkeydown = (event) => {
@@ -87,6 +105,21 @@ function freePlayScreen(needs: FreeNeeds): Screen {
         choice(label, numbers(2, largestDeal()[key]), String(form[key]), (value) =>
           fill({ [key]: Number(value) }),
         );
+      const more = button(text.home.more, toggleMore, "plain more");
+      setAttribute(more, "aria-expanded", showsMore);
+      const rarelyNeeded = (): Child[] => [
+        choice(text.scoring, text.rules, form.rules, (rules) => fill({ rules })),
+        field(text.seed, seed),
+        toggle(text.clearable, form.clearable, (clearable) => fill({ clearable })),
+        h(
+          "div",
+          { class: "choices" },
+          needs.button(text.paste, () => dialog.push(pasteScreen(needs))),
+          state.starsLeft > 0 &&
+            needs.button(text.copyBoard, () => copy(needs, state.board.join("\n"))),
+        ),
+        state.seed !== undefined && h("p", { class: "quiet copyable" }, text.seedIs(state.seed)),
+      ];
       return {
         title: text.modes.free,
         body: [
@@ -104,18 +137,9 @@ function freePlayScreen(needs: FreeNeeds): Screen {
             count(text.rows, "height"),
             count(text.colourNumber, "colours"),
           ),
-          choice(text.scoring, text.rules, form.rules, (rules) => fill({ rules })),
-          field(text.seed, seed),
-          toggle(text.clearable, form.clearable, (clearable) => fill({ clearable })),
-          h(
-            "div",
-            { class: "choices" },
-            needs.button(text.start, start, "primary"),
-            needs.button(text.paste, () => dialog.push(pasteScreen(needs))),
-            state.starsLeft > 0 &&
-              needs.button(text.copyBoard, () => copy(needs, state.board.join("\n"))),
-          ),
-          state.seed !== undefined && h("p", { class: "quiet copyable" }, text.seedIs(state.seed)),
+          needs.button(text.start, start, "primary"),
+          more,
+          ...(showsMore ? rarelyNeeded() : []),
         ],
       };
     },

@@ -10,6 +10,16 @@ export const puzzle: ModeHome = {
       if (stored && !stored.view.ending) send({ type: "resume", id: stored.id });
       else send({ type: "start", options: { mode: "puzzle", grade: archive.puzzles.nextGrade } });
     },
+    standing({ words, archive }) {
+      const { home } = words();
+      const { nextGrade, tried, rating } = archive.puzzles;
+      const stored = archive.fitting({ mode: "puzzle" });
+      const grade = (stored && !stored.view.ending && stored.options.grade) || nextGrade;
+      return {
+        next: home.grade(grade),
+        soFar: tried > 0 ? home.rating(rating) : home.about.puzzle,
+      };
+    },
   },
   recordLists: {},
   summary({ words, archive }) {

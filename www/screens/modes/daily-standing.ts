@@ -1,0 +1,23 @@
+import { today } from "../../util/calendar.ts";
+import type { Child } from "../../util/dom.ts";
+import type { Needs } from "../services.ts";
+import { trend } from "../trend.ts";
+import type { Standing } from "./home.ts";
+
+const DAYS_SHOWN = 30;
+
+export function dailyStanding({ words, archive }: Needs<"words" | "archive">): Standing {
+  const text = words();
+  const { streak } = archive.daily;
+  const [stars] = archive.starsOn([today()]);
+  return {
+    next: stars ? text.dailyStars(stars) : text.home.dailyWaits,
+    soFar: streak > 0 ? text.streak(streak) : text.home.about.daily,
+  };
+}
+
+export function dailyTrend({ words, archive }: Needs<"words" | "archive">): Child[] {
+  const days = archive.daily.results.slice(-DAYS_SHOWN);
+  const scores = days.map(({ score }) => score);
+  return scores.length > 1 ? trend(words(), words().home.latestDays, scores) : [];
+}
