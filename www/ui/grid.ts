@@ -11,6 +11,7 @@ export class Grid {
     role: "grid",
     tabindex: 0,
     "aria-multiselectable": "true",
+    onfocusin: (event: FocusEvent) => this.#takeFocusFrom(event.target),
   });
   /** Where the keyboard is. */
   cursor: Cell = [0, 0];
@@ -32,7 +33,8 @@ export class Grid {
     if (columns === this.columns && rows === this.rows) return false;
     this.#cells = Array.from({ length: columns }, (_, column) =>
       Array.from({ length: rows }, (_, row) => {
-        const cell = h("div", { role: "gridcell", id: `cell-${column}-${row}` });
+        // VoiceOver on iOS skips an empty cell, label and all, unless it can take the focus.
+        const cell = h("div", { role: "gridcell", id: `cell-${column}-${row}`, tabindex: -1 });
         this.#places.set(cell, [column, row]);
         return cell;
       }),
@@ -102,5 +104,13 @@ export class Grid {
       cell[1] - fromCentre(event.offsetY / offsetHeight),
     ];
     return { cell, spot };
+  }
+
+  /** The grid keeps the focus, since it outlasts its cells. Its cursor goes to the cell instead. */
+  #takeFocusFrom(target: EventTarget | null): void {
+    const cell = target && this.#places.get(target);
+    if (!cell) return;
+    this.moveCursor(cell);
+    this.element.focus({ preventScroll: true });
   }
 }
