@@ -2,7 +2,8 @@
 import { h } from "../util/dom.ts";
 
 export function field(label: string, control: HTMLElement): HTMLElement {
-  return h("label", { class: "field" }, h("span", {}, label), control);
+  const style = control.matches("textarea, progress") ? "field stacked" : "field";
+  return h("label", { class: style }, h("span", {}, label), control);
 }
 
 export function toggle(
