@@ -1,23 +1,19 @@
+import { explain } from "../i18n/explain.ts";
 import { exportStore, importStore } from "../storage/backup.ts";
+import type { Screen } from "../ui/dialog.ts";
 import { today } from "../util/calendar.ts";
-import { type Child, h } from "../util/dom.ts";
-import { codedError } from "../wasm/problem.ts";
+import { type Child, h, setText } from "../util/dom.ts";
+import { codedError, isProblem } from "../wasm/problem.ts";
+import { type CopyNeeds, copy } from "./clipboard.ts";
+import { faultLine, field } from "./fields.ts";
 import type { Needs } from "./services.ts";
 
-export type BackupNeeds = Needs<
-  | "words"
-  | "store"
-  | "send"
-  | "changeSettings"
-  | "notices"
-  | "dialog"
-  | "guard"
-  | "watch"
-  | "button"
->;
+export type BackupNeeds = CopyNeeds &
+  Needs<"store" | "send" | "changeSettings" | "notices" | "watch">;
 
 /** The engine's limit, in the widest encoding that an editor may have used. */
 const MAX_FILE_BYTES = 2 * 2 ** 20 + 2;
+const EXPORT_START = "popstar-export";
 
 function download(text: string, suffix = ""): void {
   // A data URL needs no timer to release it, as a blob's would.
@@ -25,21 +21,33 @@ function download(text: string, suffix = ""): void {
   h("a", { href, download: `popstar-${today()}${suffix}.txt` }).click();
 }
 
-/** A browser lets one press save one file, so each part of a large export has its own button. */
-function offerExport({ store, words, dialog, button }: BackupNeeds): void {
+/** One press can save or copy one text, so each part of a large export has its own button. */
+function offerExport(needs: BackupNeeds, way: "file" | "clipboard"): void {
+  const { store, words, dialog, button } = needs;
   const parts = exportStore(store);
+  const send = (part: string, suffix?: string): void =>
+    way === "file" ? download(part, suffix) : copy(needs, part);
   if (parts.length === 1) {
-    download(parts[0]);
+    send(parts[0]);
     return;
   }
   dialog.push({
     draw() {
       const text = words();
-      const save = (part: string, place: number): HTMLElement =>
-        button(text.exportPart(place + 1, parts.length), () => download(part, `-${place + 1}`));
-      return { title: text.exportAll, body: [h("p", {}, text.exportInParts), ...parts.map(save)] };
+      const [advice, label] =
+        way === "file"
+          ? [text.exportInParts, text.exportPart]
+          : [text.phone.copyInParts, text.phone.copyPart];
+      const buttons = parts.map((part, place) =>
+        button(label(place + 1, parts.length), () => send(part, `-${place + 1}`)),
+      );
+      return { title: text.exportAll, body: [h("p", {}, advice), ...buttons] };
     },
   });
+}
+
+export function copyExport(needs: BackupNeeds): void {
+  offerExport(needs, "clipboard");
 }
 
 async function readText(file: File): Promise<string> {
@@ -62,7 +70,56 @@ function adopt(needs: BackupNeeds, text: string): void {
   needs.notices.add({ words: () => needs.words().imported, isPassing: true });
 }
 
-/** The buttons that carry everything to a file and back. */
+/** Takes an export that has come by the clipboard. */
+export function pasteExportScreen(needs: BackupNeeds): Screen {
+  const { words, dialog, button, guard } = needs;
+  // These outlive each drawing, so that the pasted text stays.
+  const box = h("textarea", { rows: 3, spellcheck: "false", autocapitalize: "off" });
+  const fault = faultLine();
+
+  const importBox = (): void => {
+    try {
+      // It may have been sent in a message, with some words before it.
+      adopt(needs, box.value.slice(Math.max(0, box.value.indexOf(EXPORT_START))));
+      dialog.close();
+    } catch (error) {
+      if (!isProblem(error)) throw error;
+      setText(fault, words().cannotRead(explain(words(), error)));
+    }
+  };
+  const paste = (): void => {
+    const reading = navigator.clipboard?.readText?.() ?? Promise.reject();
+    reading.then(
+      (contents) => {
+        box.value = contents;
+        guard(importBox);
+      },
+      () => {
+        setText(fault, words().phone.pasteByHand);
+        box.focus();
+      },
+    );
+  };
+  box.oninput = () => setText(fault, "");
+  return {
+    draw() {
+      const text = words();
+      const { phone } = text;
+      return {
+        title: phone.bringTitle,
+        body: [
+          h("p", {}, phone.howToBring(text.settings, phone.copyData)),
+          button(phone.paste, paste, "primary"),
+          field(phone.pasteHere, box),
+          fault,
+          button(text.importAll, importBox),
+        ],
+      };
+    },
+  };
+}
+
+/** The buttons that carry everything away and back. In-app browsers ignore a download. */
 export function backupSection(needs: BackupNeeds): Child[] {
   const text = needs.words();
   const picker = h("input", { type: "file", hidden: true });
@@ -74,12 +131,14 @@ export function backupSection(needs: BackupNeeds): Child[] {
     picker.value = "";
   };
   return [
-    h("p", { class: "quiet" }, text.backup),
+    h("p", { class: "quiet" }, text.phone.backup),
     h(
       "div",
       { class: "choices" },
-      needs.button(text.exportAll, () => offerExport(needs)),
+      needs.button(text.exportAll, () => offerExport(needs, "file")),
       needs.button(text.importAll, () => picker.click()),
+      needs.button(text.phone.copyData, () => copyExport(needs)),
+      needs.button(text.phone.pasteData, () => needs.dialog.push(pasteExportScreen(needs))),
     ),
     picker,
   ];

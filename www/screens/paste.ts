@@ -9,7 +9,7 @@ import { choice, faultLine, field } from "./fields.ts";
 import type { Needs } from "./services.ts";
 import { type StartNeeds, startAfterAsking } from "./start.ts";
 
-export type PasteNeeds = StartNeeds & Needs<"palette" | "guard" | "announce">;
+export type PasteNeeds = StartNeeds & Needs<"palette" | "guard" | "announce" | "look">;
 
 /** A link's fragment, bare or in a message, and percent-encoded up to twice. Not a query parameter. */
 const CHALLENGE = /(?:^|[^\w?&]|%(?:25)?23)(play(?:=|%(?:25)?3D)[\w-]*)/i;
@@ -61,10 +61,11 @@ export function pasteScreen(needs: PasteNeeds): Screen {
         "div",
         { class: "choices paired" },
         needs.button(text.play, start(), "primary"),
-        needs.button(
-          text.askCoach,
-          start(() => needs.send({ type: "askForHint" })),
-        ),
+        needs.look.allows("hint") &&
+          needs.button(
+            text.askCoach,
+            start(() => needs.send({ type: "askForHint" })),
+          ),
       ),
       ...reading,
       choice(text.scoring, text.rules, rules(), (chosen) => {

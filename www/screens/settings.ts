@@ -24,7 +24,8 @@ export function settingsScreen(needs: SettingsNeeds): Screen {
       return {
         title: text.settings,
         body: [
-          toggle(text.sound, !isMuted, (on) => change({ sound: on ? "on" : "off" })),
+          needs.look.allows("sound") &&
+            toggle(text.sound, !isMuted, (on) => change({ sound: on ? "on" : "off" })),
           "vibrate" in navigator &&
             toggle(text.vibration, settings.vibration === "on", (on) =>
               change({ vibration: on ? "on" : "off" }),

@@ -1,46 +1,60 @@
+import type { Screen } from "../ui/dialog.ts";
 import { h } from "../util/dom.ts";
 import { borrow, Game } from "../wasm/index.ts";
-import { field } from "./fields.ts";
+import { type CopyNeeds, copy } from "./clipboard.ts";
 import type { Needs } from "./services.ts";
 
-export type ShareNeeds = Needs<"words" | "dialog" | "guard" | "archive" | "shareUrl" | "watch">;
+export { copy };
 
-/** Puts `contents` on the clipboard, and shows it in case the host does not allow that. */
-export function copy(needs: ShareNeeds, contents: string): void {
-  const show = (isCopied: boolean): void => {
-    needs.dialog.push({
-      draw() {
-        const text = needs.words();
-        const box = h(
-          "textarea",
-          { rows: 6, readonly: true, onfocus: () => box.select() },
-          contents,
-        );
-        return {
-          title: isCopied ? text.copied : text.share,
-          body: [field(isCopied ? text.onClipboard : text.copyByHand, box)],
-        };
-      },
-    });
-  };
-  const copying = navigator.clipboard?.writeText(contents) ?? Promise.reject();
-  copying.then(
-    () => needs.guard(() => show(true)),
-    () => needs.guard(() => show(false)),
-  );
-}
+export type ShareNeeds = CopyNeeds & Needs<"archive" | "shareUrl" | "watch">;
 
+/**
+ * Opens the device's share sheet, over a screen that offers Copy: a sheet may lack that, or never
+ * come. Without a sheet it copies. The address goes as `url`, since some apps take nothing else.
+ */
 export function share(
   needs: ShareNeeds,
   lines: (string | false | undefined)[],
   url?: string,
 ): void {
-  const text = [...lines, url].filter(Boolean).join("\n");
-  const sharing = navigator.share?.({ text }) ?? Promise.reject();
-  sharing.catch((error?: Error) => {
-    // The player closed the share sheet, or has it open already.
-    if (error?.name !== "AbortError" && error?.name !== "InvalidStateError") copy(needs, text);
-  });
+  const { dialog, words, button, guard } = needs;
+  const text = lines.filter(Boolean).join("\n");
+  const message = url ? `${text}\n${url}` : text;
+  if (!navigator.share) {
+    copy(needs, message);
+    return;
+  }
+  const close = (): void => {
+    if (dialog.screen === screen) dialog.back();
+  };
+  const copyInstead = (): void => {
+    close();
+    copy(needs, message);
+  };
+  const openSheet = (): void =>
+    void navigator.share(url ? { text, url } : { text }).then(
+      () => guard(close),
+      (error?: Error) => {
+        // The player closed the share sheet, or has it open already.
+        if (error?.name !== "AbortError" && error?.name !== "InvalidStateError") guard(copyInstead);
+      },
+    );
+  const screen: Screen = {
+    draw: () => ({
+      title: words().share,
+      body: [
+        h("p", { class: "message copyable" }, message),
+        h(
+          "div",
+          { class: "choices paired" },
+          button(words().phone.copy, copyInstead, "primary"),
+          button(words().share, openSheet),
+        ),
+      ],
+    }),
+  };
+  dialog.push(screen);
+  openSheet();
 }
 
 /** The page that a friend can open. A file on this device is none. */
@@ -62,10 +76,7 @@ export function shareChallenge(needs: ShareNeeds, save: string): void {
     Game.restore(save),
     (game) => [game.link(), game.state] as const,
   );
-  const link = page ? `${page}#${fragment}` : fragment;
-  share(needs, [
-    moves > 0 ? (assisted ? text.dareAssisted : text.dare)(boardScore) : text.tryIt,
-    !page && text.pasteIt,
-    link,
-  ]);
+  const dare = moves > 0 ? (assisted ? text.dareAssisted : text.dare)(boardScore) : text.tryIt;
+  if (page) share(needs, [dare], `${page}#${fragment}`);
+  else share(needs, [dare, text.pasteIt, fragment]);
 }

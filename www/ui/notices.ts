@@ -43,13 +43,17 @@ export class Notices {
   render(): void {
     const [notice] = this.#waiting;
     const text = this.#text();
+    const answer = (): void => {
+      this.remove(notice);
+      notice.action?.run();
+    };
     const box =
       notice &&
       h(
         "div",
         { class: "notice" },
         h("p", {}, notice.words(text)),
-        notice.action && button(notice.action.label(text), notice.action.run, "primary"),
+        notice.action && button(notice.action.label(text), answer, "primary"),
         iconButton(ICONS.close, text.close, () => this.remove(notice)),
       );
     setChildren(this.element, [box]);

@@ -1,0 +1,16 @@
+import { h } from "../util/dom.ts";
+import type { Needs } from "./services.ts";
+
+export type ToastNeeds = Needs<"dialog" | "announce">;
+
+const SHOWN_MS = 2200;
+
+/** A word that something has been done. It needs no answer, and goes by itself. */
+export function toast({ dialog, announce }: ToastNeeds, words: string): void {
+  const element = h("div", { class: "toast", "aria-hidden": "true" }, words);
+  dialog.element.parentElement?.querySelector(".toast")?.remove();
+  dialog.element.after(element);
+  const fade = { opacity: [0, 1, 1, 0], offset: [0, 0.06, 0.88, 1] };
+  element.animate(fade, SHOWN_MS).onfinish = () => element.remove();
+  announce(words);
+}
