@@ -10,7 +10,7 @@ const FOLDER = "dist/site";
 export function checkBudget() {
   // The page names all that the game needs to start. Only iOS fetches its icon, on installing.
   const page = readFileSync(`${FOLDER}/index.html`, "utf8");
-  const tags = page.matchAll(/<(?:script|link) (?!rel="apple-).*?(?:src|href)="\.\/(.+?)"/g);
+  const tags = page.matchAll(/<(?:script|link) (?!rel="apple-)[^>]*?(?:src|href)="\.\/(.+?)"/g);
   const files = ["index.html", ...Array.from(tags, ([, path]) => path)];
 
   let total = 0;

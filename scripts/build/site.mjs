@@ -4,6 +4,9 @@ import { VitePWA } from "vite-plugin-pwa";
 import { Failure } from "../lib/shell.mjs";
 import { bundle } from "./bundle.mjs";
 import { chunkFileName } from "./chunks.mjs";
+import { readLanguages } from "./languages.mjs";
+import { filledPage } from "./page.mjs";
+import { manifestName, storefront } from "./storefront.mjs";
 
 const FOLDER = "dist/site";
 
@@ -13,7 +16,7 @@ export async function buildSite() {
     base: "./",
     publicDir: "www/site/static",
     resolve: { alias: [{ find: /^\.\/whole\.ts$/, replacement: "./in-two.ts" }] },
-    plugins: [preloadGame(), serviceWorker()],
+    plugins: [filledPage(), storefront(), preloadGame(), unindent(), serviceWorker()],
     build: {
       outDir: FOLDER,
       emptyOutDir: true,
@@ -47,8 +50,36 @@ function preloadGame() {
   };
 }
 
+/** @returns {import("vite").Plugin} */
+function unindent() {
+  return {
+    name: "popstar:unindent",
+    transformIndexHtml: { order: "post", handler: (html) => html.replace(/>\s+</g, "><") },
+  };
+}
+
+/**
+ * Its list of files names the language of each that only some players need. English has none,
+ * since it stands in for a language that cannot be had.
+ * @returns {import("vite").PluginOption}
+ */
 function serviceWorker() {
-  return VitePWA({
+  /** @type {Map<string, string>} */
+  const languageOf = new Map();
+  /** @type {import("vite").Plugin} */
+  const findLanguages = {
+    name: "popstar:find-languages",
+    async generateBundle(_options, files) {
+      for (const { tag } of (await readLanguages()).slice(1)) {
+        languageOf.set(manifestName(tag), tag);
+        for (const file of Object.values(files)) {
+          const source = file.type === "chunk" ? file.facadeModuleId : undefined;
+          if (source?.includes(`/i18n/${tag}/`)) languageOf.set(file.fileName, tag);
+        }
+      }
+    },
+  };
+  const pwa = VitePWA({
     strategies: "injectManifest",
     srcDir: "www/site",
     filename: "service-worker.ts",
@@ -56,9 +87,16 @@ function serviceWorker() {
     manifest: false,
     injectManifest: {
       globPatterns: ["**/*"],
+      globIgnores: ["pictures/*"],
+      manifestTransforms: [
+        (files) => ({
+          manifest: files.map((file) => ({ ...file, language: languageOf.get(file.url) })),
+        }),
+      ],
       maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
       rollupFormat: "iife",
       buildPlugins: { vite: [{ name: "popstar:quiet", config: () => ({ logLevel: "warn" }) }] },
     },
   });
+  return [findLanguages, pwa];
 }

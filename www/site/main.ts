@@ -3,7 +3,8 @@
 import "./page.ts";
 import "./appearance.ts";
 import "../pop-star.ts";
-import { keepOffline } from "./offline.ts";
+import { followHistory } from "./history.ts";
+import { becomeAppLater } from "./later.ts";
 import { element } from "./page.ts";
 import { keepStorage } from "./persist.ts";
 
@@ -25,12 +26,14 @@ function start(): void {
     addEventListener("click", () => document.activeElement === document.body && element.focus());
   }
   keepStorage(element);
-  // The development server and the single file have no service worker.
-  if (import.meta.env.MODE === "site") keepOffline(element);
   openChallenge();
   // If the game has stopped, the element shows why.
   addEventListener("hashchange", () => element.ready.then(openChallenge, () => {}));
 }
 
+// A frame shares its history with the page around it.
+if (window.top === window) followHistory(element);
+// The development server and the single file have no service worker.
+if (import.meta.env.MODE === "site") becomeAppLater(element);
 // The event and not the promise, which stays rejected when the game starts only after a retry.
 element.addEventListener("ready", start, { once: true });

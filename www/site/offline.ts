@@ -3,40 +3,41 @@
 import type { PopStarElement } from "../element/element.ts";
 import type { PageMessage } from "./messages.ts";
 
-const REGISTER_AFTER_MS = 3000;
-
-/** Waits for the first pop or a short while, so that caching never competes with the start. */
-export function keepOffline(element: PopStarElement): void {
+/** `script` is the address of the page's own, which tells the worker what release it runs. */
+export function keepOffline(element: PopStarElement, script: string): void {
   let isCached = false;
-  const watched = new WeakSet<ServiceWorkerRegistration>();
+  let registration: ServiceWorkerRegistration | undefined;
   const register = async (): Promise<void> => {
-    const registration = await navigator.serviceWorker.register("./service-worker.js");
+    const known = registration;
+    registration = await navigator.serviceWorker.register("./service-worker.js");
     isCached = registration.active !== null;
-    const isWatched = watched.has(registration);
-    if (!isWatched) offerReleases(registration, element);
-    watched.add(registration);
-    if (isCached && isWatched) await registration.update();
+    tellLanguage(registration);
+    if (registration !== known) {
+      tell(registration.active, { type: "running", script });
+      offerReleases(registration, element);
+    } else if (isCached) {
+      await registration.update();
+    }
   };
   // Sandboxed frames, file: URLs and plain HTTP have no service workers. The game needs none.
   const connect = (): void => void register().catch(() => {});
 
-  const begin = (): void => {
-    clearTimeout(timer);
-    element.removeEventListener("pop", begin);
-    connect();
-    // An installed game can stay open for weeks without the page load that checks for a release,
-    // and a first try may have failed.
-    document.addEventListener("visibilitychange", () => document.hidden || connect());
-    addEventListener("online", connect);
-    element.addEventListener("levelend", () => isCached || connect());
-  };
-  const timer = setTimeout(begin, REGISTER_AFTER_MS);
-  element.addEventListener("pop", begin);
+  connect();
+  // An installed game can stay open for weeks without the page load that checks for a release,
+  // and a first try may have failed.
+  document.addEventListener("visibilitychange", () => document.hidden || connect());
+  addEventListener("online", connect);
+  element.addEventListener("levelend", () => isCached || connect());
+  element.addEventListener("appearance", () => registration && tellLanguage(registration));
+}
+
+/** A release that is on its way needs the language as much as the one that runs. */
+function tellLanguage({ installing, waiting, active }: ServiceWorkerRegistration): void {
+  const language = document.documentElement.lang;
+  for (const worker of [installing, waiting, active]) tell(worker, { type: "language", language });
 }
 
 function offerReleases(registration: ServiceWorkerRegistration, element: PopStarElement): void {
-  tell(registration.active, { type: "running", script: import.meta.url });
-
   // The very first worker also waits for a moment, but it replaces nothing.
   const offer = (): void => {
     if (registration.waiting && registration.active) element.offerUpdate(() => apply(registration));
@@ -44,7 +45,9 @@ function offerReleases(registration: ServiceWorkerRegistration, element: PopStar
   const watchInstall = (): void => {
     const worker = registration.installing;
     worker?.addEventListener("statechange", () => {
-      if (worker.state === "installed") offer();
+      if (worker.state !== "installed") return;
+      tellLanguage(registration);
+      offer();
     });
   };
   offer();

@@ -12,6 +12,8 @@ const TEXT_PARAMETERS = [
   "level",
   "grade",
   "goal",
+  "theme",
+  "controls",
 ];
 
 export const element = document.querySelector("pop-star") as PopStarElement;

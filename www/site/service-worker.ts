@@ -1,4 +1,4 @@
-// Serves the site from a cache that holds one whole release.
+// Serves the site from a cache that holds one whole release, in English and the languages in use.
 //
 // When one tab accepts a new release, this worker takes over the tabs that did not. They may still
 // ask for their own release's files, whose names carry a hash, so older caches are kept until no
@@ -7,19 +7,26 @@ import type { PageMessage } from "./messages.ts";
 
 declare const self: ServiceWorkerGlobalScope & {
   /** Filled in by the build. A file with a hash in its name has no revision. */
-  __WB_MANIFEST: { url: string; revision: string | null }[];
+  __WB_MANIFEST: { url: string; revision: string | null; language?: string }[];
 };
+
+type Fetched = [url: string, response: Response];
 
 const { scope } = self.registration;
 const files = self.__WB_MANIFEST;
 const urls = files.map(({ url }) => new URL(url, scope).href);
 const PAGE = `${scope}index.html`;
 const HASHED_FILES = `${scope}assets/`;
+/** No file: under this address a cache notes the language last used, for the next release. */
+const LAST_LANGUAGE = `${scope}last-language`;
 
 /** Caches belong to the whole origin, which may hold other copies of the site. */
 const CACHE_PREFIX = `popstar ${scope} `;
 /** The page's revision covers the hashed files too, since it names them. */
 const CACHE = CACHE_PREFIX + files.map(({ revision }) => revision?.slice(0, 8) ?? "").join("");
+
+/** The language that a page has last named to this worker. */
+let language: string | undefined;
 
 self.addEventListener("install", (event) => event.waitUntil(cacheRelease()));
 
@@ -29,6 +36,7 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 self.addEventListener("message", (event) => {
   const message: PageMessage = event.data;
   if (message.type === "activate") event.waitUntil(self.skipWaiting());
+  if (message.type === "language") event.waitUntil(cacheLanguage(message.language));
   if (message.type === "running") event.waitUntil(dropOtherReleases(message.script));
 });
 
@@ -46,13 +54,59 @@ async function respond(request: Request, url: string, cacheName?: string): Promi
   return (await caches.match(url, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 
+/** The files of these languages. Those that everybody needs have none. */
+function urlsOf(languages: (string | undefined)[]): string[] {
+  return urls.filter((_, place) => languages.includes(files[place].language));
+}
+
 /** Stores every file or fails, in which case the browser tries again on a later visit. */
 async function cacheRelease(): Promise<void> {
-  const responses = await Promise.all(
-    urls.map((url) => (url === PAGE ? fetchPage() : fetchFile(url))),
-  );
+  const common = await fetchAll(urlsOf([undefined]));
+  const languages = language ? [language] : await earlierLanguages();
+  await store([...common, ...(await fetchAll(urlsOf(languages)))], languages);
+}
+
+async function cacheLanguage(tag: string): Promise<void> {
+  language = tag;
+  // A release that is still being fetched takes the language with it.
+  if (!(await caches.has(CACHE))) return;
+  const cached = await cachedUrls(CACHE);
+  await store(await fetchAll(urlsOf([tag]).filter((url) => !cached.includes(url))), [language]);
+}
+
+/** A release may be fetched while no page can say what its player reads. */
+async function earlierLanguages(): Promise<string[]> {
+  const cacheName = (await otherCaches()).at(-1);
+  if (!cacheName) return [];
+  const note = await caches.match(LAST_LANGUAGE, { cacheName });
+  if (note) return note.json();
+  // The first release made no note, so any of the languages that it had may be in use.
+  const cached = await cachedUrls(cacheName);
+  const wasCached = (tag: string) => cached.some((url) => url.startsWith(`${HASHED_FILES}${tag}-`));
+  return files.flatMap((file) => file.language ?? []).filter(wasCached);
+}
+
+async function cachedUrls(cacheName: string): Promise<string[]> {
+  return (await (await caches.open(cacheName)).keys()).map(({ url }) => url);
+}
+
+/** This site's, the oldest first. */
+async function otherCaches(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+}
+
+async function store(fetched: Fetched[], languages: string[]): Promise<void> {
   const cache = await caches.open(CACHE);
-  await Promise.all(urls.map((url, place) => cache.put(url, responses[place])));
+  await Promise.all(fetched.map(([url, response]) => cache.put(url, response)));
+  await cache.put(LAST_LANGUAGE, new Response(JSON.stringify(languages)));
+}
+
+function fetchAll(urls: string[]): Promise<Fetched[]> {
+  const fetchOne = async (url: string): Promise<Fetched> => [
+    url,
+    await (url === PAGE ? fetchPage() : fetchFile(url)),
+  ];
+  return Promise.all(urls.map(fetchOne));
 }
 
 async function fetchFile(url: string): Promise<Response> {
@@ -80,10 +134,9 @@ async function fetchPage(): Promise<Response> {
 
 /** Deletes this site's other caches, if the only tab runs this release and none is on its way. */
 async function dropOtherReleases(script: string): Promise<void> {
-  const names = await caches.keys();
+  const others = await otherCaches();
   const tabs = await self.clients.matchAll({ type: "window" });
   const { installing, waiting } = self.registration;
   if (tabs.length > 1 || !urls.includes(script) || installing || waiting) return;
-  const others = names.filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
   await Promise.all(others.map((name) => caches.delete(name)));
 }

@@ -1,0 +1,88 @@
+// What others show of the site: a chat app's preview of a link, and a browser's offer to install it.
+import { Failure } from "../lib/shell.mjs";
+import { importFromWww, readLanguages } from "./languages.mjs";
+
+/** scripts/store-pictures.mjs takes these. No player's browser needs them to play. */
+export const PICTURES = {
+  preview: { src: "pictures/preview.jpg", width: 1200, height: 630 },
+  play: { src: "pictures/play.jpg", width: 540, height: 960 },
+  journey: { src: "pictures/journey.jpg", width: 540, height: 960 },
+  desktop: { src: "pictures/desktop.jpg", width: 1024, height: 640 },
+};
+
+/** @type {typeof import("../../www/site/manifest.ts")} */
+export const { manifestName } = await importFromWww("site/manifest.ts");
+
+/** @returns {import("vite").Plugin} */
+export function storefront() {
+  return {
+    name: "popstar:storefront",
+    async generateBundle() {
+      for (const language of await readLanguages()) {
+        const source = JSON.stringify(manifest(language));
+        this.emitFile({ type: "asset", fileName: manifestName(language.tag), source });
+      }
+    },
+    async transformIndexHtml() {
+      const [english] = await readLanguages();
+      const link = { tag: "link", attrs: { rel: "manifest", href: `./${manifestName("en")}` } };
+      const metas = previewTags(english, process.env.POPSTAR_SITE_URL);
+      const tags = [link, ...metas.map((attrs) => ({ tag: "meta", attrs }))];
+      return tags.map((tag) => ({ ...tag, injectTo: "head" }));
+    },
+  };
+}
+
+/**
+ * There is no `og:url`, which would lead every shared daily and challenge to the front page.
+ * @param {{ title: string, description: string }} words
+ * @param {string} [siteUrl] without it the picture's address is relative, which most apps ignore
+ * @returns {Record<string, string>[]}
+ */
+export function previewTags({ title, description }, siteUrl) {
+  if (siteUrl && !/^https?:\/\/[^?#\s]+$/.test(siteUrl)) {
+    throw new Failure("POPSTAR_SITE_URL must be an address such as https://example.com/popstar/.");
+  }
+  const folder = siteUrl?.replace(/(index\.html)?$/, "").replace(/\/?$/, "/");
+  return [
+    { name: "description", content: description },
+    { property: "og:title", content: title },
+    { property: "og:description", content: description },
+    { property: "og:image", content: (siteUrl ? folder : "") + PICTURES.preview.src },
+    { name: "twitter:card", content: "summary_large_image" },
+  ];
+}
+
+/**
+ * All have one `start_url`, by which a browser knows them for one app.
+ * @param {import("./languages.mjs").Language} language
+ */
+function manifest({ tag, title, description, dailyShortcut }) {
+  const icon = { src: "icon-192.png", sizes: "192x192", type: "image/png" };
+  return {
+    lang: tag,
+    name: title,
+    short_name: title,
+    description,
+    categories: ["games"],
+    start_url: "./",
+    scope: "./",
+    display: "standalone",
+    background_color: "#0b1035",
+    theme_color: "#0b1035",
+    icons: [
+      icon,
+      { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+      { src: "icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
+    shortcuts: [{ name: dailyShortcut, url: "./?mode=daily", icons: [icon] }],
+    screenshots: [PICTURES.play, PICTURES.journey, PICTURES.desktop].map(
+      ({ src, width, height }) => ({
+        src,
+        sizes: `${width}x${height}`,
+        type: "image/jpeg",
+        form_factor: width > height ? "wide" : "narrow",
+      }),
+    ),
+  };
+}

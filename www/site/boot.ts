@@ -1,0 +1,61 @@
+// The page's inline script. It runs before the first paint, and in browsers too old for the game.
+import { isTooOld } from "../util/support.ts";
+
+type Words = [tags: string[], tooOld: string, cannotLoad: string, retry: string];
+
+/** Filled in by the build: a row for each language, English first, with the tags that it serves. */
+declare const PAGE_WORDS: Words[];
+
+const parameters = new URLSearchParams(location.search);
+const settings = storedSettings();
+
+function storedSettings(): Record<string, string | undefined> {
+  try {
+    return JSON.parse(localStorage["popstar:popstar:settings"]) || {};
+  } catch {
+    return {};
+  }
+}
+
+/** The one that the element is going to take. */
+function theme(): string {
+  const isPicked = settings.theme !== "night" || settings.themePicked === "yes";
+  const name = (isPicked && settings.theme) || parameters.get("theme") || "night";
+  return name === "auto" && matchMedia("(prefers-color-scheme: light)").matches ? "day" : name;
+}
+
+/** `zh-TW` gives `zh-Hant` and `zh`. A browser from before 2020 knows no scripts. */
+function namesOf(tag: string): string[] {
+  try {
+    const { language, script } = new Intl.Locale(tag).maximize();
+    return [`${language}-${script}`, language];
+  } catch {
+    return [tag.split("-")[0]];
+  }
+}
+
+function playersWords(): Words {
+  for (const tag of [settings.language, parameters.get("lang"), ...navigator.languages]) {
+    const names = namesOf(tag || "");
+    const words = PAGE_WORDS.find(([tags]) => tags.some((it) => names.includes(it)));
+    if (words) return words;
+  }
+  return PAGE_WORDS[0];
+}
+
+function showFailure(): void {
+  const [[lang], tooOld, cannotLoad, retry] = playersWords();
+  const notice = document.getElementById("failure") as HTMLElement;
+  const [message, button] = notice.children as unknown as HTMLElement[];
+  notice.lang = lang;
+  notice.hidden = false;
+  message.textContent = isTooOld() ? tooOld : cannotLoad;
+  button.textContent = retry;
+  button.hidden = isTooOld();
+  button.onclick = () => location.reload();
+}
+
+document.documentElement.dataset.theme = theme();
+// The first of these events does not wait for the game's script. By the second it has run or failed.
+if (isTooOld()) document.addEventListener("readystatechange", showFailure);
+else addEventListener("DOMContentLoaded", () => customElements.get("pop-star") || showFailure());
