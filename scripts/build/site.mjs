@@ -30,6 +30,7 @@ export async function buildSite() {
   }
   // These come after the service worker has listed its files, so that it leaves them out.
   cpSync("docs/examples.html", `${FOLDER}/examples.html`);
+  cpSync("docs/fruit", `${FOLDER}/fruit`, { recursive: true });
   cpSync("dist/lib", `${FOLDER}/lib`, { recursive: true });
 }
 

@@ -53,9 +53,15 @@ function surfaces(
   const sky = given.sky ?? (given.panel ? mix(paper, BLACK, isLight ? 0.05 : 0.35) : paper);
   return {
     sky,
-    ground: given.ground ?? mix(sky, inkFor(sky), 0.08),
+    ground: given.ground ?? shift(sky),
     panel: given.panel ?? mix(paper, WHITE, isLight ? 0.7 : 0.1),
   };
+}
+
+/** A colour near `surface`. One of middling lightness has no contrast to spare, so it gains some. */
+function shift(surface: Rgb): Rgb {
+  const ink = inkFor(surface);
+  return mix(surface, contrast(ink, surface) > 9 ? ink : inkFor(ink), 0.08);
 }
 
 function lettersOn(
