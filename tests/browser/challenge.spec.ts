@@ -140,7 +140,7 @@ test("a damaged link says so and leaves the player in their own game", async ({ 
 test("a whole message can be pasted where links cannot be opened", async ({ player, page }) => {
   await holdSolver(page);
   await player.open();
-  await player.press("Menu", "Free play", "Paste a board");
+  await player.press("Menu", "Free play", "More", "Paste a board");
   const link = rival.link();
   const input = player.dialog.getByRole("textbox");
   const wrapped = encodeURIComponent(encodeURIComponent(`https://example.org/#${link}`));

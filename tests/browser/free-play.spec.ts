@@ -23,7 +23,7 @@ test("each preset deals its board", async ({ player }) => {
 test("a custom, seeded, clearable board is dealt and cleared", async ({ player, page }) => {
   const seed = "<img src=x> 星";
   await player.open();
-  await player.press("Menu", "Free play");
+  await player.press("Menu", "Free play", "More");
   await page.getByLabel("Columns").focus();
   await page.keyboard.type("12");
   await page.getByLabel("Rows").selectOption("2");
@@ -37,7 +37,7 @@ test("a custom, seeded, clearable board is dealt and cleared", async ({ player, 
   const board = dealOf({ ...options, seed });
   expect(await player.state()).toMatchObject({ board, seed, rules: "samegame" });
 
-  await player.press("Menu", "Free play");
+  await player.press("Menu", "Free play", "More");
   await expect(player.dialog).toContainText(`This game's seed: ${seed}`);
   await expect(player.element.locator("img")).toHaveCount(0);
   await expect(page.getByLabel("Columns")).toHaveValue("12");

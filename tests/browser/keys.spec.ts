@@ -64,7 +64,7 @@ test("the key that ends a composition in Safari neither starts a game nor closes
   page,
 }) => {
   await player.open();
-  await player.press("Menu", "Free play");
+  await player.press("Menu", "Free play", "More");
   await page.getByLabel("Seed").fill("星");
   for (const key of ["Enter", "Escape"])
     await sendKey(player, key, key, { windowsVirtualKeyCode: 229 });

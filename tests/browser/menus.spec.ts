@@ -28,6 +28,26 @@ test("each mode keeps its own game in progress", async ({ player, page }) => {
   }
 });
 
+test("each card of the home screen says where the player stands", async ({ player }) => {
+  const card = (name: string) => player.button(name);
+  await player.open({ seed: "night" });
+  const { score } = await player.rush(3);
+  await player.call("newGame", { level: 1 });
+  const { stars } = await player.rush();
+  await player.dialog.waitFor();
+  await player.press("Menu");
+  await expect(player.dialog.getByRole("heading", { level: 2 })).toHaveText("PopStar");
+  await expect(card("Journey")).toHaveAccessibleDescription(
+    `Aries · Level 2 ${stars} of 360 stars`,
+  );
+  await expect(card("Classic")).toHaveAccessibleDescription(new RegExp(`^Level 1 · ${score} `));
+  await expect(card("Daily")).toHaveAccessibleDescription(/^New board/);
+  await player.press("Free play");
+  await expect(player.dialog.getByLabel(/Seed|Scoring/)).toHaveCount(0);
+  await player.press("More");
+  await expect(player.dialog.getByLabel(/Seed|Scoring/)).toHaveCount(2);
+});
+
 test("the records list runs and boards by set-up, with assisted ones apart", async ({
   player,
   page,
@@ -53,6 +73,9 @@ test("the records list runs and boards by set-up, with assisted ones apart", asy
     "Perfect clears1",
     "Biggest pop30",
   ]);
+  await expect(player.dialog.locator(".trend")).toHaveAccessibleName(
+    `Your latest classic boards: ${figure(first.boardScore)}; ${figure(second.boardScore)}`,
+  );
   const date = "May 14, 2031";
   const boards = [first, second].sort((a, b) => b.boardScore - a.boardScore);
   const lists = {
@@ -81,7 +104,7 @@ test("the keyboard alone finds every screen, and its way back", async ({ player,
     await expect(player.button(name)).toBeFocused();
   }
 
-  await pressByKeys(player, "Free play", "Paste a board");
+  await pressByKeys(player, "Free play", "More", "Paste a board");
   await tabTo(page, player.dialog.getByRole("textbox"));
   // These letters are also the keys for undo, redo, hint and mute.
   await page.keyboard.type("uurr\nhhmm");

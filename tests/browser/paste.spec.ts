@@ -6,7 +6,7 @@ const TATHAM_ID = "5x5c3s2:2,1,2,3,2,2,1,3,1,3,3,2,1,3,1,3,1,3,2,1,1,2,2,3,2";
 
 async function openPaste(player: Player) {
   await player.open({ seed: "night" });
-  await player.press("Menu", "Free play", "Paste a board");
+  await player.press("Menu", "Free play", "More", "Paste a board");
   return player.dialog.getByRole("textbox");
 }
 
@@ -47,7 +47,7 @@ test("a Same Game ID is scored by its rules, and the coach can be asked", async 
   // Another board would end this one, so the player is asked, and keeps the typed text.
   await player.rest();
   const underway = await player.pop();
-  await player.press("Menu", "Free play", "Paste a board");
+  await player.press("Menu", "Free play", "More", "Paste a board");
   await input.fill("🟥🟥🟦");
   await player.dialog.getByLabel("Scoring").selectOption("samegame");
   await player.press("Play", "Keep playing");

@@ -1,10 +1,12 @@
 // The site: its URL, its first load, its manifest, its examples and its single-file form.
+
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { DIST, excuse, popAndHint, test, useMenu } from "./hosts.ts";
+import { OWNERS } from "./owners.ts";
 import { engine, expect, Player } from "./player.ts";
 
 const asset = (pattern) =>
@@ -183,6 +185,7 @@ const EXAMPLES = {
     await expect(player.button("選單")).toBeVisible();
     await expect(player.element.locator(".root")).toHaveCSS("background-image", /rgb\(4, 47, 46\)/);
   },
+  ...OWNERS,
   async frame(page) {
     const player = new Player(page, page.frameLocator("iframe").locator("pop-star"));
     await player.ready();

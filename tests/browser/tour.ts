@@ -76,7 +76,7 @@ export async function tour(player: Player, lang: string, check: (name: string) =
   await player.element.locator(".foresight canvas").waitFor();
   await shows("see ahead");
   await press(text.menu);
-  await press(text.modes.free);
+  await press(text.modes.free, text.home.more);
   await shows("free play");
   await press(text.paste);
   await player.element.getByLabel(text.boardText).fill("1213\n123\n3321");

@@ -33,6 +33,8 @@ export function schemeFor(given: Partial<Colours>, theme: Colours): Scheme {
       ...(given.ground ? {} : { "--ground": css(ground) }),
       ...(given.panel ? {} : { "--panel": css(panel) }),
       "--on-mark": css(readable(mix(accent, inkFor(accent), 0.85), 7, accent)),
+      // Light letters would fade into a gloss.
+      ...(inkFor(accent) === WHITE ? { "--gloss": "#fff0" } : {}),
     },
     onPanel: on(panel),
   };

@@ -1,0 +1,110 @@
+// The three site owners of the examples page, each on a page with that example alone.
+import axe from "axe-core";
+import { PNG } from "pngjs";
+import { figure } from "./modes.ts";
+import { engine, expect, groupsOf, type Player, smallest } from "./player.ts";
+
+/** The contrast of a control's text with its own colour. */
+function contrastOf(control) {
+  return control.evaluate((element) => {
+    const { color, backgroundColor } = getComputedStyle(element);
+    const { Color, getContrast } = window.axe.commons.color;
+    return getContrast(new Color().parseString(backgroundColor), new Color().parseString(color));
+  });
+}
+
+async function blog(page, player: Player) {
+  await player.ready();
+  await page.evaluate(axe.source);
+  await expect(player.element.locator(".skyline")).toBeHidden();
+  await expect(player.element.locator("[part=score]")).toHaveCSS("font-family", "Georgia, serif");
+  await player.pop();
+  await player.press("Menu");
+  for (const name of ["Resume", "Classic", "Settings"]) {
+    expect(await contrastOf(player.button(name)), name).toBeGreaterThan(4.5);
+  }
+
+  // The same on the night theme, with a panel and text alone, given while the game runs.
+  await player.element.evaluate((game) => {
+    game.className = "";
+    game.theme = "night";
+    game.style.cssText = "--popstar-panel: white; --popstar-text: #222";
+  });
+  await player.press("Settings");
+  await expect.poll(() => contrastOf(player.button("Back"))).toBeGreaterThan(10);
+  expect(await contrastOf(player.button("Mute"))).toBeGreaterThan(10);
+}
+
+async function promotion(page, player: Player) {
+  await player.ready();
+  await expect(page.getByText("Fruit Pop")).toBeVisible();
+  // The blueberry is dark where the moon is white.
+  const { board } = await player.state();
+  const row = board.findIndex((stars, row) => row > 6 && stars.includes("3"));
+  const middleOfBlue = async () => {
+    const { width, height, data } = PNG.sync.read(await player.board.screenshot());
+    const x = Math.floor((board[row].indexOf("3") + 0.42) * (width / 10));
+    const y = Math.floor((row + 0.6) * (height / 10));
+    return [...data.subarray(4 * (y * width + x)).subarray(0, 3)];
+  };
+  await expect.poll(middleOfBlue).toEqual([0x1b, 0x3f, 0xa8]);
+
+  await player.pop();
+  await expect(player.button(/^(Undo|Redo|Hint|Menu)$/)).toHaveCount(0);
+  for (const key of ["u", "Control+z", "h", "Escape"]) await page.keyboard.press(key);
+  expect(await player.state()).toMatchObject({ moves: 1, assisted: false });
+  await expect(player.dialog).toBeHidden();
+
+  await page.evaluate(() => {
+    const check = checkRun;
+    window.checkRun = async (request) => {
+      window.sent = await request.clone().json();
+      return check(request);
+    };
+  });
+  let state = await player.rush();
+  while (state.status !== "over") {
+    await expect.poll(async () => (await player.state()).level).toBe(state.level + 1);
+    state = await player.rush(Infinity, smallest);
+  }
+  expect(state.level).toBeGreaterThan(1);
+  await expect(page.getByText("for a free juice")).toBeVisible();
+  await expect(page.locator("output")).toHaveText(`We counted ${state.score}.`);
+  await expect(player.dialog).toContainText(figure(state.score));
+  await expect(player.button(/Retry|Undo|Review|Challenge|Journey/)).toHaveCount(0);
+
+  const saves = await page.evaluate(() => sent);
+  expect(engine.verify(saves, { seed: "harvest" })).toMatchObject({ score: state.score });
+  const statusWithoutFirstLevel = await page.evaluate(
+    async (body) => {
+      return (await checkRun(new Request("check", { method: "POST", body }))).status;
+    },
+    JSON.stringify(saves.slice(1)),
+  );
+  expect(statusWithoutFirstLevel).toBe(400);
+}
+
+async function teacher(page, player: Player) {
+  await player.ready();
+  const scoreboard = page.locator("output");
+  await expect(scoreboard).toHaveText("Moves: 0. 15 stars to go");
+  const { starsLeft } = await player.pop();
+  await expect(scoreboard).toHaveText(`Moves: 1. ${starsLeft} stars to go`);
+  await page.keyboard.press("Escape");
+  await player.press("Undo");
+  await expect(scoreboard).toHaveText("Moves: 0. 15 stars to go");
+  await expect(player.element.getByRole("button")).toHaveCount(2);
+
+  const { board } = await player.state();
+  const { moves } = await engine.solve({ board });
+  for (const cell of moves) {
+    await player.pop((groups) => [groups.flat().find((it) => String(it) === String(cell))]);
+  }
+  await expect(scoreboard).toHaveText(`Moves: ${moves.length}. Done!`);
+  await page.keyboard.press("Escape");
+  await expect(player.dialog.getByRole("button")).toHaveText([/again/, /Undo/].slice(0, 1));
+  await player.press(/again/);
+  expect(groupsOf((await player.state()).board)).toEqual(groupsOf(board));
+}
+
+export const OWNERS = { blog, promotion, teacher };
