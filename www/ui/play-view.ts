@@ -187,6 +187,9 @@ export class PlayView {
     this.#toolbar.render({ text, scene, isZoomed, palette });
     const tools = this.#guide?.controls ?? this.#toolbar.element;
     if (this.#toolSlot.firstChild !== tools) setChildren(this.#toolSlot, [tools]);
+    const aside = this.#status.element.querySelector(".aside > span:not(:empty)");
+    this.element.classList.toggle("has-aside", aside !== null);
+    this.element.classList.toggle("in-lesson", tools.matches(".lesson-tools"));
     grid.select(scene.state.selection);
     if (hadFocus && !focusedNear(this.element)?.matches(":not([hidden])")) onFocusLost();
     this.wake();

@@ -65,8 +65,6 @@ const screens = {
   automatic: "Automatic",
   theme: "Theme",
   themes: { night: "Night", day: "Day", contrast: "High contrast" },
-  backup:
-    "Your games and records stay in this browser, which may clear them. Keep a copy in a file.",
   exportAll: "Export",
   importAll: "Import",
   imported: "Imported. No record was lowered.",
@@ -112,7 +110,6 @@ const screens = {
   share: "Share",
   copied: "Copied",
   copyByHand: "Select this text and copy it.",
-  onClipboard: "This is on your clipboard, ready to paste.",
   dare: (score: number) =>
     `I scored ${formatNumber(score)} on this PopStar board. Can you beat it?`,
   tryIt: "Try this PopStar board.",
