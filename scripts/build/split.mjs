@@ -17,6 +17,8 @@ const LATER = [
   /^(records|dailylog)_/,
   /game6levels|Journey2at/,
   /board5exact|PuzzleLog5enter|^profile_puzzles/,
+  /^(dayMarks|rehearse|game_rival)$|^profile_(daily|starsOn|records)$/,
+  /^library_(discardable|waiting|afterImport)$/,
 ];
 
 /** The compiler merges small functions that are alike, so their names say little of their callers. */
