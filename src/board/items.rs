@@ -47,6 +47,19 @@ impl Item {
     pub fn for_clear(stars_left: usize) -> Option<Self> {
         (stars_left <= SHUFFLE_STARS_LEFT).then_some(Self::Shuffle)
     }
+
+    /// Whether it can remove a star from a dead board, or give it a group.
+    pub fn can_rescue(self, board: &Board) -> bool {
+        match self {
+            Self::Hammer => board.star_count() > 0,
+            Self::Brush => board.star_count() > 1,
+            Self::Shuffle => {
+                let mut mixed = board.clone();
+                shuffle(&mut mixed);
+                !mixed.is_dead()
+            }
+        }
+    }
 }
 
 /// The items that a player holds.

@@ -64,6 +64,8 @@ pub enum PlayError {
     LastLevel,
     #[error("retry needs a classic run with the status \"over\"")]
     RunNotLost,
+    #[error("rescue needs a lost classic board on which a held item can be used")]
+    NoRescue,
 }
 
 impl Problem for PlayError {
@@ -84,13 +86,30 @@ pub struct Position {
     pub goal: Option<Goal>,
     /// How many were made on this board.
     pub pops: u32,
+    /// Whether it is dead, but waits for an item. Its bonus is not paid meanwhile.
+    pub is_reopened: bool,
+    /// Whether an item has been used on it while it was dead.
+    pub was_rescued: bool,
+    /// A board that dies twice earns for that once.
+    pub has_earned_for_clear: bool,
 }
 
 impl Position {
     /// Closes any empty columns first, since a board is only ever judged after the merge.
     pub fn new(mut board: Board, rules: Rules, items: Option<Items>) -> Self {
         board.remove(&[]);
-        Self { board, rules, items, points: 0, biggest_pop: 0, goal: None, pops: 0 }
+        Self {
+            board,
+            rules,
+            items,
+            points: 0,
+            biggest_pop: 0,
+            goal: None,
+            pops: 0,
+            is_reopened: false,
+            was_rescued: false,
+            has_earned_for_clear: false,
+        }
     }
 
     pub fn with_goal(self, goal: Goal) -> Self {
@@ -109,7 +128,26 @@ impl Position {
 
     /// Whether the board is dead or the pops are used up.
     pub fn is_finished(&self) -> bool {
-        self.pops_left() == Some(0) || self.board.is_dead()
+        self.pops_left() == Some(0) || self.has_died()
+    }
+
+    fn has_died(&self) -> bool {
+        !self.is_reopened && self.board.is_dead()
+    }
+
+    /// Whether `item` is held and, if the board is dead, could do it any good.
+    pub fn can_use(&self, item: Item) -> bool {
+        self.items.is_some_and(|items| items.count(item) > 0)
+            && (!self.board.is_dead() || item.can_rescue(&self.board))
+    }
+
+    /// What popping the group at `cell` earns, whether or not there is room for it.
+    pub fn prizes(&self, cell: Cell) -> Vec<Item> {
+        if self.items.is_none() {
+            return Vec::new();
+        }
+        let mut empty_handed = Self { items: Some(Items::default()), ..self.clone() };
+        empty_handed.play(Move::Pop(cell)).map_or(Vec::new(), |outcome| outcome.earned)
     }
 
     /// The bonus that is paid if the board is dead as it stands.
@@ -119,10 +157,11 @@ impl Position {
 
     /// The score on this board, with the bonus once it is dead.
     pub fn score(&self) -> u32 {
-        self.points + if self.board.is_dead() { self.bonus() } else { 0 }
+        self.points + if self.has_died() { self.bonus() } else { 0 }
     }
 
-    /// Plays `action`, or changes nothing.
+    /// Plays `action`, or changes nothing. An item on a dead board is a *rescue*: whether one
+    /// is allowed is for the game to say.
     pub fn play(&mut self, action: Move) -> Result<Outcome, PlayError> {
         self.check(action)?;
         if let Some(item) = action.item()
@@ -130,6 +169,8 @@ impl Position {
         {
             return Err(PlayError::NotHeld(item));
         }
+        self.was_rescued |= action.item().is_some() && self.board.is_dead();
+        self.is_reopened = false;
         let mut removed = Vec::new();
         let mut effects = Effects::default();
         let mut points = 0;
@@ -161,13 +202,27 @@ impl Position {
         Ok(position)
     }
 
+    /// The first of `moves`, counted from 1, that is a rescue from a score of at least `least`.
+    pub fn find_rescue(&self, moves: &[Move], least: u64) -> Option<usize> {
+        self.items?;
+        let mut position = self.clone();
+        for (index, &action) in moves.iter().enumerate() {
+            if position.has_died() && u64::from(position.score()) >= least {
+                return Some(index + 1);
+            }
+            position.play(action).ok()?;
+        }
+        None
+    }
+
     fn check(&self, action: Move) -> Result<(), PlayError> {
         let board = &self.board;
         let is_new_colour = |cell, colour| {
             colour != board.get(cell) && (1..=Shape::CLASSIC.colours()).contains(&colour)
         };
+        let is_rescue = || action.item().is_some_and(|item| self.can_use(item));
         match action {
-            _ if board.is_dead() => Err(PlayError::BoardDead),
+            _ if board.is_dead() && !is_rescue() => Err(PlayError::BoardDead),
             _ if self.pops_left() == Some(0) => Err(PlayError::NoPopsLeft),
             Move::Pop(cell) if !board.is_in_group(cell) => Err(PlayError::NoGroup(cell)),
             Move::Hammer(cell) | Move::Brush(cell, _) if board.get(cell) == EMPTY => {
@@ -182,7 +237,9 @@ impl Position {
 
     fn earn(&mut self, stars_removed: usize) -> Vec<Item> {
         let Some(items) = &mut self.items else { return Vec::new() };
-        let for_clear = Item::for_clear(self.board.star_count()).filter(|_| self.board.is_dead());
+        let for_clear = Item::for_clear(self.board.star_count())
+            .filter(|_| !self.has_earned_for_clear && self.board.is_dead());
+        self.has_earned_for_clear |= for_clear.is_some();
         let due = [Item::for_pop(stars_removed), for_clear];
         due.into_iter().flatten().filter(|&item| items.earn(item)).collect()
     }

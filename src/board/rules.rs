@@ -43,6 +43,11 @@ impl Rules {
             Self::SameGame => 0,
         }
     }
+
+    /// How many of `stars_left` must go before a dead board pays a bonus.
+    pub fn stars_to_bonus(self, stars_left: usize) -> usize {
+        (1..=stars_left).filter(|&left| self.bonus(left) == 0).count()
+    }
 }
 
 /// How loudly a pop is praised: 0 not at all, then Good, Cool, Awesome and Fantastic.

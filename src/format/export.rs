@@ -7,7 +7,7 @@ use super::sealed::{Format, Reader, Writer, fold, is_name, parts, unfold};
 use crate::game::Game;
 use crate::profile::Profile;
 
-const FORMAT: Format = Format { name: "export", newest_version: 2 };
+const FORMAT: Format = Format { name: "export", newest_version: 3 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Export {
@@ -20,7 +20,7 @@ pub struct Export {
 
 fn lowest_version(Export { games, profile, .. }: &Export) -> u32 {
     let is_used = |part: &&Part| (part.write)(profile) != (part.write)(&Profile::default());
-    let of_saves = games.iter().map(|(_, game)| game.setup().save_form().version);
+    let of_saves = games.iter().map(|(_, game)| save::version(game));
     PARTS.iter().filter(is_used).map(|part| part.since).chain(of_saves).max().unwrap_or(1)
 }
 

@@ -12,9 +12,11 @@ use crate::game::Challenge;
 const KEY: &str = "play=";
 /// Follows the code of a game that was played with help. Readers that do not know it stop before it.
 const ASSISTED: &str = "-help";
-const NEWEST_VERSION: u8 = 2;
+const NEWEST_VERSION: u8 = 3;
 /// The version for a board with a goal, which may also have pieces.
 const WITH_GOAL: u8 = 2;
+/// The version for a game in which an item was used on a dead board. It is laid out as the first.
+const WITH_RESCUE: u8 = 3;
 
 const SAME_GAME: u8 = 1;
 const WITH_ITEMS: u8 = 2;
@@ -33,7 +35,11 @@ pub fn write(challenge: &Challenge) -> String {
     let Position { board, rules, items, goal, .. } = challenge.start();
     let flags =
         SAME_GAME * u8::from(*rules == Rules::SameGame) + WITH_ITEMS * u8::from(items.is_some());
-    let version = if goal.is_some() { WITH_GOAL } else { 1 };
+    let version = match goal {
+        Some(_) => WITH_GOAL,
+        None if challenge.is_rescued() => WITH_RESCUE,
+        None => 1,
+    };
     let mut bytes = vec![version, flags, board.width() as u8, board.height() as u8];
     if let Some(items) = items {
         bytes.extend_from_slice(&Item::ALL.map(|item| items.count(item)));
@@ -92,6 +98,11 @@ fn decode(mut bytes: &[u8]) -> Result<Challenge, Cause> {
     let mut moves = Vec::new();
     while !bytes.is_empty() {
         moves.push(take_move(&mut bytes, &start.board).ok_or(Cause::IllegalMove(moves.len() + 1))?);
+    }
+    if version < WITH_RESCUE
+        && let Some(number) = start.find_rescue(&moves, 0)
+    {
+        return Err(Cause::IllegalMove(number));
     }
     Challenge::new(start, moves).map_err(Cause::IllegalMove)
 }

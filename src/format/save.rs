@@ -6,16 +6,30 @@ use super::{BASE32, link};
 use crate::board::{Aim, Board, Cell, Item, Items, Move, Rules, Shape};
 use crate::date::Date;
 use crate::game::{
-    Banked, Field, Game, MAX_SEED_BYTES, ModeName, Options, SavedGame, Setup, Threshold,
+    Banked, Field, Game, LastChance, MAX_SEED_BYTES, ModeName, Options, SavedGame, Setup, Threshold,
 };
 
-const FORMAT: Format = Format { name: "save", newest_version: 2 };
+const FORMAT: Format = Format { name: "save", newest_version: 3 };
+/// The first version in which a dead board can be reopened.
+const WITH_RESCUE: u32 = 3;
 /// Out of any player's reach, and low enough for every score to be exact in JavaScript.
 const MAX_LEVEL: u32 = 1_000_000_000;
+/// Points a level. Popping each colour of a classic board whole pays about 12,000, and the solver
+/// makes 6,000. A run that claims more still opens, but as assisted.
+const BEYOND_REACH: u64 = 15_000;
+
+/// The lowest version that can hold `game`.
+pub fn version(game: &Game) -> u32 {
+    match game.last_chance() {
+        LastChance::Unused => game.setup().save_form().version,
+        LastChance::Taken | LastChance::Open => WITH_RESCUE,
+    }
+}
 
 pub fn write(game: &Game) -> String {
     let (setup, form) = (game.setup(), game.setup().save_form());
-    let mut text = Writer::new(&FORMAT, form.version);
+    let version = version(game);
+    let mut text = Writer::new(&FORMAT, version);
     text.field("setup", &form.tag);
     let options = setup.options();
     for &field in form.fields {
@@ -29,6 +43,9 @@ pub fn write(game: &Game) -> String {
     text.field("assisted", &u8::from(game.is_assisted()));
     text.field("moves", &moves.join(","));
     text.field("played", &game.moves().len());
+    if version >= WITH_RESCUE {
+        text.field("reopened", &u8::from(game.position().is_reopened));
+    }
     text.seal()
 }
 
@@ -40,14 +57,24 @@ pub fn read(text: &str) -> Result<Game, FormatError> {
 pub fn read_unplayed(text: &str) -> Result<SavedGame, FormatError> {
     Reader::read(text, &FORMAT, |fields| {
         let setup = read_setup(fields)?;
+        let banked = if setup.is_run() { read_banked(fields, &setup)? } else { Banked::default() };
+        let is_beyond_reach = banked.score > u64::from(banked.level - 1) * BEYOND_REACH;
         Ok(SavedGame {
-            banked: if setup.is_run() { read_banked(fields, &setup)? } else { Banked::default() },
-            assisted: fields.field("assisted", flag)?,
+            banked,
+            assisted: fields.field("assisted", flag)? || is_beyond_reach,
             log: fields.field("moves", read_moves)?,
             played: fields.field("played", number)?,
+            last_chance: read_last_chance(fields)?,
             setup,
         })
     })
+}
+
+fn read_last_chance(fields: &mut Reader) -> Result<LastChance, Cause> {
+    if fields.version < WITH_RESCUE {
+        return Ok(LastChance::Unused);
+    }
+    Ok(if fields.field("reopened", flag)? { LastChance::Open } else { LastChance::Taken })
 }
 
 fn read_setup(fields: &mut Reader) -> Result<Setup, Cause> {

@@ -10,6 +10,8 @@ use crate::board::Aim;
 pub struct Standing {
     /// The best score in a game like it.
     pub best: u64,
+    /// The next best, if there is one.
+    pub runner_up: Option<u64>,
     /// The attempt that counted at its day's board.
     pub day: Option<DayScore>,
     /// Whether it is another day's board, while today's has no result yet.
@@ -44,9 +46,10 @@ pub struct DayScore {
 }
 
 impl Standing {
-    /// For a game that no other like it has beaten.
+    /// For a game that has beaten every other like it. A first game has beaten none.
     pub fn praise(&self, game: &Game) -> Option<Verdict> {
-        let is_best = game.score() > 0 && game.score() >= self.best;
+        let is_best =
+            game.score() >= self.best && self.runner_up.is_some_and(|it| game.score() > it);
         is_best.then_some(Verdict::Best { assisted: game.is_assisted() })
     }
 }

@@ -20,8 +20,8 @@ pub use ending::{
 pub use goal::{GoalCard, GoalState};
 pub use mode::{Field, Heading, Mode, Recipe, SaveForm, Threshold};
 pub use modes::ModeName;
-pub use offers::{GoalLabel, HelpCost, Offers, Restart, Role, View};
+pub use offers::{GoalLabel, HelpCost, Offers, Prize, Restart, Role, View};
 pub use options::{MAX_SEED_BYTES, Options, OptionsError};
-pub use play::{Banked, Game, SavedGame, Status, Tap};
+pub use play::{Banked, Game, LastChance, SavedGame, Status, Tap};
 pub use report::{MoveKind, MoveReport, State, Turn};
 pub use setup::Setup;

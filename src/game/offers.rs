@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Challenge, Game, GoalCard, Heading, Standing, Status, Threshold, Title};
+use crate::board::items::MAX_HELD;
 use crate::board::{Item, Shape};
 
 /// With so few stars left, a player starts to think about the bonus.
@@ -45,6 +46,20 @@ pub struct View {
     pub counts_as_it_goes: bool,
     /// Whether it is time to think about the bonus.
     pub is_late: bool,
+    /// How many more stars must go before the board pays one.
+    pub stars_to_bonus: usize,
+    /// The stars in this board's biggest pop.
+    pub biggest_pop: usize,
+    /// What popping the selection would earn.
+    pub prizes: Vec<Prize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Prize {
+    pub item: Item,
+    /// Whether its slot has room. If not, it is lost.
+    pub fits: bool,
 }
 
 /// The way to the goal, in points.
@@ -83,6 +98,8 @@ pub struct Offers {
     pub help_cost: Option<HelpCost>,
     /// The items that can be used now.
     pub items: Vec<Item>,
+    /// The item to offer as a last chance, on a lost level.
+    pub rescue: Option<Item>,
     pub brush_colours: Vec<u8>,
     pub restart: Option<Restart>,
     /// To send this board to a friend.
@@ -117,6 +134,10 @@ impl View {
             Role::Practice => Heading::Practice,
             Role::Replay => Heading::Replay,
         };
+        let position = game.position();
+        let held = position.items.unwrap_or_default();
+        let prizes = game.selection().first().map_or(Vec::new(), |&cell| position.prizes(cell));
+        let prize = |item| Prize { item, fits: held.count(item) < MAX_HELD };
         Self {
             heading,
             goal: game.threshold().map(|goal| GoalBar::new(goal, game, role)),
@@ -132,6 +153,9 @@ impl View {
             is_late: game.status() == Status::Playing
                 && game.position().goal.is_none()
                 && game.board().star_count() <= LATE_STARS,
+            stars_to_bonus: position.rules.stars_to_bonus(game.board().star_count()),
+            biggest_pop: position.biggest_pop,
+            prizes: prizes.into_iter().map(prize).collect(),
             counts_as_it_goes: game.setup().is_run(),
         }
     }
@@ -155,8 +179,6 @@ impl Offers {
     pub fn of(game: &Game, role: Role) -> Self {
         let is_alive = game.status() == Status::Playing;
         let (is_own, is_playable) = (role == Role::Own, is_alive && role != Role::Replay);
-        let held = game.position().items.unwrap_or_default();
-        let is_usable = |&item: &Item| is_playable && held.count(item) > 0;
         // A board with a goal is worth another try; any other is dealt afresh if it can be.
         let is_dealt_anew = game.setup().options().seed.is_some() && game.position().goal.is_none();
         let restart = if is_dealt_anew { Restart::NewGame } else { Restart::PlayAgain };
@@ -168,11 +190,12 @@ impl Offers {
             // taken back afterwards is up to the mode's ending.
             undo: game.can_undo() && (is_alive || !is_own),
             redo: game.can_redo(),
-            hint: is_playable,
+            hint: is_playable && !game.position().is_reopened,
             // Where undo is free, the goal's panel and the ending say what a hint costs.
             help_cost: (is_own && !game.is_assisted() && !game.setup().is_undo_free())
                 .then_some(help_cost),
-            items: Item::ALL.into_iter().filter(is_usable).collect(),
+            items: if is_playable { game.usable_items() } else { Vec::new() },
+            rescue: game.rescuing_item().filter(|_| is_own),
             brush_colours: (1..=Shape::CLASSIC.colours()).collect(),
             restart: (is_own && !game.is_counting_attempt()).then_some(restart),
             // The moves of a replay are not the player's to boast of.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::modes::Rematch;
 use super::{Challenge, Setup, Threshold};
-use crate::board::{Board, Cell, EMPTY, Items, Move, Outcome, PlayError, Position};
+use crate::board::{Board, Cell, EMPTY, Item, Items, Move, Outcome, PlayError, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -29,6 +29,17 @@ impl Default for Banked {
     }
 }
 
+/// What a board's log has to do with [`Game::rescue`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LastChance {
+    /// None of its moves is made on a dead board.
+    Unused,
+    /// Some may be.
+    Taken,
+    /// Some may be, and the board waits for one now.
+    Open,
+}
+
 /// All that a save holds. Its moves have yet to be checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
@@ -38,6 +49,7 @@ pub struct SavedGame {
     pub log: Vec<Move>,
     pub played: usize,
     pub assisted: bool,
+    pub last_chance: LastChance,
 }
 
 /// What a tap did.
@@ -80,17 +92,44 @@ impl Game {
     /// Replays the moves that stand, and checks the rest for redo.
     /// The error is the number of the first move that is illegal or missing.
     pub fn replay(saved: SavedGame) -> Result<Self, usize> {
-        let SavedGame { setup, banked, log, played, assisted } = saved;
+        let SavedGame { setup, banked, log, played, assisted, last_chance } = saved;
         let game = Self::at_level(setup, banked, assisted);
         let (made, undone) = log.split_at_checked(played).ok_or(log.len() + 1)?;
+        // From this score on, a dead board stays dead.
+        let settled = match last_chance {
+            LastChance::Unused => 0,
+            _ => game.target().map_or(u64::MAX, |target| target.saturating_sub(banked.score)),
+        };
+        if let Some(number) = game.start.find_rescue(&log, settled) {
+            return Err(number);
+        }
         let position = game.start.after(made).map_err(|(number, _)| number)?;
         position.after(undone).map_err(|(number, _)| played + number)?;
-        Ok(Self { position, log, played, ..game })
+        let mut game = Self { position, log, played, ..game };
+        if last_chance == LastChance::Open {
+            // A rehearsal of a rescue is no run, and may stand at the same point.
+            if game.status() != Status::Over || game.usable_items().is_empty() {
+                return Err(played + 1);
+            }
+            game.position.is_reopened = true;
+        }
+        Ok(game)
     }
 
     pub fn to_saved(&self) -> SavedGame {
         let &Self { banked, played, assisted, .. } = self;
-        SavedGame { setup: self.setup.clone(), banked, log: self.log.clone(), played, assisted }
+        let (setup, log) = (self.setup.clone(), self.log.clone());
+        SavedGame { setup, banked, log, played, assisted, last_chance: self.last_chance() }
+    }
+
+    pub fn last_chance(&self) -> LastChance {
+        if self.position.is_reopened {
+            LastChance::Open
+        } else if self.start.find_rescue(&self.log, 0).is_some() {
+            LastChance::Taken
+        } else {
+            LastChance::Unused
+        }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -243,6 +282,9 @@ impl Game {
 
     /// Makes a new move, which ends any chance to redo.
     pub fn play(&mut self, action: Move) -> Result<Outcome, PlayError> {
+        if !self.position.is_reopened && self.board().is_dead() {
+            return Err(PlayError::BoardDead);
+        }
         let outcome = self.position.play(action)?;
         self.log.truncate(self.played);
         self.log.push(action);
@@ -255,6 +297,8 @@ impl Game {
     pub fn undo(&mut self) -> Option<Outcome> {
         let (&last, earlier) = self.moves().split_last()?;
         self.position = self.start.after(earlier).expect("the log is legal");
+        // Only a rescue is made on a dead board, which is then open again.
+        self.position.is_reopened = self.board().is_dead();
         self.played -= 1;
         self.assisted |= !self.setup.is_undo_free();
         self.deselect();
@@ -265,7 +309,13 @@ impl Game {
         let outcome = self.position.play(*self.log.get(self.played)?).expect("the log is legal");
         self.played += 1;
         self.deselect();
+        self.await_rescue();
         Some(outcome)
+    }
+
+    /// A dead board whose next move waits to be redone has not ended.
+    fn await_rescue(&mut self) {
+        self.position.is_reopened = self.can_redo() && self.board().is_dead();
     }
 
     /// Marks the run as assisted, for good.
@@ -299,11 +349,38 @@ impl Game {
         Ok(())
     }
 
+    /// The items that are held and can act on the board as it stands.
+    pub fn usable_items(&self) -> Vec<Item> {
+        Item::ALL.into_iter().filter(|&item| self.position.can_use(item)).collect()
+    }
+
+    /// The first item with which a lost level could be rescued.
+    pub fn rescuing_item(&self) -> Option<Item> {
+        let is_lost = self.setup.is_run() && self.is_over();
+        Item::ALL.into_iter().find(|&item| is_lost && self.position.can_use(item))
+    }
+
+    /// Reopens a lost level, so that an item can be used on its dead board. It is not help.
+    pub fn rescue(&mut self) -> Result<(), PlayError> {
+        self.rescuing_item().ok_or(PlayError::NoRescue)?;
+        self.position.is_reopened = true;
+        Ok(())
+    }
+
+    /// Whether this board has been reopened.
+    pub fn is_rescued(&self) -> bool {
+        self.position.is_reopened || self.position.was_rescued
+    }
+
     /// A game of a challenge's board, after `played` of its moves. The later ones can be redone.
     /// `None` if there are not so many.
     pub fn rehearse(challenge: Challenge, played: usize) -> Option<Self> {
         let log = challenge.moves().to_vec();
         let (setup, banked) = (Rematch(challenge).into(), Banked::default());
-        Self::replay(SavedGame { setup, banked, log, played, assisted: true }).ok()
+        let last_chance = LastChance::Taken;
+        let saved = SavedGame { setup, banked, log, played, assisted: true, last_chance };
+        let mut game = Self::replay(saved).ok()?;
+        game.await_rescue();
+        Some(game)
     }
 }

@@ -30,6 +30,9 @@ pub struct State {
     pub can_undo: bool,
     pub can_redo: bool,
     pub assisted: bool,
+    /// There, and true, once this board has been reopened by `rescue`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rescued: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub target: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -75,6 +78,7 @@ impl State {
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
             assisted: game.is_assisted(),
+            rescued: game.is_rescued().then_some(true),
             target: game.target(),
             items: position.items,
             level: setup.is_run().then_some(game.banked().level).or(options.level),

@@ -8,9 +8,13 @@ pub const STAR_SHARES: [u64; 2] = [35, 50];
 /// A clock that moved further ahead than daylight saving moves it has travelled east.
 const DAYLIGHT_SAVING_MINUTES: i32 = 60;
 
+/// The least scores that earn the second star and the third.
+pub fn marks(par: u32) -> [u32; 2] {
+    STAR_SHARES.map(|share| (u64::from(par) * share).div_ceil(100) as u32)
+}
+
 pub fn stars(score: u32, par: u32) -> u32 {
-    let is_earned = |&&share: &&u64| u64::from(score) * 100 >= u64::from(par) * share;
-    1 + STAR_SHARES.iter().filter(is_earned).count() as u32
+    1 + marks(par).into_iter().filter(|&mark| score >= mark).count() as u32
 }
 
 /// The attempt that counted for one date.

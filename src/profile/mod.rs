@@ -73,6 +73,7 @@ impl Profile {
             is_today_waiting: day.is_some_and(|day| day != today)
                 && self.daily.result(today).is_none(),
             best: self.best(game),
+            runner_up: self.records.score_at(1, game),
             journey: self.journey.standing(game),
             puzzles: self.puzzles.standing(game),
             day: result.map(|it| DayScore { score: it.score, stars: it.stars_so_far() }),

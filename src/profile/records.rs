@@ -79,12 +79,17 @@ impl Records {
 
     /// The score to beat in a game like this one, assisted or not as it is.
     pub fn best(&self, game: &Game) -> u64 {
+        self.score_at(0, game).unwrap_or(0)
+    }
+
+    /// The score at a place, counted from 0, in the list for games like this one.
+    pub fn score_at(&self, place: usize, game: &Game) -> Option<u64> {
         let list =
             if game.setup().is_run() { Some(RUNS.to_owned()) } else { game.setup().record_list() };
         let is_like = |entry: &&RecordEntry| {
             Some(&entry.list) == list.as_ref() && entry.assisted == game.is_assisted()
         };
-        self.entries.iter().find(is_like).map_or(0, |entry| entry.score)
+        self.entries.iter().filter(is_like).nth(place).map(|entry| entry.score)
     }
 
     /// Takes in all that `game` has achieved so far. A day's board is listed under its own date.
@@ -126,8 +131,8 @@ impl Records {
         if is_new {
             self.boards_played = serial;
         }
-        // Only with help can a board that has been counted end again, and perhaps better.
-        if game.board().star_count() == 0 && (is_new || game.is_assisted()) {
+        // Only with help or a rescue can a board that has been counted end again, and perhaps better.
+        if game.board().star_count() == 0 && (is_new || game.is_assisted() || game.is_rescued()) {
             let serial = self.boards_played;
             let is_first = self.count(Counted { game_id: perfect_id(game_id), level, serial });
             self.perfect_clears = self.perfect_clears.saturating_add(is_first.into());

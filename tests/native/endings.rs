@@ -53,14 +53,30 @@ fn a_lost_run_says_how_near_it_was() {
     let game = finished(classic_at("lost", 20));
     let short = Verdict::ShortOfLevel { level: 20, points: 48_000 - game.score() };
     let Ending { title, verdicts, choices } = ending(&profile_after(&game), &game);
-    assert_eq!(
-        (title, verdicts),
-        (Title::GameOver, vec![Verdict::Best { assisted: false }, short])
-    );
+    assert_eq!((title, verdicts), (Title::GameOver, vec![short]));
     assert_eq!(
         choices,
         [Choice::Restart, Choice::Retry, Choice::BeginJourney, Choice::Review, Choice::Challenge]
     );
+}
+
+#[test]
+fn a_best_score_is_one_that_has_beaten_another() {
+    let (low, high) = (finished(classic_at("lost", 19)), finished(classic_at("lost", 20)));
+    let is_praised = |earlier: &Game, game: &Game| {
+        let mut profile = profile_after(earlier);
+        profile.note(game, &GameId::parse("2027-03-01-b").unwrap(), date(TODAY), 0);
+        ending(&profile, game).verdicts.contains(&Verdict::Best { assisted: false })
+    };
+    assert!(is_praised(&low, &high));
+    assert!(!is_praised(&high, &low) && !is_praised(&high, &high));
+}
+
+#[test]
+fn a_board_says_how_many_stars_must_go_for_a_bonus() {
+    let to_go = |rows| View::of(&pasted(rows), Role::Own).stars_to_bonus;
+    assert_eq!([to_go("11223344112233"), to_go("1122334411"), to_go("112233441")], [5, 1, 0]);
+    assert_eq!(popstar::board::Rules::SameGame.stars_to_bonus(7), 7);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use popstar::board::Cell;
 use popstar::board::items::{Item, shuffle};
 use popstar::board::{Move, PlayError};
 use popstar::format::{link, save};
-use popstar::game::{Game, Status};
+use popstar::game::{Game, Prize, Role, Status, View};
 
 use crate::support::{board, classic, classic_at, pasted, pop, pop_first, rows, with_items};
 
@@ -40,6 +40,22 @@ fn no_more_than_two_of_an_item_are_held() {
     let mut game = with_group_of(8, [2, 0, 0]);
     assert_eq!(pop(&mut game, 0, 0).earned, []);
     assert_eq!(held(&game), [2, 0, 0]);
+}
+
+#[test]
+fn a_selection_says_what_it_would_earn_and_whether_there_is_room() {
+    let prizes = |mut game: Game| {
+        game.tap(Cell::new(0, 0));
+        View::of(&game, Role::Own).prizes
+    };
+    let prize = |item, fits| Prize { item, fits };
+    assert_eq!(prizes(with_group_of(7, [0; 3])), []);
+    assert_eq!(prizes(with_group_of(14, [2, 1, 0])), [prize(Item::Brush, true)]);
+    assert_eq!(
+        prizes(with_items("111111112", [2, 0, 0])),
+        [prize(Item::Hammer, false), prize(Item::Shuffle, true)]
+    );
+    assert_eq!(prizes(pasted("1111111122")), []);
 }
 
 #[test]

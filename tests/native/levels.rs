@@ -29,7 +29,14 @@ fn the_verdict_comes_after_the_bonus_and_an_equal_score_passes() {
     let status_with = |score| {
         let (banked, moves) = (Banked { score, ..run.banked() }, run.moves());
         let (setup, log, played) = (run.setup().clone(), moves.to_vec(), moves.len());
-        let game = Game::replay(SavedGame { setup, banked, log, played, assisted: false });
+        let game = Game::replay(SavedGame {
+            setup,
+            banked,
+            log,
+            played,
+            assisted: false,
+            ..run.to_saved()
+        });
         game.unwrap().status()
     };
     let just_enough = 26_500 - u64::from(run.position().score());

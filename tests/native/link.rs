@@ -117,7 +117,7 @@ fn a_right_checksum_does_not_excuse_wrong_contents() {
     let pair = 0b0010_0100;
     assert!(link::read(&seal_link(&[1, 0, 2, 1, pair, 3])).is_ok());
     for (bytes, expected) in [
-        (&[3, 9, 9][..], Cause::Newer(3)),
+        (&[4, 9, 9][..], Cause::Newer(4)),
         (&[], Cause::Field("version")),
         (&[1, 4, 2, 1, pair], Cause::Field("board")),
         (&[1, 0, 2, 0], Cause::Field("board")),

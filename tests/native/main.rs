@@ -25,6 +25,7 @@ mod puzzles;
 mod reasons;
 mod records;
 mod replays;
+mod rescue;
 mod review;
 mod rules;
 mod save;

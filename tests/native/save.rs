@@ -72,9 +72,9 @@ fn a_save_with_any_character_changed_is_refused() {
 
 #[test]
 fn a_newer_version_is_told_from_damage_and_from_other_text() {
-    let error = save::read("popstar-save 3 whatever comes next").unwrap_err();
+    let error = save::read("popstar-save 4 whatever comes next").unwrap_err();
     assert_eq!(error.code(), ErrorCode::Newer);
-    assert_eq!(error.to_string(), "the save is of version 3, from a newer PopStar");
+    assert_eq!(error.to_string(), "the save is of version 4, from a newer PopStar");
     assert_eq!(cause(&seal("popstar-save 0")), Cause::Field("version"));
     assert_eq!(cause(&seal(CLASSIC).replace("1500", "1600")), Cause::Checksum);
     for foreign in ["", "{\"score\":1}", &seal("popstar-daily 1")] {

@@ -10,7 +10,7 @@ use popstar::date::Date;
 use popstar::format::export::Export;
 use popstar::game::modes::{Classic, Daily, Free, Rematch};
 use popstar::game::{Banked, Challenge};
-use popstar::game::{Game, SavedGame, Status};
+use popstar::game::{Game, LastChance, SavedGame, Status};
 use popstar::profile::Profile;
 use popstar::profile::daily::DailyLog;
 use popstar::profile::records::Records;
@@ -53,7 +53,8 @@ pub fn classic_at(seed: &str, level: u32) -> Game {
     let items = Items::new([2; 3]).unwrap();
     let banked = Banked { level, score: Classic::target(level - 1), items };
     let setup = Classic { seed: seed.into() }.into();
-    Game::replay(SavedGame { setup, banked, log: Vec::new(), played: 0, assisted: false }).unwrap()
+    let (log, last_chance) = (Vec::new(), LastChance::Unused);
+    Game::replay(SavedGame { setup, banked, log, played: 0, assisted: false, last_chance }).unwrap()
 }
 
 pub fn daily(day: &str) -> Game {

@@ -99,6 +99,53 @@ test("a run that is ended at the start of a level is listed with that level", ()
   );
 });
 
+/** Plays a run, with these seeds in turn, until a level is lost with a hammer in hand. */
+function loseWithHammer() {
+  for (let seed = 0; ; seed++) {
+    const tab = open({ seed: `chance ${seed}` });
+    while (!tab.core.scene.ending) {
+      tab.play();
+      tab.core.send({ type: "animationEnded" });
+    }
+    if (tab.core.scene.view.offers.rescue === "hammer") return tab;
+  }
+}
+
+test("a last chance outlasts a reload, counts once, and is kept from the first release", () => {
+  const { core, store, runs } = loseWithHammer();
+  const { boardsPlayed } = core.archive.records;
+  const [id] = new Saves(store).ids();
+  core.send({ type: "takeLastChance" });
+  const { state, hand, ending } = core.scene;
+  assert.deepEqual([state.status, hand.armed, ending], ["playing", "hammer", undefined]);
+
+  const again = open({}, store);
+  assert.deepEqual(again.core.scene.state, state);
+  again.core.send({ type: "hammer", cell: [0, 0] });
+  again.play();
+  const { score, assisted } = again.core.scene.state;
+  assert.deepEqual([assisted, runs().map((run) => run.score)], [false, [score]]);
+  assert.equal(again.core.archive.records.boardsPlayed, boardsPlayed);
+  assert.deepEqual(new Saves(store).ids(), [id]);
+  const seenByOld = store.storage.names().filter((name) => /^game:|^last-board$/.test(name));
+  assert.deepEqual(
+    seenByOld.map((name) => store.storage.get(name)?.split("\n")[0]),
+    ["popstar-save 1"],
+  );
+  assert.equal(again.core.archive.boardToReview, again.core.archive.save);
+
+  again.core.send({ type: "restart" });
+  assert.equal(new Saves(store).ids().includes(id), false);
+});
+
+test("another tab follows a run into its last chance", () => {
+  const { core, store } = loseWithHammer();
+  const other = open({}, store).core;
+  core.send({ type: "rescue" });
+  other.send({ type: "externalWrite", name: `game2:${new Saves(store).ids()[0]}` });
+  assert.deepEqual([other.scene.state, new Saves(store).ids().length], [core.scene.state, 1]);
+});
+
 test("help on a counting daily waits for the player's agreement", () => {
   const { core, events, asked, play } = open({ mode: "daily" });
   play(1);

@@ -20,7 +20,7 @@ import { button, focusedNear, h } from "../util/dom.ts";
 import { loadChunk } from "../util/load-chunk.ts";
 import { once } from "../util/once.ts";
 import { type Choice, loadRest, type Title } from "../wasm/index.ts";
-import { codedError, type Problem } from "../wasm/problem.ts";
+import { codedError, isProblem, type Problem } from "../wasm/problem.ts";
 import { fire, fireForMove } from "./events.ts";
 import { Faults } from "./faults.ts";
 import type { Preferences } from "./preferences.ts";
@@ -332,7 +332,9 @@ export class App {
       loadRest(),
     ])
       .catch((cause: unknown) => {
-        throw codedError("load", `the menus could not be loaded: ${cause}`);
+        throw isProblem(cause)
+          ? cause
+          : codedError("load", `the menus could not be loaded: ${cause}`);
       })
       .finally(() => this.#view.setWaiting(false));
     // Word of an earlier failure is out of date.

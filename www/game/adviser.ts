@@ -50,7 +50,9 @@ export class Adviser {
 
   #think(): Promise<Hint | undefined> {
     const { scene, hold } = this.#needs;
-    if (scene().state.status !== "playing") return Promise.resolve(undefined);
+    const { state, groups } = scene();
+    // A reopened board is in play, but has nothing to pop.
+    if (state.status !== "playing" || groups.length === 0) return Promise.resolve(undefined);
     if (scene().hand.isThinking && this.#pending) return this.#pending;
     const pending = this.#find().finally(() => {
       if (this.#pending === pending && scene().hand.isThinking) hold({ isThinking: false });

@@ -163,6 +163,8 @@ export class Core {
         );
       case "takeItem":
         return this.scene.view.offers.items.includes(command.item) && this.#takeItem(command.item);
+      case "takeLastChance":
+        return this.#takeLastChance();
       case "dipBrush":
         return this.#hold({ brushColour: command.colour });
       case "letGo":
@@ -235,6 +237,14 @@ export class Core {
     else this.#arm(this.#hand.armed === item ? undefined : item);
   }
 
+  /** Reopens a lost board, with the item that was offered in hand. */
+  #takeLastChance(): void {
+    const item = this.scene.view.offers.rescue;
+    if (!item) return;
+    this.#move({ type: "rescue" });
+    this.#takeItem(item);
+  }
+
   #arm(armed: Item | undefined): void {
     this.#hand = { ...this.#hand, armed };
     this.#always("selection", (game) => game.deselect());
@@ -300,10 +310,11 @@ export class Core {
     const { game, profile, isFollowing } = this.#session;
     const { hasPlayedOut, canBeReviewed, isUntouched } = viewOf(game, "own");
     if (change !== "move" || hasPlayedOut) this.#best = profile.best(game);
+    const isTakenBack = change === "undo" || change === "rescue";
     if (canBeReviewed && !isFollowing) {
       const measuring = this.#par.measure(game).finally(() => this.#emit({ type: "standing" }));
       measuring.catch(this.#onError);
-    } else if (hasPlayedOut || change === "undo" || (change === "game" && isUntouched)) {
+    } else if (hasPlayedOut || isTakenBack || (change === "game" && isUntouched)) {
       this.#par.last = undefined;
     }
   }

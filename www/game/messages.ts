@@ -27,7 +27,7 @@ export type PlayerCommand =
   /** `at` is where a pointer was; `cell` what a key or a screen reader chose. */
   | { type: "press"; target: { at: Spot } | { cell: Cell }; popsAtOnce: boolean }
   | HelpCommand
-  | { type: "stepForward" | "letGo" | "practise" | "skipAhead" }
+  | { type: "stepForward" | "letGo" | "practise" | "skipAhead" | "takeLastChance" }
   | { type: "takeItem"; item: Item }
   | { type: "dipBrush"; colour: number };
 
@@ -35,7 +35,7 @@ export type PlayerCommand =
 export type MoveCommand =
   | { type: "tap" | "hammer"; cell: Cell }
   | { type: "brush"; cell: Cell; colour: number }
-  | { type: "shuffle" | "undo" | "redo" | "retry" };
+  | { type: "shuffle" | "undo" | "redo" | "retry" | "rescue" };
 
 /** Which game is on screen. */
 export type GameCommand =
@@ -96,7 +96,7 @@ export interface Scene {
 }
 
 /** What happened to the position. After `"selection"` and `"hint"` the board is as it was. */
-export type Change = "selection" | "hint" | "move" | "undo" | "level" | "game";
+export type Change = "selection" | "hint" | "move" | "undo" | "rescue" | "level" | "game";
 
 export type News =
   | { type: Change }
@@ -110,5 +110,5 @@ export type News =
 export type GameEvent = News & { scene: Scene };
 
 export function isNewPosition(type: GameEvent["type"]): boolean {
-  return type === "move" || type === "undo" || type === "level" || type === "game";
+  return ["move", "undo", "rescue", "level", "game"].includes(type);
 }

@@ -20,6 +20,9 @@ export function applyMove(game: Game, command: MoveCommand): Change | undefined 
     case "retry":
       game.retry();
       return "level";
+    case "rescue":
+      game.rescue();
+      return "rescue";
     case "hammer":
       game.hammer(...command.cell);
       return "move";

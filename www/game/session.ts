@@ -150,7 +150,7 @@ export class Session {
   /** Call when another tab or element has written `name`. Follows it if that is the open game. */
   onExternalWrite(name: string): void {
     const own = this.#open;
-    if (name !== own.slot.name) return;
+    if (!own.slot.goesBy(name)) return;
     const save = own.slot.catchUp();
     this.#noteOpen();
     if (save === undefined) return;

@@ -10,9 +10,12 @@ import {
   type Role,
   viewOf,
 } from "../wasm/index.ts";
+import { isFirstVersion } from "./saves.ts";
 import type { Store } from "./store.ts";
 
 const LAST_BOARD = "last-board";
+/** For a save that an open tab of the first release would set aside. It hides the other. */
+const LATER_LAST_BOARD = "last-board2";
 
 /**
  * What outlasts a game. Every change starts from what is stored at that moment,
@@ -39,7 +42,8 @@ export class StoredProfile {
 
   /** The save of the board that was finished last. */
   get lastBoard(): string | undefined {
-    return this.#store.read(LAST_BOARD, (text) => borrow(Game.restore(text), () => text));
+    const check = (text: string): string => borrow(Game.restore(text), () => text);
+    return this.#store.read(LATER_LAST_BOARD, check) ?? this.#store.read(LAST_BOARD, check);
   }
 
   best(game: Game): number {
@@ -62,7 +66,10 @@ export class StoredProfile {
       if (profile.note(game, id, today(), zone())) this.#finishingPass = save;
     });
     const { canBeReviewed } = borrow(Game.restore(save), (game) => viewOf(game, "own"));
-    if (canBeReviewed && this.lastBoard !== save) this.#store.storage.set(LAST_BOARD, save);
+    if (!canBeReviewed || this.lastBoard === save) return;
+    const { storage } = this.#store;
+    if (storage.get(LATER_LAST_BOARD) !== undefined) storage.set(LATER_LAST_BOARD, undefined);
+    storage.set(isFirstVersion(save) ? LAST_BOARD : LATER_LAST_BOARD, save);
   }
 
   notePar(save: string, par: number): void {

@@ -35,9 +35,19 @@ export function begunOn(id: string): string {
   return id.slice(0, "YYYY-MM-DD".length);
 }
 
-/** The name under which `save` is stored. A game keeps the version of its save, and so its name. */
+/** Whether the first release can read it. */
+export function isFirstVersion(save: string): boolean {
+  return FIRST_VERSION.test(save);
+}
+
+/** The name for `save` in a store that does not have this game yet. */
 export function nameOf(id: string, save: string): string {
-  return (FIRST_VERSION.test(save) ? PREFIX : LATER_PREFIX) + id;
+  return (isFirstVersion(save) ? PREFIX : LATER_PREFIX) + id;
+}
+
+/** The names that a game may have. The first hides the second. */
+export function namesOf(id: string): [later: string, first: string] {
+  return [LATER_PREFIX + id, PREFIX + id];
 }
 
 /** The stored games. Each has a key of its own, so that no game is ever written over another. */
@@ -61,7 +71,7 @@ export class Saves {
 
   get(id: string | undefined): SavedGame | undefined {
     if (id === undefined) return undefined;
-    return this.#store.read(this.#nameOf(id), (text) =>
+    return this.#store.read(this.storedName(id), (text) =>
       borrow(Game.restore(text), (game) => {
         const { state, options } = game;
         return { id, text, state, view: viewOf(game, "own"), options };
@@ -73,7 +83,7 @@ export class Saves {
   ask<T>(use: (library: Library) => T): T {
     return borrow(new Library(), (library) => {
       for (const id of this.ids())
-        this.#store.read(this.#nameOf(id), (text) => library.push(id, text));
+        this.#store.read(this.storedName(id), (text) => library.push(id, text));
       return use(library);
     });
   }
@@ -86,11 +96,19 @@ export class Saves {
   }
 
   remove(id: string): void {
-    this.#store.storage.set(this.#nameOf(id), undefined);
+    const { storage } = this.#store;
+    for (const name of namesOf(id)) {
+      if (storage.get(name) !== undefined) storage.set(name, undefined);
+    }
   }
 
-  #nameOf(id: string): string {
-    const later = LATER_PREFIX + id;
-    return this.#store.storage.get(later) === undefined ? PREFIX + id : later;
+  /** Where to write `save`. A game that has needed the later name once keeps it. */
+  nameFor(id: string, save: string): string {
+    return isFirstVersion(save) ? this.storedName(id) : LATER_PREFIX + id;
+  }
+
+  storedName(id: string): string {
+    const [later, first] = namesOf(id);
+    return this.#store.storage.get(later) === undefined ? first : later;
   }
 }

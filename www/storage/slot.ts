@@ -1,6 +1,6 @@
 import { today } from "../util/calendar.ts";
 import type { SafeStorage } from "./safe-storage.ts";
-import { begunOn, nameOf, newId, Saves } from "./saves.ts";
+import { begunOn, namesOf, newId, Saves } from "./saves.ts";
 import type { Store } from "./store.ts";
 
 /** The id of a game, and the save from which a tab last took it over. */
@@ -28,33 +28,34 @@ export class Slot {
     this.#text = text;
   }
 
-  /** The name under which the game was last written or read. */
-  get name(): string {
-    return nameOf(this.id, this.#text ?? "");
+  /** Whether the game is, or may come to be, stored under this name. */
+  goesBy(name: string): boolean {
+    return namesOf(this.id).includes(name);
   }
 
   /** Settles the id under which `text` will be written, and returns it. */
   claim(text: string): string {
-    const name = nameOf(this.id, text);
-    const stored = this.#storage.get(name);
+    const stored = this.#stored;
     const isTaken = stored !== undefined && stored !== this.#text && stored !== text;
-    if (isTaken || this.#storage.isLocked(name)) this.#fork();
+    if (isTaken || this.#storage.isLocked(this.#saves.nameFor(this.id, text))) this.#fork();
     return this.id;
   }
 
   /** For a game whose first move is only now being made: it counts as begun today. */
   begin(): void {
     if (begunOn(this.id) === today()) return;
-    if (this.#storage.get(this.name) === this.#text) this.#saves.remove(this.id);
+    if (this.#stored === this.#text) this.#saves.remove(this.id);
     this.id = newId();
   }
 
   write(text: string): void {
-    const name = nameOf(this.claim(text), text);
-    const stored = this.#storage.get(name);
+    const name = this.#saves.nameFor(this.claim(text), text);
+    const [stored, formerName] = [this.#stored, this.#saves.storedName(this.id)];
     if (stored !== text) {
       if (stored !== undefined && !this.#isAuthor) this.#storage.set(HANDOVER, this.#position);
       this.#storage.set(name, text);
+      // A rescue moves a run to the later name.
+      if (stored !== undefined && formerName !== name) this.#storage.set(formerName, undefined);
       this.#isAuthor = true;
     }
     this.#text = text;
@@ -75,10 +76,18 @@ export class Slot {
       }
       this.#fork();
     }
-    if (this.#storage.isLocked(this.name)) this.#fork();
+    if (this.#storage.isLocked(this.#name)) this.#fork();
     // Nothing done elsewhere, not even a new game, ends the one that is open here.
-    this.#storage.set(this.name, this.#text);
+    this.#storage.set(this.#name, this.#text);
     return undefined;
+  }
+
+  get #name(): string {
+    return this.#saves.nameFor(this.id, this.#text ?? "");
+  }
+
+  get #stored(): string | undefined {
+    return this.#storage.get(this.#saves.storedName(this.id));
   }
 
   get #position(): string {

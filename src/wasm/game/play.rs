@@ -6,11 +6,13 @@ use wasm_bindgen::prelude::*;
 
 use super::args::{self, Argument};
 use super::frame::Frame;
+use super::lazy_timeline::LazyTimeline;
 use super::options::{self, GameOptions};
+use crate::board::pieces::Effects;
 use crate::board::{Cell, MAX_COLOURS, Move, Outcome};
 use crate::format::{link, save};
 use crate::game::{self, MoveReport, State, Tap, Turn};
-use crate::timeline::{Point, Timeline};
+use crate::timeline::Point;
 use crate::wasm::js;
 
 /// What a tap did. A lone star clears the selection.
@@ -27,8 +29,8 @@ pub enum TapResult {
 #[wasm_bindgen]
 pub struct Game {
     pub(super) game: game::Game,
-    pub(super) timeline: Timeline,
-    last_move: Option<MoveReport>,
+    pub(super) timeline: LazyTimeline,
+    pub(super) last_move: Option<MoveReport>,
 }
 
 #[wasm_bindgen]
@@ -101,13 +103,13 @@ impl Game {
             Tap::Cleared => TapResult::Cleared,
             Tap::Selected => TapResult::Selected,
         };
-        self.timeline.select(&self.game);
+        self.timeline.of(&self.game).select(&self.game);
         Ok(js::typed(&result))
     }
 
     pub fn deselect(&mut self) {
         self.game.deselect();
-        self.timeline.select(&self.game);
+        self.timeline.of(&self.game).select(&self.game);
     }
 
     /// Spends a hammer to remove one star.
@@ -138,7 +140,9 @@ impl Game {
     /// Returns whether there was a move of this level to take back.
     pub fn undo(&mut self) -> bool {
         let Some(outcome) = self.game.undo() else { return false };
-        self.timeline.undo(&outcome, &self.game);
+        if let Some(timeline) = self.timeline.running() {
+            timeline.undo(&outcome, &self.game);
+        }
         self.last_move = None;
         true
     }
@@ -159,6 +163,31 @@ impl Game {
     pub fn retry(&mut self) -> Result<(), JsValue> {
         self.game.retry().map_err(js::error)?;
         self.rain_in();
+        Ok(())
+    }
+
+    /// Whether `rescue()` would reopen the board.
+    #[wasm_bindgen(getter, js_name = canRescue)]
+    pub fn can_rescue(&self) -> bool {
+        self.game.rescuing_item().is_some()
+    }
+
+    /// Reopens a lost classic board on which a held item can be used. The next move is that item.
+    pub fn rescue(&mut self) -> Result<(), JsValue> {
+        self.game.rescue().map_err(js::error)?;
+        // The stars come back as if the sweep had been a move, and were undone.
+        let sweep = Outcome {
+            action: Move::Shuffle,
+            removed: self.game.board().stars().collect(),
+            effects: Effects::default(),
+            shifts: Vec::new(),
+            points: 0,
+            earned: Vec::new(),
+        };
+        if let Some(timeline) = self.timeline.running() {
+            timeline.undo(&sweep, &self.game);
+        }
+        self.last_move = None;
         Ok(())
     }
 
@@ -189,30 +218,30 @@ impl Game {
     ) -> Result<Ts<Frame>, JsValue> {
         let ms = Argument("ms", ms);
         match ms.number()? {
-            elapsed @ 0.0.. => Ok(js::typed(&self.timeline.tick(elapsed).into())),
+            elapsed @ 0.0.. => Ok(js::typed(&self.timeline.of(&self.game).tick(elapsed).into())),
             _ => Err(ms.refuse("0 or more")),
         }
     }
 
     /// The cell of the star that is drawn at a point, in the units of a frame's sprites.
     pub fn hit(
-        &self,
+        &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
     ) -> Result<Option<Ts<Cell>>, JsValue> {
         let (x, y) = (Argument("x", x).number()? as f32, Argument("y", y).number()? as f32);
-        Ok(self.timeline.hit(Point { x, y }).as_ref().map(js::typed))
+        Ok(self.timeline.of(&self.game).hit(Point { x, y }).as_ref().map(js::typed))
     }
 
     /// Jumps to the end of the animation.
     pub fn skip(&mut self) {
-        self.timeline.skip();
+        self.timeline.of(&self.game).skip();
     }
 
     /// Starts the animation with which a new board arrives.
     #[wasm_bindgen(js_name = rainIn)]
     pub fn rain_in(&mut self) {
-        self.timeline.deal(&self.game);
+        self.timeline.of(&self.game).deal(&self.game);
         self.last_move = None;
     }
 
@@ -235,13 +264,15 @@ impl Game {
     }
 
     fn show(&mut self, outcome: Outcome) {
-        self.timeline.play(&outcome, &self.game);
+        if let Some(timeline) = self.timeline.running() {
+            timeline.play(&outcome, &self.game);
+        }
         self.last_move = Some(outcome.into());
     }
 }
 
 impl From<game::Game> for Game {
     fn from(game: game::Game) -> Self {
-        Self { timeline: Timeline::new(&game), game, last_move: None }
+        Self { timeline: LazyTimeline::new(&game), game, last_move: None }
     }
 }

@@ -21,6 +21,12 @@ pub struct DailyState {
     streak: u32,
 }
 
+/// The scores that earn a day's second star and its third.
+#[wasm_bindgen(js_name = dayMarks, unchecked_return_type = "[number, number]")]
+pub fn day_marks(par: u32) -> JsValue {
+    js::untyped(&profile::daily::marks(par).to_vec())
+}
+
 /// A `zone` is the player's clock in minutes east of UTC.
 #[wasm_bindgen]
 #[derive(Default)]

@@ -42,7 +42,7 @@ pub fn press_cell(game: &mut Game, column: u8, row: u8) -> Option<Ts<Press>> {
 }
 
 fn press(game: &mut Game, target: Target) -> Option<Ts<Press>> {
-    game.timeline.press(game.game.board(), target).as_ref().map(js::typed)
+    game.timeline.of(&game.game).press(game.game.board(), target).as_ref().map(js::typed)
 }
 
 /// Whether `game` is the level after that of `earlier`, with no move made on it yet.

@@ -15,6 +15,10 @@ function stars(count: number): string {
   return count === 1 ? "1 star" : `${count} stars`;
 }
 
+function since(missingFile: string | undefined): string {
+  return missingFile ? `, since the file ${missingFile} is missing` : "";
+}
+
 const strings = {
   number: formatNumber,
   show,
@@ -153,6 +157,7 @@ const strings = {
     "Some saved data is from a newer version. Update before you play on, or results may not be saved.",
   updateReady: "A new version is ready. Your game will be kept.",
   cannotLoad: "The game could not load. Check your connection.",
+  missingFile: (file: string) => `The game could not load: the file ${file} is missing.`,
   wasmBlocked: "This page blocks WebAssembly. Its security policy needs 'wasm-unsafe-eval'.",
   crashed: "The game has stopped twice. Your last move is kept.",
   cannotSave: "This browser will not save your game. You can play on.",
@@ -168,8 +173,8 @@ const strings = {
     "too-long": asThrown,
     "text-too-long": asThrown,
     "no-room": asThrown,
-    "no-coach": (() => "the coach could not be loaded") as Explain,
-    load: (() => "a part of the game could not be loaded") as Explain,
+    "no-coach": (([file]) => `the coach could not be loaded${since(file)}`) as Explain,
+    load: (([file]) => `a part of the game could not be loaded${since(file)}`) as Explain,
     "not-allowed": asThrown,
     "bad-argument": asThrown,
     "no-stars": asThrown,
