@@ -4,6 +4,7 @@ import { Core } from "../game/core.ts";
 import { type GameEvent, isNewPosition, type Scene } from "../game/messages.ts";
 import type { Strings } from "../i18n/en/index.ts";
 import { Input } from "../input/input.ts";
+import type { InstallOffer } from "../screens/install.ts";
 import type { Screens } from "../screens/screens.ts";
 import type { Services } from "../screens/services.ts";
 import type { Settings } from "../storage/settings.ts";
@@ -54,6 +55,7 @@ export class App {
   readonly #input: Input;
   readonly #announcer = h("div", { class: "unseen", "aria-live": "polite" });
   readonly #screens = once(() => this.#loadScreens());
+  #loadedScreens: Screens | undefined;
   #reportedDepth: number | undefined;
 
   constructor(host: Host, lifetime: AbortSignal) {
@@ -98,7 +100,8 @@ export class App {
 
   /** How many screens, replays and practices lie over the player's own game. */
   get depth(): number {
-    return this.#dialog.depth + Number(this.core.scene.role !== "own");
+    if (this.core.scene.role === "own") return this.#dialog.depth;
+    return this.#dialog.depth + 1 + (this.#loadedScreens?.waitingCount ?? 0);
   }
 
   /** Closes the topmost of them, and returns whether there was one. */
@@ -120,6 +123,10 @@ export class App {
     this.#view.restyle();
     this.#dialog.refresh();
     if (this.core.scene) this.#decorate(this.core.scene);
+  }
+
+  offerInstall(offer: InstallOffer): void {
+    this.#withScreens((screens) => screens.offerInstall(offer));
   }
 
   /** Tells the player of stored data that could not be read. */
@@ -340,6 +347,7 @@ export class App {
     // Word of an earlier failure is out of date.
     this.#host.notices.clearPassing();
     const screens = new Screens(this.#services());
+    this.#loadedScreens = screens;
     this.#view.addGoalView(screens.goalView);
     this.#view.addAid(screens.foresight);
     // An ending may have come first.

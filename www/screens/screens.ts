@@ -10,6 +10,7 @@ import goalStyles from "./goal/goal.css?inline";
 import { GoalPanel } from "./goal/view.ts";
 import homeStyles from "./home/home.css?inline";
 import { menuScreen } from "./home/menu.ts";
+import { type InstallOffer, offerInstall } from "./install.ts";
 import journeyStyles from "./journey/journey.css?inline";
 import { Zodiac } from "./journey/sky.ts";
 import { playLevel, starMapScreen } from "./journey/star-map.ts";
@@ -112,6 +113,15 @@ export class Screens {
     const link = this.#services.archive.rivalLink;
     this.#returnsTo = [];
     if (link) new Replay(this.#services, { link, from: 0 }, () => this.leave()).watch();
+  }
+
+  offerInstall(offer: InstallOffer): void {
+    offerInstall(this.#services, offer);
+  }
+
+  /** How many screens lie under a replay or a practice, and come back when it is left. */
+  get waitingCount(): number {
+    return this.#returnsTo.length;
   }
 
   leave(): void {

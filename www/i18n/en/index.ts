@@ -3,6 +3,7 @@ import type { Item, ModeName } from "../../wasm/index.ts";
 import type { ProblemCode } from "../../wasm/problem.ts";
 import { LATIN_LOGO } from "../logos.ts";
 import { formatNumber } from "./numbers.ts";
+import { obstacles } from "./page.ts";
 import type { ScreenStrings } from "./screens.ts";
 import { show } from "./show.ts";
 
@@ -158,6 +159,7 @@ const strings = {
   updateReady: "A new version is ready. Your game will be kept.",
   cannotLoad: "The game could not load. Check your connection.",
   missingFile: (file: string) => `The game could not load: the file ${file} is missing.`,
+  ...obstacles,
   wasmBlocked: "This page blocks WebAssembly. Its security policy needs 'wasm-unsafe-eval'.",
   crashed: "The game has stopped twice. Your last move is kept.",
   cannotSave: "This browser will not save your game. You can play on.",

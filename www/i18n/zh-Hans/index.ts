@@ -1,6 +1,7 @@
 import type { Pack, Strings } from "../en/index.ts";
 import { logo } from "./logo.ts";
 import { formatNumber } from "./numbers.ts";
+import { obstacles } from "./page.ts";
 import screens from "./screens.ts";
 import { show } from "./show.ts";
 
@@ -137,6 +138,7 @@ const strings: Strings = {
   updateReady: "有新版本了，你的进度会保留。",
   cannotLoad: "游戏无法加载，请检查网络连接。",
   missingFile: (file) => `游戏无法加载：找不到文件 ${file}。`,
+  ...obstacles,
   wasmBlocked: "这个网页禁止了 WebAssembly，它的安全策略需要加上 'wasm-unsafe-eval'。",
   crashed: "游戏已停止两次，你的最后一步已保留。",
   cannotSave: "这个浏览器无法保存进度，你仍可以继续玩。",

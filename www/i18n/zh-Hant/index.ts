@@ -1,6 +1,7 @@
 import type { Pack, Strings } from "../en/index.ts";
 import { logo } from "./logo.ts";
 import { formatNumber } from "./numbers.ts";
+import { obstacles } from "./page.ts";
 import screens from "./screens.ts";
 import { show } from "./show.ts";
 
@@ -137,6 +138,7 @@ const strings: Strings = {
   updateReady: "有新版本了，你的進度會保留。",
   cannotLoad: "遊戲無法載入，請檢查網路連線。",
   missingFile: (file) => `遊戲無法載入：找不到檔案 ${file}。`,
+  ...obstacles,
   wasmBlocked: "這個網頁封鎖了 WebAssembly，它的安全政策需要加上 'wasm-unsafe-eval'。",
   crashed: "遊戲已停止兩次，你的最後一步已保留。",
   cannotSave: "這個瀏覽器無法儲存進度，你仍可以繼續玩。",
