@@ -5,7 +5,7 @@ use super::{Burst, Cue, Point, Sweep, Timeline};
 use crate::board::Outcome;
 use crate::board::rules;
 use crate::board::{Cell, Shift};
-use crate::game::Game;
+use crate::game::{Game, Status};
 
 const BURST_GAP_MS: f64 = 60.0;
 const LONGEST_CASCADE_MS: f64 = 520.0;
@@ -103,6 +103,10 @@ impl Timeline {
     }
 
     pub(super) fn end_if_finished(&mut self, game: &Game) {
+        // A rescued board is dead, and yet in play.
+        if game.status() == Status::Playing {
+            return;
+        }
         let board = game.board();
         if !board.is_dead() {
             if game.position().is_finished() {

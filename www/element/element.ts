@@ -1,6 +1,7 @@
 import type { Hint } from "../coach/hints.ts";
 import type { Command } from "../game/messages.ts";
 import type { Strings } from "../i18n/en/index.ts";
+import type { InstallOffer } from "../screens/install.ts";
 import {
   borrow,
   type DailyState,
@@ -128,6 +129,11 @@ export class PopStarElement extends ReflectingElement {
     this.#send({ type: "shuffle" });
   }
 
+  /** Reopens a lost classic board on which a held item can be used. It is not help. */
+  rescue(): void {
+    this.#send({ type: "rescue" });
+  }
+
   /** Plays a lost level again from its start, as an assisted run. */
   retry(): void {
     this.#send({ type: "retry" });
@@ -164,6 +170,14 @@ export class PopStarElement extends ReflectingElement {
   offerUpdate(apply: () => void): void {
     const action = { label: (text: Strings) => text.update, run: apply };
     this.#shell.notices.add({ words: (text) => text.updateReady, action });
+  }
+
+  /**
+   * For the site, which alone can be installed.
+   * @internal
+   */
+  offerInstall(offer: InstallOffer): void {
+    this.#shell.app?.offerInstall(offer);
   }
 
   /** Closes the topmost screen, replay or practice, and returns whether there was one. */

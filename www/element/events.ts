@@ -20,6 +20,8 @@ export interface EndDetail {
   passed: boolean;
   level?: number;
   target?: number;
+  /** This board has ended before, and was reopened by `rescue`. */
+  rescued?: boolean;
   /** The board as it ended, for `Game.restore` and `verify`. */
   save: string;
 }
@@ -98,7 +100,19 @@ export function fireForMove(
   if (kind === "pop") fire(host, "pop", { stars: cells.length, cells, points, score });
   if (save === undefined) return;
   const passed = status === "level-passed";
-  const end = { mode, score, boardScore, bonus, starsLeft, assisted, passed, level, target, save };
+  const end = {
+    mode,
+    score,
+    boardScore,
+    bonus,
+    starsLeft,
+    assisted,
+    passed,
+    level,
+    target,
+    save,
+    ...(state.rescued && { rescued: true }),
+  };
   fire(host, "levelend", end);
   if (!passed) fire(host, "gameover", end);
 }

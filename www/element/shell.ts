@@ -1,4 +1,5 @@
 import type { Strings } from "../i18n/en/index.ts";
+import { obstacles } from "../i18n/en/page.ts";
 import { explain } from "../i18n/explain.ts";
 import { SETTINGS, type Settings } from "../storage/settings.ts";
 import { Store } from "../storage/store.ts";
@@ -6,6 +7,7 @@ import { type Notice, Notices, type Words } from "../ui/notices.ts";
 import { sky } from "../ui/sky.ts";
 import { STYLES } from "../ui/styles/index.ts";
 import { adoptStyles, button, focusedNear, h } from "../util/dom.ts";
+import { findObstacle, isTooOld } from "../util/support.ts";
 import { type GameOptions, init, loadRest, resetEngine, type State } from "../wasm/index.ts";
 import { codedError, isProblem, type Problem } from "../wasm/problem.ts";
 import { App, type Host } from "./app.ts";
@@ -45,9 +47,12 @@ export class Shell implements Host {
   constructor(element: HTMLElement) {
     this.element = element;
     const shadow = element.attachShadow({ mode: "open" });
-    adoptStyles(shadow, STYLES);
     shadow.append(this.#root);
-    this.#root.append(sky());
+    // A browser that is too old gets one plain sentence, since the styles would fail there.
+    if (!isTooOld()) {
+      adoptStyles(shadow, STYLES);
+      this.#root.append(sky());
+    }
     this.#expectStart();
     this.#useStore();
   }
@@ -188,6 +193,8 @@ export class Shell implements Host {
   }
 
   async #loadEngine(): Promise<void> {
+    const obstacle = findObstacle();
+    if (obstacle) throw codedError("load", obstacles[obstacle]);
     await init();
     // Only a newcomer's first board is sure to need no more. If the rest fails, its first use says so.
     const isNewcomer = this.store.storage.names().length === 0;
@@ -261,10 +268,10 @@ export class Shell implements Host {
       this.#crashedAt = -Infinity;
       this.start();
     };
-    const message = h("p", { role: "alert" }, words(text));
-    this.#root.append(
-      h("div", { class: "failure" }, message, button(text.retry, retry, "primary")),
-    );
+    const obstacle = findObstacle();
+    const message = h("p", { role: "alert" }, obstacle ? text[obstacle] : words(text));
+    const again = !obstacle && button(text.retry, retry, "primary");
+    this.#root.append(h("div", { class: "failure" }, message, again));
     this.#settle?.reject(problem);
     this.#settle = undefined;
     fire(this.element, "error", { message: problem.message, code: problem.code });

@@ -88,7 +88,7 @@ function lettersOn(
     "--good": css(readable(GREEN, READABLE, ...all)),
     "--control": css(control),
     "--edge": css(text, 0.25),
-    "color-scheme": isLight ? "light" : "dark",
+    "color-scheme": isLight ? "only light" : "dark",
   };
 }
 
