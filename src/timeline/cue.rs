@@ -30,10 +30,24 @@ pub enum Cue {
     Select {
         stars: usize,
     },
+    /// A big pop holds its breath, around the middle of its stars. Its total follows in `ms`.
+    Hush {
+        x: f32,
+        y: f32,
+        ms: f32,
+    },
     /// One star of a pop.
     Burst(Burst),
     /// `rank` is that of [`crate::board::rules::praise`].
     Praise {
+        rank: u32,
+    },
+    /// What a praised pop has scored, and the middle of its stars. Unlike praise, it is never missed.
+    Total {
+        x: f32,
+        y: f32,
+        colour: u8,
+        points: u32,
         rank: u32,
     },
     /// A stone breaks, or a rocket is taken by another.
@@ -63,6 +77,8 @@ pub enum Cue {
     Undo,
     /// The score on show has reached the target, or a move has met the goal.
     Target,
+    /// The board has ended, with its level passed or its goal met.
+    Passed,
     /// One star of a dead board.
     Sweep(Burst),
     Bonus {

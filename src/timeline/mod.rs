@@ -5,6 +5,7 @@
 
 mod cue;
 mod pieces;
+mod pop;
 mod press;
 mod script;
 mod star;
@@ -77,6 +78,8 @@ pub struct Timeline {
     was_goal_met: bool,
     /// When the last pop's stars start to fall. A later pop's must not fall through them.
     falls_at: f64,
+    /// When the praise of a big pop has been read. The end of the board waits for that.
+    praise_ends: f64,
     deal_ends: f64,
     ending: Option<Sweep>,
 }
@@ -96,6 +99,7 @@ impl Timeline {
             target: None,
             was_goal_met: game.position().is_goal_met(),
             falls_at: 0.0,
+            praise_ends: 0.0,
             deal_ends: 0.0,
             ending: None,
         };
@@ -206,5 +210,5 @@ impl Timeline {
 
 /// Rewards are shown however late; the rest is decoration.
 fn outlasts_a_skip(cue: &Cue) -> bool {
-    matches!(cue, Cue::Bonus { .. } | Cue::Earn { .. })
+    matches!(cue, Cue::Total { .. } | Cue::Earn { .. } | Cue::Passed | Cue::Bonus { .. })
 }

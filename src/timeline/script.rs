@@ -3,12 +3,9 @@
 use super::star::{Motion, SELECT_MS, Span, Star};
 use super::{Burst, Cue, Point, Sweep, Timeline};
 use crate::board::Outcome;
-use crate::board::rules;
 use crate::board::{Cell, Shift};
 use crate::game::{Game, Status};
 
-const BURST_GAP_MS: f64 = 60.0;
-const LONGEST_CASCADE_MS: f64 = 520.0;
 pub(super) const FALL_MS: f64 = 200.0;
 const SLIDE_MS: f64 = 100.0;
 /// Points fly for so long from their star to the score.
@@ -23,6 +20,7 @@ const LONGEST_SWEEP_MS: f64 = 1_000.0;
 const BONUS_ROLL_MS: f64 = 500.0;
 const REST_MS: f64 = 350.0;
 const REST_WITH_BONUS_MS: f64 = 1_000.0;
+const REST_WHEN_PASSED_MS: f64 = 1_400.0;
 
 const RAIN_FALL_MS: f64 = 380.0;
 const RAIN_ROWS_MS: f64 = 420.0;
@@ -50,10 +48,7 @@ impl Timeline {
         if let Some(item) = outcome.action.item() {
             self.cue(self.now, Cue::Use { item });
         }
-        let burst_ends = self.burst(&outcome.removed);
-        if let rank @ 1.. = rules::praise(outcome.removed.len()) {
-            self.cue(self.now + (burst_ends - self.now) / 2.0, Cue::Praise { rank });
-        }
+        let burst_ends = self.pop(&outcome.removed);
         for &item in &outcome.earned {
             self.cue(burst_ends, Cue::Earn { item });
         }
@@ -108,16 +103,19 @@ impl Timeline {
             return;
         }
         let board = game.board();
+        let left = board.star_count();
+        let start = self.stars_end().max(self.praise_ends);
+        let pulse = Span::new(start, if left == 0 { 0.0 } else { PULSE_MS });
+        let mut rest = REST_MS;
+        if game.status() == Status::LevelPassed || game.position().is_goal_met() {
+            self.cue(start, Cue::Passed);
+            rest = REST_WHEN_PASSED_MS;
+        }
         if !board.is_dead() {
-            if game.position().is_finished() {
-                let pulse = Span::new(self.stars_end(), PULSE_MS);
-                let end = pulse.end + REST_MS;
-                self.ending = Some(Sweep { pulse, sweeps: Vec::new(), pays_bonus: false, end });
-            }
+            let end = pulse.end + rest;
+            self.ending = Some(Sweep { pulse, sweeps: Vec::new(), pays_bonus: false, end });
             return;
         }
-        let left = board.star_count();
-        let pulse = Span::new(self.stars_end(), if left == 0 { 0.0 } else { PULSE_MS });
         let gap = SWEEP_GAP_MS.min(LONGEST_SWEEP_MS / left.max(1) as f64);
         let mut sweeps = Vec::new();
         for (step, cell) in diagonal_order(game).into_iter().enumerate() {
@@ -134,26 +132,9 @@ impl Timeline {
         if points > 0 {
             self.cue(swept, Cue::Bonus { points, perfect: left == 0 });
             self.arriving.push((points, Span::new(swept, BONUS_ROLL_MS)));
+            rest = rest.max(REST_WITH_BONUS_MS);
         }
-        let end = swept + if points > 0 { REST_WITH_BONUS_MS } else { REST_MS };
-        self.ending = Some(Sweep { pulse, sweeps, pays_bonus: true, end });
-    }
-
-    /// Bursts the stars one after another, and returns when the last is gone.
-    fn burst(&mut self, cells: &[Cell]) -> f64 {
-        let gap = self.length(BURST_GAP_MS.min(LONGEST_CASCADE_MS / cells.len().max(1) as f64));
-        for (step, &cell) in cells.iter().enumerate() {
-            let time = self.now + gap * step as f64;
-            let points = match cells.len() {
-                1 => 0,
-                _ => self.rules.pop_score(step + 1) - self.rules.pop_score(step),
-            };
-            let colour = self.star_at(cell).colour;
-            let Point { x, y } = self.vanish(cell, time);
-            self.cue(time, Cue::Burst(Burst { x, y, colour, step, points }));
-            self.send_points(points, time);
-        }
-        self.now + gap * cells.len() as f64
+        self.ending = Some(Sweep { pulse, sweeps, pays_bonus: true, end: swept + rest });
     }
 
     /// Lets the tile at `cell` go at `time`, and returns where it is drawn then.

@@ -10,6 +10,9 @@ const SQUASH_DEPTH: f32 = 0.1;
 /// A star swells and brightens for so long before it bursts.
 const SWELL_MS: f64 = 70.0;
 const SWELL_SCALE: f32 = 0.18;
+/// The stars of a big pop draw in and brighten by so much, and stay so until they swell.
+const BREATH_SCALE: f32 = 0.2;
+const BREATH_GLOW: f32 = 0.3;
 
 /// A stretch of the timeline's clock.
 #[derive(Clone, Copy, Debug, Default)]
@@ -106,6 +109,7 @@ pub struct Star {
     pub motions: Vec<Motion>,
     pub growth: Span,
     pub selection: Option<Span>,
+    pub breath: Option<Span>,
     /// When it bursts, once it is no longer on the board.
     pub burst: Option<f64>,
 }
@@ -113,7 +117,15 @@ pub struct Star {
 impl Star {
     pub fn new(cell: Cell, colour: Colour) -> Self {
         let growth = Span::default();
-        Self { colour, cell, motions: Vec::new(), growth, selection: None, burst: None }
+        Self {
+            colour,
+            cell,
+            motions: Vec::new(),
+            growth,
+            selection: None,
+            breath: None,
+            burst: None,
+        }
     }
 
     pub fn place(&self, now: f64) -> Point {
@@ -144,8 +156,10 @@ impl Star {
             Some(burst) if !is_calm => Span::new(burst - SWELL_MS, SWELL_MS).progress(now),
             _ => 0.0,
         };
+        let held = self.breath.map_or(0.0, |span| smooth(span.progress(now))) * (1.0 - swelling);
         let size = smooth(self.growth.progress(now))
-            * (1.0 + (SELECTED_SCALE - 1.0) * selected + SWELL_SCALE * swelling);
+            * (1.0 + (SELECTED_SCALE - 1.0) * selected + SWELL_SCALE * swelling
+                - BREATH_SCALE * held);
         let squash = self.motions.iter().fold(0.0_f32, |most, motion| most.max(motion.squash(now)));
         let Point { x, y } = self.place(now);
         Sprite {
@@ -154,7 +168,7 @@ impl Star {
             colour: self.colour,
             width: size * (1.0 + squash / 2.0),
             height: size * (1.0 - squash),
-            glow: 0.7 * swelling,
+            glow: 0.7 * swelling + BREATH_GLOW * held,
             cell: self.burst.is_none().then_some(self.cell),
         }
     }

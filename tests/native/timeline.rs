@@ -130,9 +130,10 @@ fn a_ten_minute_gap_or_a_skip_ends_the_animation_and_plays_only_the_rewards() {
         let frame = scene.timeline.tick(if skip { 0.0 } else { TEN_MINUTES });
         scene.assert_at_rest(&frame);
         let bonus = Cue::Bonus { points: 1_920, perfect: false };
+        let total = Cue::Total { x: 3.5, y: 0.0, colour: 1, points: 320, rank: 2 };
         assert_eq!(
             frame.cues,
-            [Cue::Earn { item: Item::Hammer }, Cue::Earn { item: Item::Shuffle }, bonus]
+            [total, Cue::Earn { item: Item::Hammer }, Cue::Earn { item: Item::Shuffle }, bonus]
         );
     }
 }
@@ -148,14 +149,59 @@ fn stars_burst_outward_from_the_tap_for_5_15_and_25_points() {
 }
 
 #[test]
-fn a_cascade_of_any_size_is_over_within_600_ms() {
+fn a_cascade_of_any_size_is_over_within_a_second() {
     for side in [2, 3, 4, 10, 32] {
         let rows = vec!["1".repeat(side); side].join("/");
         let mut cues = Scene::new(pasted(&rows)).pop(0, 0).cues(5.0);
         cues.retain(|(_, cue)| matches!(cue, Cue::Burst(_)));
         assert_eq!(cues.len(), side * side);
-        assert!(cues.last().unwrap().0 <= 600.0);
+        assert!(cues.last().unwrap().0 <= 1_000.0);
     }
+}
+
+/// When each cue of one kind is due.
+fn times_of(cues: &[(f64, Cue)], is_wanted: fn(&Cue) -> bool) -> Vec<f64> {
+    cues.iter().filter(|(_, cue)| is_wanted(cue)).map(|&(time, _)| time).collect()
+}
+
+#[test]
+fn a_big_pop_holds_its_breath_speeds_up_and_ends_on_its_total() {
+    let cues = Scene::new(pasted(&format!("{}22", "1".repeat(22)))).pop(0, 0).cues(0.25);
+    assert!(matches!(cues[0], (0.0, Cue::Hush { .. })));
+    let bursts = times_of(&cues, |cue| matches!(cue, Cue::Burst(_)));
+    let gaps: Vec<_> = bursts.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    assert!(
+        bursts[0] >= 250.0 && gaps.is_sorted_by(|earlier, later| earlier > later),
+        "{bursts:?}"
+    );
+    let totals = times_of(&cues, |cue| matches!(cue, Cue::Total { points: 2_420, rank: 4, .. }));
+    assert!(matches!(totals[..], [time] if time > bursts[21]));
+}
+
+#[test]
+fn a_small_pop_starts_at_once_and_has_no_total() {
+    let cues = Scene::new(pasted("1111122")).pop(0, 0).cues(1.0);
+    assert!(matches!(cues[0], (0.0, Cue::Burst(_))));
+    assert_eq!(times_of(&cues, |cue| matches!(cue, Cue::Hush { .. } | Cue::Total { .. })), []);
+}
+
+#[test]
+fn the_sweep_waits_for_the_praise_of_a_big_last_pop() {
+    let cues = Scene::new(pasted("1111111111111123")).pop(0, 0).cues(5.0);
+    let total = times_of(&cues, |cue| matches!(cue, Cue::Total { .. }))[0];
+    assert!(times_of(&cues, |cue| matches!(cue, Cue::Sweep(_)))[0] > total + 1_500.0);
+}
+
+#[test]
+fn only_a_passed_level_says_so_and_before_its_sweep() {
+    let mut scene = Scene::new(classic("records"));
+    while !scene.game.board().is_dead() {
+        scene = scene.make(pop_first);
+    }
+    let cues = scene.cues(5.0);
+    let sweep = times_of(&cues, |cue| matches!(cue, Cue::Sweep(_)))[0];
+    assert!(matches!(times_of(&cues, |cue| *cue == Cue::Passed)[..], [time] if time < sweep));
+    assert_eq!(times_of(&leaving(20).cues(5.0), |cue| *cue == Cue::Passed), []);
 }
 
 #[test]

@@ -30,12 +30,45 @@ function melody(degrees: number[], gap: number, seconds: number, gain: number): 
   }));
 }
 
+function delayed(tone: Tone, seconds: number): Tone {
+  return { ...tone, delay: (tone.delay ?? 0) + seconds };
+}
+
+/** A snap of noise over a thump. */
+function crack(gain: number, delay = 0): Tone[] {
+  return [
+    { hertz: 2600, glideTo: 900, wave: "noise", delay, seconds: 0.3, gain },
+    { hertz: 210, glideTo: 60, wave: "triangle", delay, seconds: 0.3, gain: gain * 0.5 },
+  ];
+}
+
+/** Two high runs, slightly out of tune so that they glitter, over a faint hiss. */
+function shimmer(seconds: number, delay: number): Tone[] {
+  const [first, ...run] = [15, 18, 16, 19, 17, 20, 18, 21, 19, 22, 20, 21].map(pitch);
+  const runs = [1, 1.006].map((tuning, voice) => ({
+    hertz: first * tuning,
+    run: run.map((hertz) => hertz * tuning),
+    delay: delay + voice * 0.09,
+    seconds,
+    gain: 0.05,
+  }));
+  return [...runs, { hertz: 6500, wave: "noise", delay, seconds, gain: 0.08 }];
+}
+
 export function tonesOf(sound: Sound): Tone[] {
   switch (sound.kind) {
     case "select": {
       const hertz = pitch(Math.min(4 + sound.stars, 13));
       return [{ hertz, wave: "triangle", seconds: 0.09, gain: 0.2 }];
     }
+    case "hush":
+      return [
+        { hertz: 350, glideTo: 2200, wave: "noise", swells: true, seconds: 0.26, gain: 0.35 },
+        { hertz: pitch(-2), glideTo: pitch(3), swells: true, seconds: 0.26, gain: 0.16 },
+      ];
+    case "total":
+      if (sound.rank > 2) return [...crack(0.65), ...shimmer(0.25 * sound.rank, 0.08)];
+      return sound.rank > 1 ? [...crack(0.35), ...shimmer(0.45, 0.08)] : crack(0.3);
     case "burst": {
       const hertz = pitch(risingDegree(sound.step));
       return [
@@ -46,7 +79,7 @@ export function tonesOf(sound: Sound): Tone[] {
     case "sweep":
       return [{ hertz: pitch(Math.max(2, 12 - sound.step)), seconds: 0.12, gain: 0.2 }];
     case "break":
-      // Low notes that rub, which is as near to gravel as oscillators come.
+      // Low notes that rub, like gravel.
       return [260, 347, 482].map((hertz, index) => ({
         hertz,
         glideTo: hertz / 2,
@@ -73,6 +106,14 @@ export function tonesOf(sound: Sound): Tone[] {
       return melody([8, 10, 12, 13, 15].slice(0, sound.rank + 1), 0.07, 0.35, 0.18);
     case "target":
       return melody([10, 12, 13, 15], 0.09, 0.7, 0.26);
+    case "passed":
+      // The stamp, a fanfare, and a far bang for each salvo of fireworks.
+      return [
+        ...crack(0.55, 0.19),
+        ...melody([5, 7, 8, 10], 0.1, 0.7, 0.2).map((tone) => delayed(tone, 0.25)),
+        ...[0.65, 1, 1.35].map((delay) => crack(0.25, delay)[0]),
+        ...shimmer(0.9, 0.65),
+      ];
     case "bonus":
       return melody(sound.perfect ? [5, 7, 8, 10, 12, 13, 15] : [5, 8, 10, 12], 0.09, 0.6, 0.26);
     case "earn":
@@ -102,6 +143,7 @@ export function vibrationOf(sound: Sound): VibratePattern | undefined {
     case "praise":
       return 12 + 8 * sound.rank;
     case "target":
+    case "passed":
     case "bonus":
       return [18, 60, 18];
     default:

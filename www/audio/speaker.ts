@@ -1,13 +1,10 @@
-import { type Sound, tonesOf } from "./sounds.ts";
-import { Synth } from "./synth.ts";
-
 /** A context whose clock has stood still for so long is stuck. */
 const PATIENCE_MS = 1000;
 
 /** Owns the audio context. Nothing here is awaited, since `resume()` may never settle. */
 export class Speaker {
   readonly #onFailure: () => void;
-  #output: { context: AudioContext; synth: Synth } | undefined;
+  #context: AudioContext | undefined;
   /** What the context's clock read, and when it was first seen to. */
   #reading = { seconds: 0, at: 0 };
   /** Contexts given up on since one last made a sound. */
@@ -24,25 +21,24 @@ export class Speaker {
 
   /** Call in a click or a key press: browsers start audio at no other time. */
   unlock(): void {
-    if (this.#output && !this.#isWorking()) this.#giveUp();
+    if (this.#context && !this.#isWorking()) this.#giveUp();
     try {
-      if (!this.#output) {
-        const context = new AudioContext();
-        this.#output = { context, synth: new Synth(context) };
+      if (!this.#context) {
+        this.#context = new AudioContext();
         this.#reading = { seconds: 0, at: performance.now() };
       }
-      const { context } = this.#output;
-      if (context.state !== "running") context.resume().catch(() => {});
+      if (this.#context.state !== "running") this.#context.resume().catch(() => {});
     } catch {
       this.#giveUp();
     }
   }
 
-  play(sound: Sound): void {
+  /** Lends the context to `perform`, if it can be heard. */
+  play(perform: (context: AudioContext) => void): void {
     try {
       // Sounds for a stalled context would pile up, and all go off when it woke.
-      if (!this.#isWorking()) return;
-      this.#output?.synth.play(tonesOf(sound));
+      if (!this.#context || !this.#isWorking()) return;
+      perform(this.#context);
       if (this.#reading.seconds > 0) this.#failures = 0;
     } catch {
       this.#giveUp();
@@ -50,13 +46,13 @@ export class Speaker {
   }
 
   close(): void {
-    this.#output?.context.close().catch(() => {});
-    this.#output = undefined;
+    this.#context?.close().catch(() => {});
+    this.#context = undefined;
   }
 
   /** Whether the context runs, or may yet. On iOS one can claim to run while its clock stands. */
   #isWorking(): boolean {
-    const context = this.#output?.context;
+    const context = this.#context;
     if (context?.state === "running" && context.currentTime > this.#reading.seconds) {
       this.#reading = { seconds: context.currentTime, at: performance.now() };
     }

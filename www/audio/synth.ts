@@ -1,17 +1,28 @@
-/** One note: an oscillator under an envelope that starts and ends in silence. */
+/** One note: an oscillator or a band of noise, under an envelope that starts and ends in silence. */
 export interface Tone {
   hertz: number;
   /** The pitch that it slides to in its first moments. */
   glideTo?: number;
+  /** The pitches that it then steps through, evenly. */
+  run?: number[];
   seconds: number;
   gain: number;
-  wave?: OscillatorType;
+  wave?: OscillatorType | "noise";
+  /** Whether it grows towards its end, where a note would die away. */
+  swells?: boolean;
   delay?: number;
 }
 
-export const MAX_VOICES = 32;
+interface Voice {
+  source: AudioScheduledSourceNode;
+  output: AudioNode;
+  frequency: AudioParam;
+}
+
+export const MAX_VOICES = 40;
 const ATTACK_SECONDS = 0.005;
 const GLIDE_SECONDS = 0.06;
+const NOISE_SAMPLES = 16_384;
 const RELEASE_SECONDS = 0.01;
 /** The limiter takes sums of up to so many times full scale. */
 const HEADROOM = 4;
@@ -21,6 +32,7 @@ const CEILING = 0.9;
 export class Synth {
   readonly #context: BaseAudioContext;
   readonly #bus: GainNode;
+  #noise: AudioBuffer | undefined;
   /** When each sounding voice ends. */
   #voices: number[] = [];
 
@@ -43,25 +55,53 @@ export class Synth {
   }
 
   #start(tone: Tone, now: number, duck: number): number {
-    const { hertz, glideTo, seconds, gain, wave = "sine", delay = 0 } = tone;
+    const { hertz, glideTo, run = [], seconds, gain, swells, delay = 0 } = tone;
     const start = now + delay;
     const end = start + seconds + RELEASE_SECONDS;
 
-    const oscillator = new OscillatorNode(this.#context, { type: wave, frequency: hertz });
+    const { source, output, frequency } = this.#voice(tone);
     if (glideTo) {
-      oscillator.frequency.setValueAtTime(hertz, start);
-      oscillator.frequency.exponentialRampToValueAtTime(glideTo, start + GLIDE_SECONDS);
+      frequency.setValueAtTime(hertz, start);
+      frequency.exponentialRampToValueAtTime(glideTo, start + (swells ? seconds : GLIDE_SECONDS));
     }
+    run.forEach((pitch, step) => {
+      frequency.setValueAtTime(pitch, start + (seconds * (step + 1)) / (run.length + 1));
+    });
+    const [first, last] = swells ? [0.1, 1] : [1, run.length > 0 ? 0.15 : 0.01];
     const envelope = new GainNode(this.#context, { gain: 0 });
     envelope.gain.setValueAtTime(0, start);
-    envelope.gain.linearRampToValueAtTime(gain * duck, start + ATTACK_SECONDS);
-    envelope.gain.exponentialRampToValueAtTime(gain * duck * 0.01, start + seconds);
+    envelope.gain.linearRampToValueAtTime(gain * duck * first, start + ATTACK_SECONDS);
+    envelope.gain.exponentialRampToValueAtTime(gain * duck * last, start + seconds);
     envelope.gain.linearRampToValueAtTime(0, end);
 
-    oscillator.connect(envelope).connect(this.#bus);
-    oscillator.onended = () => envelope.disconnect();
-    oscillator.start(start);
-    oscillator.stop(end);
+    output.connect(envelope).connect(this.#bus);
+    source.onended = () => envelope.disconnect();
+    source.start(start);
+    source.stop(end);
     return end;
   }
+
+  #voice({ hertz, wave = "sine" }: Tone): Voice {
+    if (wave !== "noise") {
+      const source = new OscillatorNode(this.#context, { type: wave, frequency: hertz });
+      return { source, output: source, frequency: source.frequency };
+    }
+    this.#noise ??= noise();
+    const source = new AudioBufferSourceNode(this.#context, { buffer: this.#noise, loop: true });
+    const band = new BiquadFilterNode(this.#context, { type: "bandpass", frequency: hertz, Q: 1 });
+    source.connect(band);
+    return { source, output: band, frequency: band.frequency };
+  }
+}
+
+/** Always the same hiss. Its low sample rate leaves out the shrillest part. */
+function noise(): AudioBuffer {
+  const buffer = new AudioBuffer({ length: NOISE_SAMPLES, sampleRate: 22_050 });
+  const samples = buffer.getChannelData(0);
+  let state = 1;
+  for (let at = 0; at < samples.length; at++) {
+    state = (state * 16_807) % 2_147_483_647;
+    samples[at] = state / 2 ** 30 - 1;
+  }
+  return buffer;
 }

@@ -2,14 +2,30 @@ import type { Cell } from "../wasm/index.ts";
 import { CellSet } from "./cell-set.ts";
 import { outline } from "./outline.ts";
 import type { Palette } from "./palette.ts";
-import { areAlike, COLOUR, COLUMN, GLOW, HEIGHT, ROW, STRIDE, WIDTH, X, Y } from "./sprites.ts";
+import { type Box, boxAround } from "./shapes.ts";
+import {
+  COLOUR,
+  COLUMN,
+  changedArea,
+  GLOW,
+  HEIGHT,
+  REACH,
+  ROW,
+  STRIDE,
+  WIDTH,
+  X,
+  Y,
+} from "./sprites.ts";
 import { contextOf, createCanvas, pixelRatio, resize, sizeOf } from "./surface.ts";
 import { atlas } from "./tiles.ts";
 
 /** The canvas reaches so many cells past the board, to leave room for an outline. */
 const MARGIN = 0.15;
-/** The other stars step back so far while the coach points at a group. */
+/** The other stars step back so far while the coach points at a group, or a big one pops. */
 const DIMMED = 0.5;
+const SLACK_PIXELS = 2;
+/** In cells. */
+const WHOLE_BOARD = boxAround({ x: 0, y: 0 }, 64);
 
 /** The groups to outline. */
 export interface Marks {
@@ -41,7 +57,7 @@ export class BoardView {
   #tileSize = 1;
   #margin = 0;
   #rows = 1;
-  #shown: { sprites: Float32Array; marks: Marks } | undefined;
+  #shown: { sprites: Float32Array; marks: Marks; isHushed: boolean } | undefined;
 
   /** Fits the canvas around `grid`, one canvas pixel to each of the device's. */
   fit(grid: Element, columns: number, rows: number, palette: Palette): void {
@@ -64,16 +80,18 @@ export class BoardView {
     this.#shown = undefined;
   }
 
-  /** Leaves the canvas alone if it shows this already, as it does while only sparks fly. */
-  draw(sprites: Float32Array, marks: Marks): void {
+  /** Draws only where the picture differs from the last, which is nowhere while only sparks fly. */
+  draw(sprites: Float32Array, marks: Marks, isHushed: boolean): void {
     const shown = this.#shown;
-    if (shown && areAlike(shown.sprites, sprites) && areMarkedAlike(shown.marks, marks)) return;
-    this.#shown = { sprites, marks };
+    const isLikeShown = shown?.isHushed === isHushed && areMarkedAlike(shown.marks, marks);
+    const area = isLikeShown ? changedArea(shown.sprites, sprites) : WHOLE_BOARD;
+    if (!area) return;
+    this.#shown = { sprites, marks, isHushed };
 
     const pen = this.#pen;
-    pen.resetTransform();
-    pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    this.#drawStars(sprites, marks);
+    pen.save();
+    this.#wipe(area);
+    this.#drawStars(sprites, marks, isHushed, area);
     pen.setTransform(this.#cell, 0, 0, -this.#cell, this.#x(0), this.#y(0));
     // The group to pop must be the only one with an outline.
     if (marks.advised.length === 0) this.#drawOutline(sprites, marks.lit, "#fff", 0.035);
@@ -82,15 +100,35 @@ export class BoardView {
     this.#drawOutline(sprites, marks.invited, this.#accent, 0.08);
     this.#drawOutline(sprites, marks.advised, this.#accent, 0.09);
     this.#drawOutline(sprites, marks.selected, "#fff", 0.1);
+    pen.restore();
   }
 
-  #drawStars(sprites: Float32Array, marks: Marks): void {
+  /** Empties an area, and keeps the pen within it. Whole pixels leave no seam. */
+  #wipe(area: Box): void {
+    const pen = this.#pen;
+    // On a tiny cell, an outline's least width is more than its share.
+    const left = Math.floor(this.#x(area.left)) - SLACK_PIXELS;
+    const top = Math.floor(this.#y(area.bottom)) - SLACK_PIXELS;
+    const width = Math.ceil(this.#x(area.right)) + SLACK_PIXELS - left;
+    const height = Math.ceil(this.#y(area.top)) + SLACK_PIXELS - top;
+    pen.clearRect(left, top, width, height);
+    pen.beginPath();
+    pen.rect(left, top, width, height);
+    pen.clip();
+  }
+
+  #drawStars(sprites: Float32Array, marks: Marks, isHushed: boolean, area: Box): void {
     const shown = [...marks.advised, ...marks.lit];
-    const lit = shown.length > 0 && new CellSet([...shown, ...marks.played, ...marks.selected]);
+    const lit =
+      (isHushed || shown.length > 0) && new CellSet([...shown, ...marks.played, ...marks.selected]);
+    const reach = REACH + (SLACK_PIXELS + 2) / this.#cell;
     // Stars that have grown go last, over their neighbours.
     for (const isRaised of [false, true]) {
       for (let at = 0; at < sprites.length; at += STRIDE) {
         if (sprites[at + HEIGHT] > 1 !== isRaised) continue;
+        const [x, y] = [sprites[at + X], sprites[at + Y]];
+        if (x + reach < area.left || x - reach > area.right) continue;
+        if (y + reach < area.top || y - reach > area.bottom) continue;
         const column = sprites[at + COLUMN];
         const isDimmed = lit && column >= 0 && !lit.has(column, sprites[at + ROW]);
         this.#pen.globalAlpha = isDimmed ? DIMMED : 1;

@@ -59,6 +59,7 @@ export const GLYPHS: Record<string, Glyph | undefined> = {
   "¿": [5.2, "M5.2 8.6C3.2 12.2-3.8 8.4 2.7 4.6v-.4M2.7 0v.1"],
   ",": [0, "M.3 9.6-.4 11.6"],
   ".": [0, "M0 10v.1"],
+  "·": [0, "M0 5.4v.1"],
   "'": APOSTROPHE,
   "’": APOSTROPHE,
   " ": SPACE,

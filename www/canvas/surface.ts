@@ -1,3 +1,5 @@
+import type { Size } from "./shapes.ts";
+
 /** iOS draws nothing at all on a canvas larger than this. */
 const MAX_SIDE = 4096;
 
@@ -20,12 +22,12 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 }
 
 /** The device's pixels to a CSS pixel, or fewer where the canvas would be too large. */
-export function pixelRatio(width: number, height: number, maxSide: number = MAX_SIDE): number {
-  return Math.min(devicePixelRatio, maxSide / Math.max(width, height, 1));
+export function pixelRatio(width: number, height: number): number {
+  return Math.min(devicePixelRatio, MAX_SIDE / Math.max(width, height, 1));
 }
 
 /** An element's size in its own CSS pixels, with fractions and whatever transforms it is under. */
-export function sizeOf(element: Element): { width: number; height: number } {
+export function sizeOf(element: Element): Size {
   const { width, height } = getComputedStyle(element);
   return { width: Number.parseFloat(width) || 0, height: Number.parseFloat(height) || 0 };
 }

@@ -4,8 +4,9 @@ import type { Animation } from "../game/core.ts";
 import { type GameEvent, isNewPosition, type Scene, type Spot } from "../game/messages.ts";
 import { includesCell } from "../util/cells.ts";
 import { focusedNear, h, setChildren } from "../util/dom.ts";
+import { loadChunk } from "../util/load-chunk.ts";
+import { once } from "../util/once.ts";
 import type { Cell, Frame } from "../wasm/index.ts";
-import { showCues } from "./cue-effects.ts";
 import { invitingGroup } from "./first-cue.ts";
 import type { GoalView } from "./goal-view.ts";
 import { headingText } from "./heading.ts";
@@ -13,6 +14,7 @@ import { Hud } from "./hud.ts";
 import type { Act } from "./intents.ts";
 import { logo } from "./logo.ts";
 import type { Look } from "./look.ts";
+import type { Show } from "./show/index.ts";
 import { Stage } from "./stage.ts";
 import { type Captions, Status } from "./status.ts";
 import { Toolbar } from "./toolbar.ts";
@@ -58,6 +60,10 @@ export class PlayView {
   readonly #toolSlot = h("div", { class: "tool-slot" });
   readonly #brand = h("div", { class: "brand", "aria-hidden": "true" });
   readonly #animator: Animator;
+  readonly #loadShow = once(async () =>
+    this.#addShow(await loadChunk(() => import("./show/index.ts"))),
+  );
+  #show: Show | undefined;
   #scene: Scene | undefined;
   #heading = "";
   #guideOf: (() => Guide) | undefined;
@@ -80,23 +86,36 @@ export class PlayView {
       (elapsedMs) => guard(() => this.#drawFrame(elapsedMs)),
       lifetime,
     );
-    const { well, effects, probe } = this.stage;
+    const { well, banners, probe } = this.stage;
     const parts = [this.#brand, this.#hud.element, this.#status.element, well, this.#toolSlot];
     this.#showBrand();
-    this.element.append(...parts, effects.canvas, probe.element);
+    this.element.append(...parts, banners.headlines, probe.element);
   }
 
-  /** Puts dialogs and the like over the board, and under the sparks. */
+  /** Puts dialogs and the like over the board. */
   overlay(...layers: HTMLElement[]): void {
-    this.stage.effects.canvas.before(...layers);
+    this.stage.probe.element.before(...layers);
   }
 
-  show({ type, scene }: GameEvent): void {
+  show(event: GameEvent): void {
+    const { type, scene } = event;
     this.#scene = scene;
     if (type === "game") this.#guideOf = undefined;
     if (isNewPosition(type)) this.#showBoard(scene);
     this.#render();
     if (type === "hint") this.#pointAt(scene.hand.hint?.cells[0]);
+    this.#show?.onEvent(event);
+    // The game is whole without it, so a failure goes unsaid and the next move tries again.
+    if (isNewPosition(type)) this.#loadShow().catch(() => {});
+  }
+
+  #addShow({ Show }: typeof import("./show/index.ts")): void {
+    const { look, lifetime } = this.#needs;
+    if (lifetime.aborted || !this.#scene) return;
+    const { score, badge } = this.#hud;
+    this.#show = new Show(this.stage, { score, badge, items: this.#toolbar.items }, look, lifetime);
+    this.stage.addEffects(this.#show.effects);
+    this.#show.onEvent({ type: "game", scene: this.#scene });
   }
 
   get isGuided(): boolean {
@@ -126,7 +145,6 @@ export class PlayView {
   restyle(): void {
     this.#showBrand();
     if (!this.#scene) return;
-    if (this.#needs.look.isCalm) this.stage.effects.clear();
     this.#showBoard(this.#scene);
     this.stage.fit();
     this.#render();
@@ -212,14 +230,12 @@ export class PlayView {
     const { stage } = this;
     const { look, animation, onFrame } = this.#needs;
     const frame = animation.tick(elapsedMs);
-    stage.effects.advance(elapsedMs);
-    const { score, badge } = this.#hud;
-    showCues(frame.cues, stage, { score, badge, items: this.#toolbar.items }, look);
+    this.#show?.follow(frame, scene, elapsedMs);
     this.#hud.roll(frame.score);
     this.goalView?.follow(frame, stage);
     stage.banners.follow(frame, scene.state, this.#heading, look.text);
-    stage.board.draw(frame.sprites, this.#marks(scene));
-    const isSparkling = stage.effects.draw();
+    stage.board.draw(frame.sprites, this.#marks(scene), this.#show?.isHushed === true);
+    const isSparkling = stage.effects?.draw() === true;
     onFrame(frame, elapsedMs);
     return { frame, isSparkling };
   }

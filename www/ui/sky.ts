@@ -69,6 +69,6 @@ export function sky(): HTMLElement {
     svg("path", { class: "near", d: near }),
     svg("path", { class: "windows", d: windows }),
   );
-  const scenery = { class: "sky", "aria-hidden": "true" };
-  return h("div", scenery, stars(), skyline);
+  const scenery = h("div", { class: "scenery" }, stars());
+  return h("div", { class: "sky", "aria-hidden": "true" }, scenery, skyline);
 }

@@ -1,7 +1,7 @@
 import { BoardView } from "../canvas/board.ts";
-import { Effects } from "../canvas/effects.ts";
+import type { Effects } from "../canvas/effects/effects.ts";
 import { type Palette, PaletteProbe } from "../canvas/palette.ts";
-import type { Point } from "../canvas/particles.ts";
+import type { Point, Size } from "../canvas/shapes.ts";
 import { sizeOf } from "../canvas/surface.ts";
 import { h } from "../util/dom.ts";
 import type { Cell } from "../wasm/index.ts";
@@ -11,18 +11,19 @@ import { Grid } from "./grid.ts";
 /** Stars narrower than this, in CSS pixels, are hard to hit with a finger. */
 const SMALL_CELL = 24;
 
-type Place = Point & { width: number; height: number };
+type Place = Point & Size;
 
 /** The board and the canvases, kept sharp through every change of size, zoom and colour. */
 export class Stage {
   readonly board = new BoardView();
-  readonly effects = new Effects();
   readonly banners = new Banners();
   readonly grid = new Grid();
   /** The frame around the board, which scrolls when the board is zoomed. */
   readonly well: HTMLElement;
   readonly probe = new PaletteProbe(() => this.fit());
   palette!: Palette;
+  /** Once they have loaded. */
+  effects: Effects | undefined;
   /** `undefined` while the stars are large enough to need no zoom. */
   isZoomed: boolean | undefined;
 
@@ -38,16 +39,13 @@ export class Stage {
     this.#onFit = onFit;
     const layers = [this.board.canvas, this.grid.element, this.banners.element];
     this.well = h("div", { class: "well" }, h("div", { class: "board", part: "board" }, ...layers));
-    this.effects.canvas.className = "effects";
     const repaint = (): void => {
       this.#fitted = "";
       if (!document.hidden) this.fit();
     };
-    for (const canvas of [this.board.canvas, this.effects.canvas]) {
-      canvas.setAttribute("aria-hidden", "true");
-      // A browser short of memory may drop a canvas, and gives it back blank.
-      canvas.addEventListener("contextrestored", repaint, { signal: lifetime });
-    }
+    this.board.canvas.setAttribute("aria-hidden", "true");
+    // A browser short of memory may drop a canvas, and gives it back blank.
+    this.board.canvas.addEventListener("contextrestored", repaint, { signal: lifetime });
 
     const observer = new ResizeObserver(() => this.fit());
     observer.observe(frame);
@@ -57,6 +55,12 @@ export class Stage {
     this.#watchPixelRatio(lifetime);
     // Safari drops a hidden page's canvases without a word.
     document.addEventListener("visibilitychange", repaint, { signal: lifetime });
+  }
+
+  addEffects(effects: Effects): void {
+    this.effects = effects;
+    this.banners.headlines.before(effects.canvas);
+    effects.fit(sizeOf(this.#frame), this.palette);
   }
 
   setSize(columns: number, rows: number): void {
@@ -102,7 +106,7 @@ export class Stage {
     if (fitted === this.#fitted) return;
     this.#fitted = fitted;
     this.board.fit(element, columns, rows, this.palette);
-    this.effects.fit(this.#frame, this.palette);
+    this.effects?.fit(sizeOf(this.#frame), this.palette);
     this.#onFit();
   }
 

@@ -1,6 +1,7 @@
 // What is seen when a stone breaks, a rocket flies or a comet leaves.
-import { type Particle, type Point, ring } from "../../canvas/particles.ts";
+import type { Particle } from "../../canvas/effects/particles.ts";
 import { PIECES, paintPiece } from "../../canvas/pieces.ts";
+import { boxAround, type Point } from "../../canvas/shapes.ts";
 import type { Stage } from "../../ui/stage.ts";
 import type { Cue } from "../../wasm/index.ts";
 
@@ -12,18 +13,19 @@ const TRAIL_FADE_MS = 260;
 
 export function showPieceCues(cues: Cue[], stage: Stage): void {
   const { effects, grid } = stage;
+  if (!effects) return;
   for (const cue of cues) {
     if (cue.kind !== "break" && cue.kind !== "rocket" && cue.kind !== "comet") continue;
     const { at, cell } = stage.locateSpot(cue);
     if (cue.kind === "rocket") {
       effects.add(flight(at, cell, cue.pace, -1, cue.x + 0.5));
       effects.add(flight(at, cell, cue.pace, 1, grid.columns - cue.x - 0.5));
-      effects.add(ring(at, cell * 1.3, "#ffe566"));
+      effects.ring(at, cell * 1.3, "#ffe566");
     } else if (cue.kind === "comet") {
       effects.add(dive(at, cell));
       effects.rocket(at, BLUE, cell * 1.8);
     } else if (cue.piece === "stone") {
-      effects.add(ring(at, cell * 0.9, RUBBLE[0]));
+      effects.ring(at, cell * 0.9, RUBBLE[0]);
       effects.add(rubble(at, cell));
     } else {
       effects.burst(at, RED, cell);
@@ -38,18 +40,21 @@ function rubble({ x, y }: Point, cell: number): Particle {
   return {
     age: 0,
     life: 620,
-    draw(pen, ratio, progress) {
+    bounds: boxAround({ x, y: y + cell }, 3.5 * cell),
+    draw(pen, progress) {
       pen.globalAlpha = Math.min(1, 4 * (1 - progress));
       for (let index = 0; index < CHIPS; index++) {
         const angle = turn + (2 * Math.PI * index) / CHIPS;
         const reach = cell * (0.25 + progress * (0.7 + 0.3 * (index % 3)));
         const drop = cell * progress * (3.6 * progress - 1.1);
-        const scale = (ratio * cell * (1.5 - 0.3 * (index % 3))) / 100;
+        const scale = (cell * (1.5 - 0.3 * (index % 3))) / 100;
         const [left, top] = [x + reach * Math.cos(angle), y + reach * Math.sin(angle) + drop];
-        pen.setTransform(scale, 0, 0, scale, left * ratio, top * ratio);
+        pen.save();
+        pen.transform(scale, 0, 0, scale, left, top);
         pen.rotate(angle + 5 * progress);
         pen.fillStyle = RUBBLE[index % RUBBLE.length];
         pen.fill(chip);
+        pen.restore();
       }
     },
   };
@@ -67,12 +72,14 @@ function flight(
   return {
     age: 0,
     life,
-    draw(pen, ratio, progress) {
-      const scale = (ratio * cell) / 100;
+    // It flies on past the board, for as long as its trail fades.
+    bounds: { left: -Infinity, top: y - cell, right: Infinity, bottom: y + cell },
+    draw(pen, progress) {
+      const scale = cell / 100;
       const flown = (100 * progress * life) / pace;
       const trail = Math.min(flown, 100 * cells);
       const strength = Math.min(1, ((1 - progress) * life) / TRAIL_FADE_MS);
-      pen.setTransform(side * scale, 0, 0, scale, x * ratio, y * ratio);
+      pen.transform(side * scale, 0, 0, scale, x, y);
       pen.globalAlpha = strength;
       for (const [colour, height] of [
         ["#ff8a1f99", 56],
@@ -93,10 +100,11 @@ function dive({ x, y }: Point, cell: number): Particle {
   return {
     age: 0,
     life: 520,
-    draw(pen, ratio, progress) {
-      const scale = (ratio * cell) / 100;
+    bounds: boxAround({ x, y: y + 2 * cell }, 3 * cell),
+    draw(pen, progress) {
+      const scale = cell / 100;
       const top = y + 4 * cell * progress ** 2;
-      pen.setTransform(scale, 0, 0, scale * (1 + progress), x * ratio, top * ratio);
+      pen.transform(scale, 0, 0, scale * (1 + progress), x, top);
       pen.globalAlpha = Math.min(1, 3 * (1 - progress));
       paintPiece(pen, PIECES.comet.code);
     },

@@ -1,4 +1,4 @@
-import { emblem } from "./emblems.ts";
+import { emblem } from "../emblems.ts";
 
 /** One star of a swarm. Lengths are shares of the swarm's radius, and `life` of the swarm's. */
 export interface Spark {
