@@ -13,6 +13,9 @@ import { setUpRust, setUpRustChecks, setUpWasmPack, WASM_TARGET } from "../setup
 /** @type {string[]} Filled in once a step has looked for the browsers. */
 export const skippedEngines = [];
 
+/** Between them they hold all of the TypeScript. */
+const PROJECTS = ["tsconfig.json", "scripts/test/tsconfig.worker.json"];
+
 const buildOnce = once(() => build());
 
 const setUpBrowsers = once(async () => {
@@ -62,9 +65,13 @@ export const WEB_STEPS = {
   },
   async types() {
     await buildWasm();
-    for (const project of ["tsconfig.json", "scripts/test/tsconfig.worker.json"]) {
+    for (const project of PROJECTS) {
       await run([...npmProgram("typescript", "tsc"), "--project", project]);
     }
+  },
+  async floor() {
+    await buildWasm();
+    (await import("./floor/index.mjs")).checkFloor(PROJECTS);
   },
   async package() {
     await buildOnce();
