@@ -6,7 +6,7 @@ import { importFromWww, readLanguages } from "./languages.mjs";
 export const PICTURES = {
   preview: { src: "pictures/preview.jpg", width: 1200, height: 630 },
   play: { src: "pictures/play.jpg", width: 540, height: 960 },
-  journey: { src: "pictures/journey.jpg", width: 540, height: 960 },
+  home: { src: "pictures/home.jpg", width: 540, height: 960 },
   desktop: { src: "pictures/desktop.jpg", width: 1024, height: 640 },
 };
 
@@ -76,13 +76,11 @@ function manifest({ tag, title, description, dailyShortcut }) {
       { src: "icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
     ],
     shortcuts: [{ name: dailyShortcut, url: "./?mode=daily", icons: [icon] }],
-    screenshots: [PICTURES.play, PICTURES.journey, PICTURES.desktop].map(
-      ({ src, width, height }) => ({
-        src,
-        sizes: `${width}x${height}`,
-        type: "image/jpeg",
-        form_factor: width > height ? "wide" : "narrow",
-      }),
-    ),
+    screenshots: [PICTURES.play, PICTURES.home, PICTURES.desktop].map(({ src, width, height }) => ({
+      src,
+      sizes: `${width}x${height}`,
+      type: "image/jpeg",
+      form_factor: width > height ? "wide" : "narrow",
+    })),
   };
 }
