@@ -109,3 +109,19 @@ test("an older file lowers no record and ends no run, however often it is import
   expect(await storedSaves(player)).toEqual(afterOne);
   expect(await recordsOf(player)).toEqual(records);
 });
+
+test("an export is pasted by hand where the clipboard cannot be read", async ({ player, page }) => {
+  await page.addInitScript(() => delete Clipboard.prototype.readText);
+  await player.open();
+  await player.press("Menu", "Settings", "Paste data", "Paste");
+  const box = player.dialog.getByRole("textbox");
+  await expect(box).toBeFocused();
+  await box.fill(FILE.slice(0, 300));
+  await player.press("Import");
+  await expect(player.dialog.getByRole("alert")).toContainText("damaged or cut short");
+  // As a chat app might hand it over.
+  await box.fill(`Me, 09:41: ${FILE.replaceAll("\n", " ")}`);
+  await player.press("Import");
+  await expect(noticeOf(player)).toContainText("Imported");
+  expect(await recordsOf(player)).toEqual(frozen.records);
+});

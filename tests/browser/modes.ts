@@ -15,6 +15,14 @@ export const test = base.extend({
         return root;
       };
     });
+    await page.addInitScript(() => {
+      if (!navigator.clipboard) return;
+      const write = navigator.clipboard.writeText.bind(navigator.clipboard);
+      navigator.clipboard.writeText = (text) => {
+        window.offered = text;
+        return write(text);
+      };
+    });
     await use(page);
   },
 });
@@ -83,9 +91,14 @@ export function stored(page: Page) {
   return page.evaluate(() => ({ ...localStorage }));
 }
 
-/** The text that the game has just offered for copying. */
-export function offeredText(player: Player): Promise<string> {
-  return player.dialog.getByRole("textbox", { name: /clipboard|copy it/ }).inputValue();
+/** The text that the game has just put on the clipboard, or tried to. */
+export async function offeredText({ page }: Player): Promise<string> {
+  await page.waitForFunction(() => window.offered);
+  return page.evaluate(() => {
+    const { offered } = window;
+    delete window.offered;
+    return offered;
+  });
 }
 
 /** Tabs to a control, which fails if the keyboard cannot reach it. */

@@ -1,6 +1,7 @@
 // The service worker: play without a network, and a new release under an open game.
 import { readdirSync, readFileSync } from "node:fs";
 import { askForHint, DIST, excuse, popAndHint, test, useMenu } from "./hosts.ts";
+import { STRINGS } from "./languages.ts";
 import { expect, Player } from "./player.ts";
 
 test.use({ serviceWorkers: "allow" });
@@ -97,6 +98,46 @@ test("a release is offered, never forced or mixed, and keeps the save", async ({
   expect([await releaseOf(page), await player.state()]).toEqual([2, state]);
   await popAndHint(player);
   await expect.poll(() => cacheCount(page)).toBe(1);
+});
+
+test("only the language in use is cached, after a switch and after a release", async ({
+  host,
+  page,
+  player,
+}) => {
+  const cachedChinese = () =>
+    page.evaluate(async () => {
+      const requests = await (await caches.open((await caches.keys()).at(-1))).keys();
+      return requests.flatMap(({ url }) => /assets\/.*(zh-Han.)/.exec(url)?.[1] ?? []).sort();
+    });
+  await page.goto(`${host.url}site/?lang=zh-CN`);
+  await player.ready();
+  await player.pop();
+  await isControlled(page);
+  await expect.poll(cachedChinese).toEqual(["zh-Hans"]);
+  expect(host.requests.filter((path) => /zh-Hant|pictures/.test(path))).toEqual([]);
+
+  const text = STRINGS["zh-Hans"];
+  await player.press(text.menu, text.settings);
+  await page.getByLabel(text.language).selectOption("zh-Hant");
+  await expect.poll(cachedChinese).toEqual(["zh-Hans", "zh-Hant"]);
+  const lastLanguage = () =>
+    page.evaluate(async () => (await caches.match("last-language")).json());
+  await expect.poll(lastLanguage).toEqual(["zh-Hant"]);
+
+  // From a page that names no language, as when the browser fetches a release by itself.
+  await page.goto(host.page("", { path: "site/other.html" }));
+  deployV2(host);
+  expect(await checkForRelease(page)).toBe("installed");
+  expect(await cachedChinese()).toEqual(["zh-Hant"]);
+  await page.evaluate(async () => {
+    (await navigator.serviceWorker.ready).waiting.postMessage({ type: "activate" });
+    await new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
+  });
+  await host.close();
+  await page.goto(`${host.url}site/`);
+  await player.press(STRINGS["zh-Hant"].menu, STRINGS["zh-Hant"].settings);
+  expect(await releaseOf(page)).toBe(2);
 });
 
 test("a host's front page in place of a missing file is not cached, and a later try works", async ({

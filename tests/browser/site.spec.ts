@@ -39,6 +39,8 @@ test("the first pop needs one round of requests, within the budget", async ({
   // With the script held back, only the page itself can ask for the WASM.
   const wasmAsked = page.waitForRequest(`**${wasm}`);
   await page.route(`**${script}`, (route) => wasmAsked.then(() => route.continue()));
+  // What is fetched ahead of its use is held back, which shows that a pop does without it.
+  await page.route(/\/(show|band|as-app)-/, () => {});
   await page.goto(`${host.url}site/`);
   await player.ready();
   await player.pop();
@@ -153,6 +155,32 @@ test("the manifest is valid, and each icon is what it claims", async ({ page, pl
     found.push(`${purpose} ${width}`);
   }
   expect(found).toEqual(["any 192", "any 512", "maskable 512", "iOS 180"]);
+});
+
+test("the installed app has the player's name for it, a shortcut and screenshots", async ({
+  page,
+  player,
+}) => {
+  await player.open({ lang: "zh-TW" });
+  const devtools = await page.context().newCDPSession(page);
+  const { url, data, errors } = await devtools.send("Page.getAppManifest");
+  const { name, shortcuts, screenshots } = JSON.parse(data);
+  expect([errors, name, shortcuts[0].name]).toEqual([[], "消滅星星", "每日一局"]);
+
+  const preview = await page.locator('meta[property="og:image"]').getAttribute("content");
+  for (const { src, sizes } of [...screenshots, { src: preview, sizes: "1200x630" }]) {
+    const size = await page.evaluate(
+      async (src) => {
+        const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+        return `${width}x${height}`;
+      },
+      src.replace(/.*pictures/, "pictures"),
+    );
+    expect(size).toBe(sizes);
+  }
+  await page.goto(new URL(shortcuts[0].url, url).href);
+  await player.ready();
+  expect((await player.state()).mode).toBe("daily");
 });
 
 test("popstar.html plays from a file, and fetches nothing", async ({ page, player }) => {

@@ -50,8 +50,9 @@ function showFailure(): void {
   notice.lang = lang;
   notice.hidden = false;
   message.textContent = isTooOld() ? tooOld : cannotLoad;
-  button.textContent = retry;
   button.hidden = isTooOld();
+  if (button.hidden) return;
+  button.textContent = retry;
   button.onclick = () => location.reload();
 }
 

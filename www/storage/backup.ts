@@ -2,7 +2,7 @@
 import { borrow, Game, isGameId, Profile, readExport, writeExport } from "../wasm/index.ts";
 import { codedError } from "../wasm/problem.ts";
 import { StoredProfile, textsOf } from "./profile.ts";
-import { begunOn, nameOf, newId, RECENT, Saves } from "./saves.ts";
+import { begunOn, newId, RECENT, Saves } from "./saves.ts";
 import { readSettings, SETTINGS, settingsEntries, settingsText, toSettings } from "./settings.ts";
 import type { Store } from "./store.ts";
 
@@ -65,7 +65,7 @@ export function importStore(store: Store, text: string): string[] {
             : placement.kind === "forked"
               ? newId(begunOn(id))
               : id;
-        if (placement.kind !== "known") games.set(nameOf(ownId, save), save);
+        if (placement.kind !== "known") games.set(saves.nameFor(ownId, save), save);
         if (placement.kind !== "outrun") ids.push(ownId);
       }
     });
