@@ -204,7 +204,7 @@ impl Position {
 
     /// The first of `moves`, counted from 1, that is a rescue from a score of at least `least`.
     pub fn find_rescue(&self, moves: &[Move], least: u64) -> Option<usize> {
-        self.items?;
+        moves.iter().find_map(|action| action.item())?;
         let mut position = self.clone();
         for (index, &action) in moves.iter().enumerate() {
             if position.has_died() && u64::from(position.score()) >= least {

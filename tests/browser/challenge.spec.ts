@@ -23,7 +23,7 @@ test("a friend opens a link mid-run, plays the board, watches, and returns to th
   const { board } = await player.state();
   const sent = await player.playBoard();
   await player.press("Challenge a friend");
-  await expect(player.dialog).toContainText("Copied");
+  await expect(player.element.locator(".toast")).toHaveText("Copied");
   const [dare, url] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
   expect(dare).toContain(`I scored ${figure(sent.score)}`);
 
@@ -60,43 +60,6 @@ test("a friend opens a link mid-run, plays the board, watches, and returns to th
   await friend.press("Back", "Classic");
   expect(await friend.state()).toEqual(run);
   await device.close();
-});
-
-test("sharing tries the share sheet, then the clipboard, then shows the text", async ({
-  player,
-  page,
-}) => {
-  await player.open({ seed: "night" });
-  const device = await page.evaluateHandle(() => {
-    const device = { shared: [], copied: [], shareError: "", copyError: "" };
-    const take = async (list, error, text) => {
-      if (error) throw new DOMException("", error);
-      list.push(text);
-    };
-    navigator.share = ({ text }) => take(device.shared, device.shareError, text);
-    navigator.clipboard.writeText = (text) => take(device.copied, device.copyError, text);
-    return device;
-  });
-  const shareWith = async (errors) => {
-    await device.evaluate((device, errors) => Object.assign(device, errors), errors);
-    await player.press("Challenge a friend");
-    return device.jsonValue();
-  };
-  const message = `Try this PopStar board.\n${page.url().replace(/\?.*/, "")}#${await player.call("link")}`;
-
-  await player.press("Menu");
-  expect(await shareWith({})).toMatchObject({ shared: [message], copied: [] });
-  expect(await shareWith({ shareError: "AbortError" })).toMatchObject({ copied: [] });
-  expect(await shareWith({ shareError: "NotAllowedError" })).toMatchObject({ copied: [message] });
-  await player.press("Back");
-  await shareWith({ copyError: "NotAllowedError" });
-  await expect(player.dialog).toContainText("Select this text and copy it.");
-  expect(await offeredText(player)).toBe(message);
-
-  // A path on this device would be of no use to a friend.
-  await player.element.evaluate((game) => game.setAttribute("share-url", "file:///popstar.html"));
-  await player.press("Back", "Challenge a friend");
-  expect(await offeredText(player)).toMatch(/Paste a board:\nplay=\w+$/);
 });
 
 test("a link opens however a chat app has mangled it", async ({ player, page }) => {

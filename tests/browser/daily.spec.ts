@@ -35,6 +35,7 @@ test("the day's board is played for stars, shared without a spoiler, then practi
   expect(await player.state()).toMatchObject({ mode: "daily", date, board });
   await player.rest();
   const { score } = await player.playBoard();
+  await expect(player.dialog).toContainText("To the next board 17h 0m");
 
   const share = await player.button("Share result").elementHandle();
   release();
@@ -47,15 +48,19 @@ test("the day's board is played for stars, shared without a spoiler, then practi
   await expect(player.dialog).not.toContainText("Par");
   await expect(spoken(player)).toContainText(`${figure(score)} · ${result.stars} of 3 stars`);
 
+  const marks = [Math.ceil((par * 35) / 100), Math.ceil(par / 2)];
+  const gap = figure(marks[result.stars - 1] - score);
+  await expect(player.dialog).toContainText(`${gap} more for the next star`);
+
   // The arrival of par has not replaced the button under the player's finger.
   await share.click();
   expect((await offeredText(player)).split("\n")).toEqual([
-    `PopStar · Daily ${date}`,
-    `${"★".repeat(result.stars).padEnd(3, "☆")} ${figure(score)} · Par ${figure(par)}`,
+    "PopStar Daily #1960",
+    `${"⭐".repeat(result.stars)} ${figure(score)}`,
+    expect.stringMatching(/^[🟥🟧🟨🟩🟦🟪⬜]{10}$/u),
     `${page.url().replace(/\?.*/, "")}?mode=daily`,
   ]);
 
-  await player.press("Back");
   await expect(player.dialog).toContainText("Playing this board again is practice.");
   await player.press("Play again");
   await expect(player.element.locator(".heading")).toHaveText("Practice · May 14");
@@ -73,6 +78,8 @@ test("an assisted attempt does not count, and the next one can earn three stars"
   await (await timeMachine(player))("2031-05-14T12:00Z", "UTC");
   await player.open({ mode: "daily" });
   const { board } = await player.state();
+  const marks = player.element.locator(".day-marks");
+  await expect(marks).toContainText(figure(Math.ceil((await parOf(board)) / 2)));
   await player.pop();
   await player.press("Menu");
   await expect(player.button("Resume")).toBeVisible();
@@ -177,9 +184,9 @@ test("a past day that is shared before its par is known has its stars, and links
   await player.press("Share result");
   await expect(player.dialog).toContainText("Counting your stars");
   release();
-  const [, rating, link] = (await offeredText(player)).split("\n");
-  const [{ stars, par }] = (await dailyOf(player)).results;
-  expect(rating).toBe(`${"★".repeat(stars).padEnd(3, "☆")} ${figure(score)} · Par ${figure(par)}`);
+  const [, rating, , link] = (await offeredText(player)).split("\n");
+  const [{ stars }] = (await dailyOf(player)).results;
+  expect(rating).toBe(`${"⭐".repeat(stars)} ${figure(score)}`);
 
   await page.evaluate(() => sessionStorage.clear());
   await page.goto(link);

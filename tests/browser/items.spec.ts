@@ -11,7 +11,7 @@ import {
   test,
   watchToTheEnd,
 } from "./modes.ts";
-import { engine, expect, type Player, smallest } from "./player.ts";
+import { engine, expect, groupsOf, type Player, smallest } from "./player.ts";
 
 /** Popping the smallest group each time earns a hammer at move 18, then a brush and a shuffle. */
 const SEED = "items-308";
@@ -35,14 +35,20 @@ function otherColour({ board }): [number, string] {
 test("a big pop earns an item, which undo takes back", async ({ player }) => {
   await player.open({ seed: SEED });
   await player.rush(17, smallest);
-  await expect(player.button(/^Hammer/)).toBeHidden();
+  await player.press("Hammer, 0 held");
+  await expect(spoken(player)).toHaveText("Pop 8 stars at once for a hammer");
+  await player.rest();
+  await player.tap(smallest(groupsOf((await player.state()).board))[0]);
+  await expect(player.element.locator(".prize")).toHaveText("+ Hammer");
+  await player.page.keyboard.press("Escape");
   for (let attempt = 0; attempt < 2; attempt++) {
     await player.pop(smallest);
     await expect(player.button("Hammer, 1 held")).toBeVisible();
     await expect(spoken(player)).toContainText("Hammer earned!");
-    await expect(player.element.locator(".preview")).toHaveText("Hammer earned!");
+    const note = player.element.locator(".item-note");
+    await expect(note).toHaveText(attempt === 0 ? "A hammer removes one star" : "");
     await player.press("Undo");
-    await expect(player.button(/^Hammer/)).toBeHidden();
+    await expect(player.button("Hammer, 0 held")).toBeVisible();
   }
 });
 
@@ -79,7 +85,7 @@ test.describe("by finger", () => {
     await player.reload();
     await expectSameGame();
     expect(await player.picture()).toEqual(twin.state.board);
-    await expect(player.button(/held$/)).toHaveCount(0);
+    await expect(player.button(/, 0 held$/)).toHaveCount(3);
 
     await player.press("Undo", "Undo", "Undo");
     expect(await player.state()).toMatchObject({ board: start.board, items: start.items });
@@ -159,6 +165,87 @@ test("the review allows for what an item made possible", async ({ player }) => {
   await expect(aside(player)).toContainText("Uses: Brush");
   await player.press("Step forward");
   expect((await player.state()).items.brush).toBe(0);
+});
+
+/** With the largest group each time, this run loses level 3 by 25, with a hammer and ten stars left. */
+async function loseNarrowly(player: Player) {
+  await player.open({ seed: "r30" });
+  for (const level of [2, 3]) {
+    await player.rush();
+    await expect.poll(async () => (await player.state()).level).toBe(level);
+  }
+  return player.rush();
+}
+
+test("a last chance can be turned down, and taken after a reload", async ({ player }) => {
+  const lost = await loseNarrowly(player);
+  await expect(player.dialog).toContainText("25 short. Use your hammer?");
+  await player.press("No thanks");
+  const run = /25 short of passing level 3 · Levels passed 2 Best board [\d,]+ Biggest pop \d+/;
+  await expect(spoken(player)).toContainText(run);
+  await expect(player.dialog).not.toContainText("Your best score!");
+
+  await player.reload();
+  await player.press("Use hammer");
+  await player.rest();
+  expect(await player.picture()).toEqual(lost.board);
+  await player.tap([0, 0]);
+  await player.rush();
+  await expect.poll(() => player.state()).toMatchObject({ level: 4, assisted: false });
+});
+
+test("without the screens, a plain ending still offers the last chance", async ({
+  player,
+  page,
+  errors,
+}) => {
+  await page.route("**/screens-*.js", (route) => route.abort());
+  await loseNarrowly(player);
+  await expect(player.dialog).toContainText("Game over");
+  await expect(player.element.getByRole("alert")).toBeEmpty();
+  await player.press("Use hammer");
+  expect((await player.state()).status).toBe("playing");
+  errors.splice(0);
+});
+
+test("one-tap popping is offered once, clear of the board, and seven tools fit a small phone", async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 600 });
+  await earnOneOfEach(player);
+  const offer = await player.element.locator(".notice").boundingBox();
+  expect(offer.y + offer.height).toBeLessThanOrEqual((await player.board.boundingBox()).y);
+  await player.press("Yes");
+  await player.tap(groupsOf((await player.state()).board)[0][0]);
+  expect((await player.state()).moves).toBe(1);
+  expect((await player.button("Review").boundingBox()).height).toBeGreaterThanOrEqual(44);
+
+  await player.call("openLink", await player.call("link"));
+  await player.rush();
+  await player.press("Watch their game", "Practise");
+  for (const name of ["Back", "Shuffle, 1 held"]) {
+    await expect(player.button(name)).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("what the page does not allow has no button, no key and no place in the ending", async ({
+  player,
+  page,
+}) => {
+  await player.open({ seed: "r30", controls: "sound" });
+  await player.pop();
+  const state = await player.state();
+  for (const key of ["u", "h", "1", "Escape"]) await page.keyboard.press(key);
+  expect(await player.state()).toEqual(state);
+  await expect(player.element.getByRole("button")).toHaveCount(1);
+
+  for (const level of [2, 3]) {
+    await player.rush();
+    await expect.poll(async () => (await player.state()).level).toBe(level);
+  }
+  await player.rush();
+  await expect(player.dialog.getByRole("button")).toHaveText(["New game"]);
 });
 
 test("a lost level can be retried from its start, as an assisted run", async ({ player }) => {

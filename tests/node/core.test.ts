@@ -6,6 +6,7 @@ import type { Coach } from "../../www/coach/coach.ts";
 import { answerHere } from "../../www/coach/local.ts";
 import type { Question } from "../../www/coach/protocol.ts";
 import { Core } from "../../www/game/core.ts";
+import { FullArchive } from "../../www/game/full-archive.ts";
 import type { GameEvent } from "../../www/game/messages.ts";
 import { exportStore, importStore } from "../../www/storage/backup.ts";
 import { Saves } from "../../www/storage/saves.ts";
@@ -132,10 +133,70 @@ test("a last chance outlasts a reload, counts once, and is kept from the first r
     seenByOld.map((name) => store.storage.get(name)?.split("\n")[0]),
     ["popstar-save 1"],
   );
-  assert.equal(again.core.archive.boardToReview, again.core.archive.save);
+  assert.equal(new FullArchive(again.core.sources).boardToReview, again.core.archive.save);
 
   again.core.send({ type: "restart" });
   assert.equal(new Saves(store).ids().includes(id), false);
+});
+
+test("a run's best board and biggest pop outlast a reload, and are not made up for an import", () => {
+  const { core, store, play } = open({ seed: "records" });
+  const [boards, pops] = [[0], [0]];
+  core.subscribe(({ scene }) => {
+    boards.push(scene.state.boardScore);
+    pops.push(scene.lastMove?.cells.length ?? 0);
+  });
+  while (!core.scene.ending) {
+    play();
+    core.send({ type: "animationEnded" });
+  }
+  const figures = ({ sources, scene }: Core) => sources.highlights.of(scene);
+  assert.ok(core.scene.state.boardScore < Math.max(...boards));
+  assert.deepEqual(figures(open({}, store).core), {
+    bestBoard: Math.max(...boards),
+    biggestPop: Math.max(...pops),
+  });
+  const elsewhere = open();
+  elsewhere.receive(exportStore(store)[0]);
+  assert.deepEqual(
+    [elsewhere.core.scene.state, figures(elsewhere.core)],
+    [core.scene.state, undefined],
+  );
+});
+
+test("an item is explained the first time, and a full slot and an empty one say so", () => {
+  const { core, play } = open({ seed: "notes" });
+  const notes: string[] = [];
+  core.subscribe(({ type, scene: { hand } }) => {
+    if (type !== "level" && hand.itemNote)
+      notes.push(`${hand.itemNote.kind} ${hand.itemNote.item}`);
+  });
+  core.send({ type: "takeItem", item: "hammer" });
+  for (let seed = 0; !notes.includes("full hammer"); seed++) {
+    core.send({ type: "start", options: { seed: `notes ${seed}` } });
+    while (!core.scene.ending) {
+      play();
+      core.send({ type: "animationEnded" });
+    }
+  }
+  assert.deepEqual(
+    [...new Set(notes.filter((note) => note.endsWith("hammer")))],
+    ["empty hammer", "first hammer", "full hammer"],
+  );
+  assert.equal(notes.filter((note) => note === "first hammer").length, 1);
+});
+
+test("a day's marks are found once, kept, and are the least scores that earn its stars", async () => {
+  const { core, store } = open({ mode: "daily" });
+  const date = "2031-05-10";
+  assert.equal(new FullArchive(core.sources).marksOn(date), undefined);
+  await new FullArchive(core.sources).awardStars({ date });
+
+  const again = open({ mode: "daily" }, store);
+  const marks = new FullArchive(again.core.sources).marksOn(date);
+  again.play();
+  const [{ par = 0 }] = again.core.archive.daily.results;
+  assert.deepEqual([again.asked, marks], [[], [Math.ceil((par * 35) / 100), Math.ceil(par / 2)]]);
 });
 
 test("another tab follows a run into its last chance", () => {
@@ -173,7 +234,7 @@ test("a day that was only opened, and is played on the next, mends no streak", (
 test("a finished daily is not searched for its par again", async () => {
   const { core, store, play } = open({ mode: "daily" });
   play();
-  await core.archive.awardStars({ mode: "daily" });
+  await new FullArchive(core.sources).awardStars({ mode: "daily" });
   const again = open({ mode: "daily" }, store);
   assert.deepEqual(
     [again.asked, again.core.scene.lastBoard?.par],

@@ -9,10 +9,11 @@ import type { Screens } from "../screens/screens.ts";
 import type { Services } from "../screens/services.ts";
 import type { Settings } from "../storage/settings.ts";
 import type { Store } from "../storage/store.ts";
+import { isFirstTime } from "../storage/tips.ts";
 import { noteScore } from "../storage/trend.ts";
 import { Dialog } from "../ui/dialog.ts";
-import { endingScreen } from "../ui/ending.ts";
-import type { Intent } from "../ui/intents.ts";
+import { type EndingNeeds, lastChanceOf, plainEnding } from "../ui/ending.ts";
+import { hideForbidden, type Intent, isAllowed } from "../ui/intents.ts";
 import { narrate } from "../ui/narrator.ts";
 import type { Notices } from "../ui/notices.ts";
 import { PlayView } from "../ui/play-view.ts";
@@ -28,6 +29,12 @@ import type { Preferences } from "./preferences.ts";
 import { problemNotice, troubleNotice } from "./problem-notices.ts";
 
 const LOSSES: Title[] = ["gameOver", "notYet"];
+
+/** For an ending that is near, or for the marks of a day's board. */
+function needsScreensSoon({ type, scene: { state, view } }: GameEvent): boolean {
+  const isLate = type === "move" && view.isLate;
+  return isLate || state.status !== "playing" || view.heading.kind === "day";
+}
 
 /** What the element provides. All of it outlives an `App`. */
 export interface Host {
@@ -56,6 +63,9 @@ export class App {
   readonly #announcer = h("div", { class: "unseen", "aria-live": "polite" });
   readonly #screens = once(() => this.#loadScreens());
   #loadedScreens: Screens | undefined;
+  #hasMissedScreens = false;
+  /** Whether the player has turned down the last chance that this position offers. */
+  #hasDeclined = false;
   #reportedDepth: number | undefined;
 
   constructor(host: Host, lifetime: AbortSignal) {
@@ -84,6 +94,7 @@ export class App {
       (isOpen, hadFocus) => this.faults.guard(() => this.#onDialog(isOpen, hadFocus)),
     );
     this.#view.overlay(this.#dialog.element, notices.element, this.#announcer);
+    hideForbidden(this.element, look);
     this.#input = this.#listenToPlayer(lifetime);
     this.core.subscribe((event) => this.#onEvent(event), lifetime);
     lifetime.addEventListener("abort", () => this.#dialog.close());
@@ -120,6 +131,11 @@ export class App {
   /** Call when the language, the theme or a setting has changed. */
   restyle(): void {
     this.#feedback.refresh();
+    const { preferences } = this.#host;
+    hideForbidden(this.element, preferences);
+    // An item in hand would outlast its button.
+    if (!preferences.allows("items") && this.core.scene?.hand.armed)
+      this.core.send({ type: "letGo" });
     this.#view.restyle();
     this.#dialog.refresh();
     if (this.core.scene) this.#decorate(this.core.scene);
@@ -166,6 +182,7 @@ export class App {
 
   readonly #act = (intent: Intent): void =>
     this.faults.guard(() => {
+      if (!isAllowed(intent, this.#host.preferences)) return;
       switch (intent.type) {
         case "toggleMenu":
           return this.#toggleMenu();
@@ -205,7 +222,7 @@ export class App {
     const { screen } = this.#dialog;
     if (screen && !screen.isFinal) this.#dialog.back();
     else if (!screen && this.core.send({ type: "letGo" })) return;
-    else if (this.core.scene.role === "own") this.#toggleMenu();
+    else if (this.core.scene.role === "own") this.#act({ type: "toggleMenu" });
     else this.#choose({ kind: "leave" });
   }
 
@@ -234,16 +251,22 @@ export class App {
     const host = this.#host;
     const dialog = this.#dialog;
     if (type === "game" || (isNewPosition(type) && dialog.screen?.isFinal)) dialog.close();
-    if (isNewPosition(type)) host.notices.clearPassing();
+    if (isNewPosition(type)) {
+      host.notices.clearPassing();
+      this.#hasDeclined = false;
+      if (needsScreensSoon(event)) this.#fetchScreensAhead();
+    }
     this.#view.show(event);
     if (type === "game" || type === "standing" || type === "ending") this.#decorate(scene);
-    if (type === "game" || type === "level") this.#input.onNewScene("board");
+    if (type === "game" || type === "level" || type === "rescue") this.#input.onNewScene("board");
+    if (type === "level" && scene.state.level === 2) this.#offerOneTap();
     if (type === "game") this.#reportDepth();
     if (type === "standing") dialog.screen?.update?.();
     if (type === "question") this.#withScreens((screens) => screens.confirmHelp(event.command));
     if (type === "todayWaits") this.#offerToday();
     if (type === "ending" && scene.ending) {
-      this.#feedback.play({ kind: LOSSES.includes(scene.ending.title) ? "game-over" : "finished" });
+      const kind = LOSSES.includes(scene.ending.title) ? "game-over" : "finished";
+      if (!lastChanceOf(scene, host.preferences)) this.#feedback.play({ kind });
       this.#showEnding();
     }
     this.reportTroubles();
@@ -301,24 +324,48 @@ export class App {
       this.#dialog.refresh();
       this.#input.onNewScene("dialog");
     }
-    if (this.core.scene.state.status !== "playing") return;
+    if (this.core.scene.state.status !== "playing" || !this.#host.preferences.allows("menu"))
+      return;
     const run = (): void => this.#act({ type: "choose", choice: { kind: "today" } });
     const action = { label: (text: Strings) => text.choices.today, run };
     this.#host.notices.add({ words: (text) => text.todayWaits, action, isPassing: true });
   }
 
+  #offerOneTap(): void {
+    const { preferences, store, notices } = this.#host;
+    // Without the menu there would be no way back.
+    const isOfUse = preferences.settings.taps === "two" && preferences.allows("menu");
+    if (!isOfUse || !isFirstTime(store, "oneTap")) return;
+    const run = (): void => {
+      notices.clearPassing();
+      this.#host.changeSettings({ taps: "one" });
+      this.focus();
+    };
+    const action = { label: (text: Strings) => text.yes, run };
+    notices.add({ words: (text) => text.offerOneTap, action, isPassing: true });
+  }
+
   #showEnding(): void {
-    const { ending } = this.core.scene;
-    if (!ending || this.#dialog.screen || this.#view.isGuided) return;
-    this.#dialog.push(
-      endingScreen(ending, {
-        scene: () => this.core.scene,
-        text: () => this.#host.preferences.text,
-        goalView: () => this.#view.goalView,
-        choose: (choice) => this.#act({ type: "choose", choice }),
-        announce: this.#announce,
-      }),
-    );
+    const { scene } = this.core;
+    if (!scene.ending || this.#dialog.screen || this.#view.isGuided) return;
+    const [look, screens] = [this.#host.preferences, this.#loadedScreens];
+    const needs: EndingNeeds = {
+      scene: () => this.core.scene,
+      look,
+      act: this.#act,
+      announce: this.#announce,
+    };
+    const item = !this.#hasDeclined && lastChanceOf(scene, look);
+    if (!screens) this.#dialog.push(plainEnding(scene.ending, needs));
+    else if (item) this.#dialog.push(screens.lastChance(item, needs, () => this.#decline()));
+    else this.#dialog.push(screens.ending(scene.ending, needs));
+  }
+
+  #decline(): void {
+    this.#hasDeclined = true;
+    this.#feedback.play({ kind: "game-over" });
+    // The ending is due behind it.
+    this.#dialog.close();
   }
 
   readonly #announce = (words: string): void => {
@@ -328,34 +375,39 @@ export class App {
 
   /** Runs `use` once the screens, which are not needed for the first pop, have loaded. */
   #withScreens(use: (screens: Screens) => void): void {
-    this.faults.watch(this.#screens().then((screens) => this.faults.guard(() => use(screens))));
+    this.#view.setWaiting(!this.#loadedScreens);
+    const loading = this.#screens().finally(() => this.#view.setWaiting(false));
+    this.faults.watch(loading.then((screens) => this.faults.guard(() => use(screens))));
+  }
+
+  /** The player has asked for nothing, and so hears nothing of a failure. */
+  #fetchScreensAhead(): void {
+    this.#screens().catch((error: unknown) => isProblem(error) || this.faults.handle(error));
   }
 
   async #loadScreens(): Promise<Screens> {
-    this.#view.setWaiting(true);
     const [{ Screens }] = await Promise.all([
       loadChunk(() => import("../screens/screens.ts")),
       this.#host.preferences.translator.loadScreens(),
       loadRest(),
-    ])
-      .catch((cause: unknown) => {
-        throw isProblem(cause)
-          ? cause
-          : codedError("load", `the menus could not be loaded: ${cause}`);
-      })
-      .finally(() => this.#view.setWaiting(false));
+    ]).catch((cause: unknown) => {
+      this.#hasMissedScreens = true;
+      throw isProblem(cause)
+        ? cause
+        : codedError("load", `the menus could not be loaded: ${cause}`);
+    });
     // Word of an earlier failure is out of date.
-    this.#host.notices.clearPassing();
-    const screens = new Screens(this.#services());
+    if (this.#hasMissedScreens) this.#host.notices.clearPassing();
+    const screens = new Screens(this.#services(), this.core.sources);
     this.#loadedScreens = screens;
     this.#view.addGoalView(screens.goalView);
     this.#view.addAid(screens.foresight);
-    // An ending may have come first.
-    this.#dialog.refresh();
+    // A plain ending may have come first, and the full one is due behind it.
+    if (this.#dialog.screen?.isFinal) this.#dialog.close();
     return screens;
   }
 
-  #services(): Services {
+  #services(): Omit<Services, "archive"> {
     const { core } = this;
     const { element, preferences, store, notices } = this.#host;
     const { guard, watch } = this.faults;
@@ -367,7 +419,6 @@ export class App {
       scene: () => core.scene,
       send: (command) => core.send(command),
       subscribe: (listener, until) => core.subscribe(listener, until),
-      archive: core.archive,
       store,
       dialog: this.#dialog,
       notices,

@@ -18,6 +18,7 @@ import {
 } from "../wasm/index.ts";
 import { Adviser } from "./adviser.ts";
 import { Archive } from "./archive.ts";
+import { Highlights } from "./highlights.ts";
 import {
   type Change,
   type Command,
@@ -49,11 +50,21 @@ export interface CoreNeeds {
   onError(error: unknown): void;
 }
 
+/** What a `FullArchive` reads. */
+export interface ArchiveSources {
+  session: Session;
+  par: Par;
+  coach: Pick<Coach, "ask">;
+  book: HintBook;
+  highlights: Highlights;
+}
+
 /** The open game: commands go in, and one stream of events comes out. Send `arrive` first. */
 export class Core {
   /** As of the last event. */
   scene!: Scene;
   readonly archive: Archive;
+  readonly sources: ArchiveSources;
   readonly animation: Animation = {
     tick: (elapsedMs) => this.#session.game.tick(elapsedMs),
     hit: (spot) => this.#session.game.hit(...spot),
@@ -85,9 +96,11 @@ export class Core {
         this.#always("hint", (game) => game.assist());
       },
     });
-    this.#par = new Par(coach, this.#session.profile);
+    this.#par = new Par(coach, this.#session.profile, store);
     this.#onError = onError;
-    this.archive = new Archive(this.#session, this.#par, coach, book);
+    this.archive = new Archive(this.#session);
+    const highlights = new Highlights(store);
+    this.sources = { session: this.#session, par: this.#par, coach, book, highlights };
   }
 
   subscribe(listener: (event: GameEvent) => void, until?: AbortSignal): void {
@@ -162,7 +175,7 @@ export class Core {
           this.#adviser.showMore().catch(this.#onError)
         );
       case "takeItem":
-        return this.scene.view.offers.items.includes(command.item) && this.#takeItem(command.item);
+        return this.#takeItem(command.item);
       case "takeLastChance":
         return this.#takeLastChance();
       case "dipBrush":
@@ -233,7 +246,12 @@ export class Core {
 
   /** Takes an item in hand or puts it back. A shuffle needs no star, so it happens at once. */
   #takeItem(item: Item): void {
-    if (item === "shuffle") this.#move({ type: "shuffle" });
+    const { state, view } = this.scene;
+    if (!view.offers.items.includes(item)) {
+      if (view.offers.press && state.items?.[item] === 0) {
+        this.#hold({ itemNote: { kind: "empty", item } });
+      }
+    } else if (item === "shuffle") this.#move({ type: "shuffle" });
     else this.#arm(this.#hand.armed === item ? undefined : item);
   }
 
@@ -272,6 +290,7 @@ export class Core {
   }
 
   #nextLevel(): void {
+    this.sources.highlights.carryOver(this.scene);
     this.#always("level", (game) => game.nextLevel());
   }
 
@@ -295,14 +314,29 @@ export class Core {
   #onChange(change: Change, paid?: HelpCost): void {
     if (isNewPosition(change)) {
       const { game } = this.#session;
-      this.#hand = { brushColour: this.#hand.brushColour, isThinking: false };
+      const itemNote = this.#itemNoteAfter(change);
+      this.#hand = { brushColour: this.#hand.brushColour, isThinking: false, itemNote };
       this.#hasEnded = false;
       this.#adviser.hints.moved(game.state, change === "move" ? game.lastMove : undefined);
     }
+    if (change === "selection") this.#hand = { ...this.#hand, itemNote: undefined };
     if (paid === "records" && isFirstTime(this.#store, "helpCost"))
       this.#hand = { ...this.#hand, tip: "helpCost" };
     if (change !== "selection" && this.#session.role === "own") this.#measure(change);
     this.#emit({ type: change });
+  }
+
+  /** `scene` is still from before the change. */
+  #itemNoteAfter(change: Change): Hand["itemNote"] {
+    const { game, role } = this.#session;
+    // A shuffle is earned as a board ends, and can first be used on the next.
+    if (change === "level" && this.#hand.itemNote?.kind === "first") return this.#hand.itemNote;
+    const move = game.lastMove;
+    if (change !== "move" || role !== "own" || !move) return undefined;
+    const first = move.earned.find((item) => isFirstTime(this.#store, item));
+    if (first) return { kind: "first", item: first };
+    const lost = this.scene.view.prizes.find(({ fits }) => !fits);
+    return lost && move.kind === "pop" ? { kind: "full", item: lost.item } : undefined;
   }
 
   /** Keeps the best score and par up to date with the player's own game. */

@@ -76,6 +76,8 @@ export interface Hand {
   isThinking: boolean;
   /** Something that the player is being told for the first time. */
   tip?: Tip;
+  /** What a first item does, that one was lost to a full slot, or how an empty slot is filled. */
+  itemNote?: { kind: "first" | "full" | "empty"; item: Item };
 }
 
 /** All that there is to show, as plain data. */

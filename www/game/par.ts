@@ -2,19 +2,31 @@ import type { Coach } from "../coach/coach.ts";
 import { keyOf, type SolverInput } from "../coach/hints.ts";
 import type { Line } from "../coach/protocol.ts";
 import type { StoredProfile } from "../storage/profile.ts";
-import { borrow, Game } from "../wasm/index.ts";
+import { RowBook } from "../storage/row-book.ts";
+import type { Store } from "../storage/store.ts";
+import { borrow, Game, loadRest } from "../wasm/index.ts";
 import type { Scene } from "./messages.ts";
 
-/** Works out par for each board as it ends, in the background. */
+/** Room for the days that a player has begun and not finished. */
+const MOST_CHARACTERS = 200;
+
+/** Works out par for each board as it ends, and for a day's board as it begins, in the background. */
 export class Par {
   last: Scene["lastBoard"];
 
   readonly #coach: Pick<Coach, "ask">;
   readonly #profile: Pick<StoredProfile, "notePar" | "read">;
+  /** By date, since the profile takes a day's par only with its result. */
+  readonly #days: RowBook;
   /** The latest search. The ending, the review and a second attempt all ask for the same deal. */
   #latest: { key: string; line: Promise<Line | undefined>; wanted: AbortController } | undefined;
 
-  constructor(coach: Pick<Coach, "ask">, profile: Pick<StoredProfile, "notePar" | "read">) {
+  constructor(
+    coach: Pick<Coach, "ask">,
+    profile: Pick<StoredProfile, "notePar" | "read">,
+    store: Store,
+  ) {
+    this.#days = new RowBook(store, "pars", MOST_CHARACTERS);
     this.#coach = coach;
     this.#profile = profile;
   }
@@ -24,6 +36,8 @@ export class Par {
     const result: Par["last"] = { score: game.state.boardScore };
     this.last = result;
     try {
+      const early = this.onDay(game.state.date);
+      if (early !== undefined) this.#profile.notePar(game.save(), early);
       result.par =
         this.#profile.read((profile) => profile.par(game)) ?? (await this.of(game.save()))?.score;
     } finally {
@@ -32,14 +46,26 @@ export class Par {
     }
   }
 
+  /** As it was found before that day's board was finished. */
+  onDay(date: string | undefined): number | undefined {
+    return date ? this.#days.readNumbers(date)[0] : undefined;
+  }
+
   /** Par's line for the board of a save. The profile hears of it too. */
   async of(save: string): Promise<Line | undefined> {
-    const deal = borrow(Game.restore(save), (game) => ({
+    // A board's history is in the part of the engine that comes later.
+    await loadRest();
+    const { date, ...deal } = borrow(Game.restore(save), (game) => ({
       board: game.history()[0].board,
       rules: game.state.rules,
+      date: game.state.date,
     }));
     const line = await this.#search(deal);
-    if (line) this.#profile.notePar(save, line.score);
+    if (!line) return undefined;
+    // The marks that a player has aimed at stay, whatever a later solver finds.
+    const par = this.onDay(date) ?? line.score;
+    if (date) this.#days.write(date, [par]);
+    this.#profile.notePar(save, par);
     return line;
   }
 

@@ -1,10 +1,17 @@
 // The way into everything behind the menu, which loads on first use.
 
+import type { ArchiveSources } from "../game/core.ts";
+import { FullArchive } from "../game/full-archive.ts";
 import type { HelpCommand } from "../game/messages.ts";
+import type { Screen } from "../ui/dialog.ts";
+import type { EndingNeeds } from "../ui/ending.ts";
 import { adoptStyles } from "../util/dom.ts";
-import type { Choice } from "../wasm/index.ts";
+import type { Choice, Ending, Item } from "../wasm/index.ts";
 import coachStyles from "./coach.css?inline";
 import { confirm } from "./confirm.ts";
+import endingStyles from "./ending/ending.css?inline";
+import { endingScreen } from "./ending/ending.ts";
+import { lastChanceScreen } from "./ending/last-chance.ts";
 import { ForesightView } from "./foresight/view.ts";
 import goalStyles from "./goal/goal.css?inline";
 import { GoalPanel } from "./goal/view.ts";
@@ -41,13 +48,14 @@ export class Screens {
   /** The screens from which the game being visited was picked, the topmost last. */
   #returnsTo: { open(): void }[] = [];
 
-  constructor(services: Services) {
+  constructor(given: Omit<Services, "archive">, sources: ArchiveSources) {
+    const services = { ...given, archive: new FullArchive(sources) };
     this.#services = services;
     const root = services.dialog.element.getRootNode();
     if (root instanceof ShadowRoot)
       adoptStyles(
         root,
-        styles + goalStyles + journeyStyles + coachStyles + homeStyles + trendStyles,
+        styles + goalStyles + endingStyles + journeyStyles + coachStyles + homeStyles + trendStyles,
       );
     this.goalView = new GoalPanel(services);
     this.foresight = new ForesightView(services);
@@ -56,6 +64,14 @@ export class Screens {
 
   hangConstellations(): void {
     this.#zodiac.show(this.#services.archive.journey);
+  }
+
+  ending(ending: Ending, needs: EndingNeeds): Screen {
+    return endingScreen(ending, { ...this.#services, ...needs });
+  }
+
+  lastChance(item: Item, needs: EndingNeeds, onDecline: () => void): Screen {
+    return lastChanceScreen(item, { ...this.#services, ...needs }, onDecline);
   }
 
   choose(choice: ScreenChoice): unknown {

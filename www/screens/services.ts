@@ -1,5 +1,5 @@
 import type { Palette } from "../canvas/palette.ts";
-import type { Archive } from "../game/archive.ts";
+import type { FullArchive } from "../game/full-archive.ts";
 import type { GameEvent, Scene, Send } from "../game/messages.ts";
 import type { AllStrings } from "../i18n/translator.ts";
 import type { Settings } from "../storage/settings.ts";
@@ -20,7 +20,7 @@ export interface Services {
   scene(): Scene;
   send: Send;
   subscribe(listener: (event: GameEvent) => void, until: AbortSignal): void;
-  archive: Archive;
+  archive: FullArchive;
   store: Store;
 
   dialog: Dialog;

@@ -40,11 +40,6 @@ export function isFirstVersion(save: string): boolean {
   return FIRST_VERSION.test(save);
 }
 
-/** The name for `save` in a store that does not have this game yet. */
-export function nameOf(id: string, save: string): string {
-  return (isFirstVersion(save) ? PREFIX : LATER_PREFIX) + id;
-}
-
 /** The names that a game may have. The first hides the second. */
 export function namesOf(id: string): [later: string, first: string] {
   return [LATER_PREFIX + id, PREFIX + id];

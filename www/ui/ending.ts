@@ -1,48 +1,20 @@
 import type { Scene } from "../game/messages.ts";
 import type { Strings } from "../i18n/en/index.ts";
-import { button, type Child, h, setChildren } from "../util/dom.ts";
-import type { Choice, Ending, Verdict } from "../wasm/index.ts";
+import { button, h } from "../util/dom.ts";
+import type { Choice, Ending, Item } from "../wasm/index.ts";
 import type { Screen } from "./dialog.ts";
-import type { GoalView } from "./goal-view.ts";
-import { starRow } from "./icons.ts";
+import { type Act, isAllowed } from "./intents.ts";
+import type { Look } from "./look.ts";
 
 export interface EndingNeeds {
   /** The game as it stands, since a day's stars may arrive while the ending shows. */
   scene(): Scene;
-  text(): Strings;
-  goalView(): GoalView | undefined;
-  choose(choice: Choice): void;
+  look: Look;
+  act: Act;
   announce(words: string): void;
 }
 
-function line(words: string, style?: string): HTMLElement {
-  return h("p", { class: style }, words);
-}
-
-function verdictLine(verdict: Verdict, score: number, needs: EndingNeeds): Child {
-  const text = needs.text();
-  switch (verdict.kind) {
-    case "best":
-      return line(verdict.assisted ? text.bestAssisted(score) : text.newBest, "cheer");
-    case "shortOfLevel":
-      return line(text.shortBy(verdict.level, verdict.points));
-    case "rival":
-      return line(text.rival(verdict.ahead), verdict.ahead < 0 ? undefined : "cheer");
-    case "stars":
-      return starRow(verdict.stars, text.dailyStars(verdict.stars));
-    case "counted":
-      return line(text.counted(verdict.score));
-    case "notCounted":
-      return line(text.notCounted);
-    case "onlyPracticeLeft":
-    case "rivalHadHelp":
-      return line(text[verdict.kind], "quiet");
-    default:
-      return needs.goalView()?.verdict(verdict);
-  }
-}
-
-function choiceLabel(choice: Choice, { view }: Scene, text: Strings): string {
+export function choiceLabel(choice: Choice, { view }: Scene, text: Strings): string {
   switch (choice.kind) {
     case "restart":
       return text[view.offers.restart ?? "playAgain"];
@@ -55,50 +27,38 @@ function choiceLabel(choice: Choice, { view }: Scene, text: Strings): string {
   }
 }
 
-function figures({ verdicts }: Ending, needs: EndingNeeds): Child[] {
-  const [{ state, view }, text] = [needs.scene(), needs.text()];
-  // In a run, the total is of many boards.
-  const isOneOfMany = view.canBeReviewed && view.countsAsItGoes;
-  return [
-    line(text.number(state.score), "total"),
-    ...verdicts.map((verdict) => verdictLine(verdict, state.score, needs)),
-    isOneOfMany && line(text.thisBoard(state.boardScore), "quiet"),
-  ];
+/** Those that the page allows. If it has taken every way to play on, the board can be played again. */
+export function allowedChoices({ choices }: Ending, look: Look): Choice[] {
+  const allowed = choices.filter((choice) => isAllowed({ type: "choose", choice }, look));
+  const goesOn = allowed.some(({ kind }) => ["restart", "tryAgain", "leave"].includes(kind));
+  return goesOn || look.allows("menu") ? allowed : [{ kind: "restart" }, ...allowed];
 }
 
-/** What a player sees when a game is over. */
-export function endingScreen(first: Ending, needs: EndingNeeds): Screen {
-  const summary = h("div", { class: "summary" });
-  const ending = (): Ending => needs.scene().ending ?? first;
-  let spoken = "";
+/** The item to offer on a lost level. */
+export function lastChanceOf({ view }: Scene, look: Look): Item | undefined {
+  return look.allows("items") ? view.offers.rescue : undefined;
+}
 
-  const update = (): void => {
-    const text = needs.text();
-    setChildren(summary, figures(ending(), needs));
-    const lines = [...summary.children].map(
-      (it) => it.textContent || it.getAttribute("aria-label"),
-    );
-    const words = [text[ending().title], ...lines].join(" · ");
-    if (words !== spoken) needs.announce(words);
-    spoken = words;
-  };
+/** Stands in for the ending of `screens/ending/` while that is on its way, or cannot be had. */
+export function plainEnding(ending: Ending, { scene, look, act, announce }: EndingNeeds): Screen {
   return {
     isFinal: true,
-    update,
     draw() {
-      update();
-      const text = needs.text();
-      const choices = ending().choices.map((choice, place) =>
-        button(
-          choiceLabel(choice, needs.scene(), text),
-          () => needs.choose(choice),
-          place === 0 ? "primary" : undefined,
-        ),
+      const { text } = look;
+      const [title, total] = [text[ending.title], text.number(scene().state.score)];
+      const item = lastChanceOf(scene(), look);
+      const choices = allowedChoices(ending, look).map((choice) =>
+        button(choiceLabel(choice, scene(), text), () => act({ type: "choose", choice })),
       );
-      return {
-        title: text[ending().title],
-        body: [summary, h("div", { class: "choices" }, ...choices)],
-      };
+      if (item) choices.unshift(button(text.useItem[item], () => act({ type: "takeLastChance" })));
+      choices[0].className = "primary";
+      announce(`${title} · ${total}`);
+      const body = [
+        h("p", { class: "total" }, total),
+        h("slot", { name: "end" }),
+        h("div", { class: "choices" }, ...choices),
+      ];
+      return { title, body };
     },
   };
 }

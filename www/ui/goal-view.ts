@@ -1,9 +1,8 @@
 import type { Scene } from "../game/messages.ts";
-import type { Child } from "../util/dom.ts";
-import type { Cell, Frame, Verdict } from "../wasm/index.ts";
+import type { Cell, Frame } from "../wasm/index.ts";
 import type { Stage } from "./stage.ts";
 
-/** What a board with a goal adds to the screen. Classic needs none of it, so it loads with the menus. */
+/** What a goal or a day's marks add to the screen. Classic needs none of it, so it loads with the menus. */
 export interface GoalView {
   /** It goes under the score. */
   element: HTMLElement;
@@ -16,5 +15,4 @@ export interface GoalView {
   describe(scene: Scene): string | undefined;
   /** The group that lost a puzzle, when the player is back at the move before it. */
   losingMove(scene: Scene): Cell[] | undefined;
-  verdict(verdict: Verdict): Child;
 }

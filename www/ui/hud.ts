@@ -21,6 +21,8 @@ export class Hud {
   readonly #menu: HTMLButtonElement;
   readonly #mute: HTMLButtonElement;
   readonly #heading = h("span", { class: "heading" });
+  /** The heading again, for when the page's own title has taken its place. */
+  readonly #subheading = h("span", { hidden: true });
   readonly #best = h("span", { class: "best" });
   readonly #scoreLabel = h("span", { class: "unseen" });
   readonly #fill = h("span", { class: "fill" });
@@ -34,16 +36,22 @@ export class Hud {
   );
   #facts: HudFacts | undefined;
   #shownScore = 0;
-  #shownBest: number | undefined;
 
   constructor(act: Act) {
     this.#menu = iconButton(ICONS.menu, "", () => act({ type: "toggleMenu" }));
     this.#mute = iconButton(ICONS.sound, "", () => act({ type: "toggleMute" }));
+    this.#menu.dataset.control = "menu";
+    this.#mute.dataset.control = "sound";
+    const title = h("slot", { name: "title" }, this.#heading);
+    title.addEventListener("slotchange", () => {
+      this.#subheading.hidden = title.assignedNodes().length === 0;
+    });
+    const detail = h("div", { class: "detail" }, this.#subheading, this.#best);
     this.element = h(
       "div",
       { class: "hud" },
       this.#menu,
-      h("div", { class: "standing" }, this.#heading, this.#best),
+      h("div", { class: "standing" }, title, detail),
       this.#mute,
       h("div", { class: "score", part: "score" }, this.#scoreLabel, this.score),
       this.#goal,
@@ -58,6 +66,7 @@ export class Hud {
     setAttribute(this.#mute, "aria-pressed", isMuted);
     this.#mute.querySelector("path")?.setAttribute("d", isMuted ? ICONS.muted : ICONS.sound);
     setText(this.#heading, heading);
+    setText(this.#subheading, heading);
     setText(this.#scoreLabel, `${text.score} `);
     setText(this.#goalText, goalText(scene.view.goal, text));
     this.#goal.classList.toggle("absent", !scene.view.goal);
@@ -79,11 +88,8 @@ export class Hud {
     setText(this.score, text.number(score));
     // A level has one best score, with a hint or without.
     const describe = state.assisted && !state.marks ? text.bestAssisted : text.best;
-    // A dead board is in the records at once; showing that would give away the bonus.
-    if (state.status === "playing" || score === state.score) this.#shownBest = best;
-    // Only a score that would stay a record, if the game ended here, is shown as one.
-    const bestSoFar = Math.max(this.#shownBest ?? 0, view.countsAsItGoes ? score : 0);
-    setText(this.#best, best === undefined || bestSoFar === 0 ? "" : describe(bestSoFar));
+    // A best is worth showing only while it is still to be beaten.
+    setText(this.#best, best && best > state.score ? describe(best) : "");
 
     const { from, to } = view.goal ?? { from: 0, to: Infinity };
     const progress = score >= to ? 1 : Math.max(0, (score - from) / (to - from));

@@ -2,8 +2,10 @@
 import type { GameEvent, Scene } from "../game/messages.ts";
 import type { Strings } from "../i18n/en/index.ts";
 import type { Cell, MoveReport } from "../wasm/index.ts";
+import { lastChanceOf } from "./ending.ts";
 import { goalText, headingText } from "./heading.ts";
 import { hintWords } from "./hint-words.ts";
+import { itemNoteWords, prizeWords } from "./item-words.ts";
 import type { Look } from "./look.ts";
 
 /** The one announcement for an event, if it deserves any. */
@@ -26,7 +28,11 @@ function describe(
   const { state, view, hand, lastMove } = scene;
   switch (type) {
     case "move":
-      return lastMove && describeMove(text, lastMove, scene);
+      return lastMove && describeMove(look, lastMove, scene);
+    case "rescue":
+      return text.pickAnItem;
+    case "hand":
+      return itemNoteWords(scene, text);
     case "undo":
       return `${text.undone} ${text.scoreIs(state.score)}`;
     case "level":
@@ -40,7 +46,8 @@ function describe(
         : `${words}. ${text.hintAgain}`;
     }
     case "selection":
-      return hand.armed && (hand.armed === "hammer" ? text.pickForHammer : text.pickForBrush);
+      if (!hand.armed) return look.allows("items") ? prizeWords(scene, text) : undefined;
+      return hand.armed === "hammer" ? text.pickForHammer : text.pickForBrush;
     default:
       return undefined;
   }
@@ -51,20 +58,23 @@ function describeEffects(text: Strings, { effects }: MoveReport): string[] {
   return kinds.map((kind) => text.effects[kind]);
 }
 
-function describeMove(text: Strings, move: MoveReport, { state, view }: Scene): string {
+function describeMove(look: Look, move: MoveReport, scene: Scene): string {
+  const [{ text }, { state, view }] = [look, scene];
   const { status, score, target = Infinity, starsLeft, bonus } = state;
   const isDead = status !== "playing";
+  const earned = move.earned.map((item) => text.earned(text.items[item]));
+  const itemNews = [...earned, itemNoteWords(scene, text)];
   return [
     move.kind === "pop"
       ? text.popped(move.cells.length, move.points)
       : text.used(text.items[move.kind]),
-    ...move.earned.map((item) => text.earned(text.items[item])),
+    ...(look.allows("items") ? itemNews : []),
     ...describeEffects(text, move),
     isDead && view.goalCard?.popsLeft !== 0 && text.noMoves(starsLeft, bonus),
     text.scoreIs(score),
     !isDead && score >= target && score - move.points < target && text.targetReached,
     status === "level-passed" && text.passed,
-    view.ending && text[view.ending],
+    view.ending && !lastChanceOf(scene, look) && text[view.ending],
   ]
     .filter(Boolean)
     .join(" ");

@@ -4,7 +4,7 @@ import type { Scene } from "../game/messages.ts";
 import type { Strings } from "../i18n/en/index.ts";
 import { button, h, setAttribute } from "../util/dom.ts";
 import type { Item } from "../wasm/index.ts";
-import { ICONS, iconButton, nameButton, repeating } from "./icons.ts";
+import { ICONS, icon, iconButton, nameButton, repeating } from "./icons.ts";
 import type { Act } from "./intents.ts";
 
 export const ITEMS: Item[] = ["hammer", "brush", "shuffle"];
@@ -19,8 +19,8 @@ export interface ToolFacts {
 }
 
 /**
- * Undo, redo and hint, and a slot for each item. No button ever moves: an item that is not held
- * leaves its slot vacant, and while the brush is in hand its colours take the other five slots.
+ * Undo, redo and hint, and a tray with a slot for each item. No button ever moves: an item that is
+ * not held shows faintly, and while the brush is in hand its colours take the other five slots.
  */
 export class Toolbar {
   readonly element: HTMLElement;
@@ -32,8 +32,8 @@ export class Toolbar {
   #paintedWith: Palette | undefined;
 
   constructor(act: Act, onZoom: () => void) {
-    const item = (name: Item) =>
-      iconButton(ICONS[name], "", () => act({ type: "takeItem", item: name }));
+    const item = (name: Item): HTMLButtonElement =>
+      button(icon(ICONS[name]), () => act({ type: "takeItem", item: name }), `item ${name}`);
     this.items = { hammer: item("hammer"), brush: item("brush"), shuffle: item("shuffle") };
     this.#tools = {
       back: iconButton(ICONS.back, "", () => act({ type: "choose", choice: { kind: "leave" } })),
@@ -49,10 +49,19 @@ export class Toolbar {
       if (swatch) this.#swatches.push(swatch);
       return h("div", { class: "slot" }, tool, swatch);
     };
-    const group = (...parts: HTMLElement[]) => h("div", { class: "tool-group" }, ...parts);
     const { back, undo, redo, hint, zoom } = this.#tools;
-    const toolGroup = group(back, ...[undo, redo, hint].map(slot), zoom);
-    this.#itemGroup = group(...Object.values(this.items).map(slot));
+    const toolGroup = h(
+      "div",
+      { class: "tool-group" },
+      back,
+      ...[undo, redo, hint].map(slot),
+      zoom,
+    );
+    this.#itemGroup = h(
+      "div",
+      { class: "tool-group tray", "data-control": "items" },
+      ...Object.values(this.items).map(slot),
+    );
     this.element = h("div", { class: "tools" }, toolGroup, this.#itemGroup);
   }
 
@@ -73,15 +82,24 @@ export class Toolbar {
     show(hint, text.hint, !isPainting, offers.hint);
     show(zoom, text.zoom, isZoomed !== undefined, true);
     setAttribute(zoom, "aria-pressed", isZoomed === true);
-    this.#itemGroup.hidden = !state.items;
-    this.element.classList.toggle("crowded", Boolean(state.items) && !(back.hidden && zoom.hidden));
+    for (const tool of [undo, redo, hint]) {
+      // A tool that the page has taken away leaves no gap, but for a colour of the brush.
+      const control = tool === hint ? "hint" : "undo";
+      setAttribute(tool.parentElement as HTMLElement, "data-control", isPainting ? "" : control);
+    }
+    const hasTray = state.items !== undefined;
+    this.#itemGroup.hidden = !hasTray;
+    this.element.classList.toggle("crowded", hasTray && !(back.hidden && zoom.hidden));
 
     for (const name of ITEMS) {
       const [tool, count] = [this.items[name], state.items?.[name] ?? 0];
-      const isShown = count > 0 && (!isPainting || name === hand.armed);
-      show(tool, text.held(text.items[name], count), isShown, offers.items.includes(name));
+      const isShown = !isPainting || name === hand.armed;
+      // An empty slot takes a press, and says how it is filled.
+      const isEnabled = count > 0 ? offers.items.includes(name) : offers.press;
+      show(tool, text.held(text.items[name], count), isShown, isEnabled);
       setAttribute(tool, "data-count", String(count));
-      tool.parentElement?.classList.toggle("vacant", count === 0 && !isPainting);
+      const isDue = view.prizes.some(({ item, fits }) => item === name && fits);
+      tool.classList.toggle("due", isDue || name === hand.itemNote?.item);
       if (name !== "shuffle") setAttribute(tool, "aria-pressed", name === hand.armed);
     }
     this.#swatches.forEach((swatch, index) => {

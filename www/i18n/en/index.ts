@@ -57,14 +57,32 @@ const strings = {
   items: { hammer: "Hammer", brush: "Brush", shuffle: "Shuffle" } satisfies Record<Item, string>,
   held: (item: string, count: number) => `${item}, ${count} held`,
   earned: (item: string) => `${item} earned!`,
+  itemNotes: {
+    first: {
+      hammer: "A hammer removes one star",
+      brush: "A brush recolours one star",
+      shuffle: "A shuffle mixes the stars",
+    },
+    full: { hammer: "Hammer slot full", brush: "Brush slot full", shuffle: "Shuffle slot full" },
+    empty: {
+      hammer: "Pop 8 stars at once for a hammer",
+      brush: "Pop 14 stars at once for a brush",
+      shuffle: "Leave 5 stars or fewer for a shuffle",
+    },
+  },
+  useItem: { hammer: "Use hammer", brush: "Use brush", shuffle: "Use shuffle" },
+  pickAnItem: "Last chance: use an item",
   pickForHammer: "Pick a star to remove",
   pickForBrush: "Pick a colour, then a star",
 
   firstCue: "Tap, then tap again",
   firstCueOneTap: "Tap to pop",
+  offerOneTap: "Pop with one tap?",
+  yes: "Yes",
   preview: (count: number, points: number) => `${stars(count)} · ${formatNumber(points)}`,
   starsLeft: (count: number) => `${stars(count)} left`,
   bonus: (points: number) => `Bonus ${formatNumber(points)}`,
+  toBonus: (count: number) => `Pop ${count} more for a bonus`,
   perfect: "Perfect clear!",
   praise: ["Good!", "Cool!", "Awesome!", "Fantastic!"] as [string, string, string, string],
   thinking: "Thinking…",
@@ -89,7 +107,6 @@ const strings = {
   hintAgain: "Press again for more",
   lastBoard: (score: number) => `Last board ${formatNumber(score)}`,
   thisBoard: (score: number) => `This board ${formatNumber(score)}`,
-  par: (par: number | undefined) => `Par ${par === undefined ? "…" : formatNumber(par)}`,
   review: "Review",
 
   gameOver: "Game over",
@@ -97,20 +114,7 @@ const strings = {
   levelClear: "Level clear!",
   solved: "Solved!",
   notYet: "Not this time",
-  shortBy: (level: number, points: number) =>
-    `${formatNumber(points)} short of passing level ${level}`,
-  newBest: "Your best score!",
-  rival: (ahead: number) =>
-    ahead === 0
-      ? "A tie!"
-      : ahead > 0
-        ? `You win by ${formatNumber(ahead)}!`
-        : `${formatNumber(-ahead)} behind`,
   dailyStars: (count: number) => `${count} of 3 stars`,
-  counted: (score: number) => `This day's result: ${formatNumber(score)}`,
-  notCounted: "An assisted attempt does not count.",
-  onlyPracticeLeft: "Playing this board again is practice.",
-  rivalHadHelp: "Your friend used undo, a hint or a retry.",
   todayWaits: "This is another day's board.",
   tips: { helpCost: "With help, records are kept apart" },
   newGame: "New game",

@@ -42,14 +42,32 @@ const strings: Strings = {
   items: { hammer: "锤子", brush: "刷子", shuffle: "洗牌" },
   held: (item, count) => `${item}，持有 ${count} 个`,
   earned: (item) => `获得${item}！`,
+  itemNotes: {
+    first: {
+      hammer: "锤子可以敲掉一颗星",
+      brush: "刷子可以改变一颗星的颜色",
+      shuffle: "洗牌可以打乱所有星星",
+    },
+    full: { hammer: "锤子已满", brush: "刷子已满", shuffle: "洗牌已满" },
+    empty: {
+      hammer: "一次消除 8 颗，可得锤子",
+      brush: "一次消除 14 颗，可得刷子",
+      shuffle: "只剩 5 颗以内，可得洗牌",
+    },
+  },
+  useItem: { hammer: "使用锤子", brush: "使用刷子", shuffle: "使用洗牌" },
+  pickAnItem: "最后机会：使用一个道具",
   pickForHammer: "选一颗要敲掉的星星",
   pickForBrush: "先选颜色，再选星星",
 
   firstCue: "点一下，再点一下",
   firstCueOneTap: "点一下就消除",
+  offerOneTap: "以后点一下就消除吗？",
+  yes: "好",
   preview: (count, points) => `${count} 颗 · ${formatNumber(points)} 分`,
   starsLeft: (count) => `剩 ${count} 颗`,
   bonus: (points) => `奖励 ${formatNumber(points)}`,
+  toBonus: (count) => `再消 ${count} 颗就有奖励`,
   perfect: "全部消除！",
   praise: ["不错！", "好酷！", "超棒！", "太神了！"],
   thinking: "思考中…",
@@ -72,7 +90,6 @@ const strings: Strings = {
   hintAgain: "再按一次，看怎么走",
   lastBoard: (score) => `上一盘 ${formatNumber(score)}`,
   thisBoard: (score) => `本盘 ${formatNumber(score)}`,
-  par: (par) => `标准分 ${par === undefined ? "…" : formatNumber(par)}`,
   review: "复盘",
 
   gameOver: "游戏结束",
@@ -80,19 +97,7 @@ const strings: Strings = {
   levelClear: "过关！",
   solved: "解开了！",
   notYet: "这次没成功",
-  shortBy: (level, points) => `差 ${formatNumber(points)} 分就能通过第 ${level} 关`,
-  newBest: "你的最高分！",
-  rival: (ahead) =>
-    ahead === 0
-      ? "平局！"
-      : ahead > 0
-        ? `你赢了 ${formatNumber(ahead)} 分！`
-        : `落后 ${formatNumber(-ahead)} 分`,
   dailyStars: (count) => `三颗星中得到 ${count} 颗`,
-  counted: (score) => `当日成绩：${formatNumber(score)}`,
-  notCounted: "使用过辅助，不计入成绩。",
-  onlyPracticeLeft: "再玩这一局只算练习。",
-  rivalHadHelp: "朋友用过撤销、提示或重试。",
   todayWaits: "这不是今天的棋盘。",
   tips: { helpCost: "用了辅助，纪录会分开计算" },
   newGame: "新游戏",

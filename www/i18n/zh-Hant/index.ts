@@ -42,14 +42,32 @@ const strings: Strings = {
   items: { hammer: "鎚子", brush: "刷子", shuffle: "洗牌" },
   held: (item, count) => `${item}，持有 ${count} 個`,
   earned: (item) => `獲得${item}！`,
+  itemNotes: {
+    first: {
+      hammer: "鎚子可以敲掉一顆星",
+      brush: "刷子可以改變一顆星的顏色",
+      shuffle: "洗牌可以打亂所有星星",
+    },
+    full: { hammer: "鎚子已滿", brush: "刷子已滿", shuffle: "洗牌已滿" },
+    empty: {
+      hammer: "一次消除 8 顆，可得鎚子",
+      brush: "一次消除 14 顆，可得刷子",
+      shuffle: "只剩 5 顆以內，可得洗牌",
+    },
+  },
+  useItem: { hammer: "使用鎚子", brush: "使用刷子", shuffle: "使用洗牌" },
+  pickAnItem: "最後機會：使用一個道具",
   pickForHammer: "選一顆要敲掉的星星",
   pickForBrush: "先選顏色，再選星星",
 
   firstCue: "點一下，再點一下",
   firstCueOneTap: "點一下就消除",
+  offerOneTap: "以後點一下就消除嗎？",
+  yes: "好",
   preview: (count, points) => `${count} 顆 · ${formatNumber(points)} 分`,
   starsLeft: (count) => `剩 ${count} 顆`,
   bonus: (points) => `獎勵 ${formatNumber(points)}`,
+  toBonus: (count) => `再消 ${count} 顆就有獎勵`,
   perfect: "全部消除！",
   praise: ["不錯！", "好酷！", "超棒！", "太神了！"],
   thinking: "思考中…",
@@ -72,7 +90,6 @@ const strings: Strings = {
   hintAgain: "再按一次，看怎麼走",
   lastBoard: (score) => `上一盤 ${formatNumber(score)}`,
   thisBoard: (score) => `本盤 ${formatNumber(score)}`,
-  par: (par) => `標準分 ${par === undefined ? "…" : formatNumber(par)}`,
   review: "覆盤",
 
   gameOver: "遊戲結束",
@@ -80,19 +97,7 @@ const strings: Strings = {
   levelClear: "過關！",
   solved: "解開了！",
   notYet: "這次沒成功",
-  shortBy: (level, points) => `差 ${formatNumber(points)} 分就能通過第 ${level} 關`,
-  newBest: "你的最高分！",
-  rival: (ahead) =>
-    ahead === 0
-      ? "平手！"
-      : ahead > 0
-        ? `你贏了 ${formatNumber(ahead)} 分！`
-        : `落後 ${formatNumber(-ahead)} 分`,
   dailyStars: (count) => `三顆星中得到 ${count} 顆`,
-  counted: (score) => `當日成績：${formatNumber(score)}`,
-  notCounted: "使用過輔助，不計入成績。",
-  onlyPracticeLeft: "再玩這一局只算練習。",
-  rivalHadHelp: "朋友用過復原、提示或重試。",
   todayWaits: "這不是今天的棋盤。",
   tips: { helpCost: "用了輔助，紀錄會分開計算" },
   newGame: "新遊戲",

@@ -20,7 +20,10 @@ export class MarksBar {
     ...this.#stars,
   );
 
-  render({ marks, mostStars }: GoalCard, { journey, number }: AllStrings): void {
+  render(
+    { marks, mostStars }: Pick<GoalCard, "marks" | "mostStars">,
+    { journey, number }: AllStrings,
+  ): void {
     this.element.hidden = !marks;
     if (!marks) return;
     setAttribute(this.element, "aria-label", journey.marks(...marks));
@@ -32,7 +35,11 @@ export class MarksBar {
   }
 
   /** `score` is the one on show, and a star lights when that has reached it. */
-  roll({ marks, stars }: GoalCard, score: number, isGoalMet: boolean): void {
+  roll(
+    { marks, stars }: Pick<GoalCard, "marks" | "stars">,
+    score: number,
+    isGoalMet: boolean,
+  ): void {
     if (!marks) return;
     const [second, third] = marks;
     const progress =

@@ -3,13 +3,14 @@ import type { Scene } from "../../game/messages.ts";
 import type { GoalView } from "../../ui/goal-view.ts";
 import { ICONS, icon } from "../../ui/icons.ts";
 import type { Stage } from "../../ui/stage.ts";
-import { type Child, h, setChildren, setText } from "../../util/dom.ts";
-import type { Cell, Frame, GoalCard, Verdict } from "../../wasm/index.ts";
+import { h, setChildren, setText } from "../../util/dom.ts";
+import type { Cell, Frame, GoalCard } from "../../wasm/index.ts";
 import type { Needs } from "../services.ts";
+import { DayMarks, type DayMarksNeeds } from "./day-marks.ts";
 import { MarksBar } from "./marks-bar.ts";
 import { goalPicture } from "./picture.ts";
 import { showPieceCues } from "./piece-effects.ts";
-import { groupWords, type Turn, turnAfter, type VerdictNeeds, verdictLine } from "./verdicts.ts";
+import { groupWords, type Turn, turnAfter, type VerdictNeeds } from "./verdicts.ts";
 import { goalWords, progressWords } from "./words.ts";
 
 /** From so few pops on, their count asks for attention. */
@@ -17,9 +18,11 @@ const FEW_POPS = 2;
 
 /** The goal as a picture with a live count, the pops that are left, and the marks on a bar. */
 export class GoalPanel implements GoalView {
-  readonly element = h("div", { class: "goal-panel", hidden: true });
+  readonly element = h("div", { class: "goal-view" });
 
   readonly #needs: VerdictNeeds & Needs<"look">;
+  readonly #panel = h("div", { class: "goal-panel", hidden: true });
+  readonly #dayMarks: DayMarks;
   readonly #bar = new MarksBar();
   readonly #picture = h("span", { class: "goal-picture", "aria-hidden": "true" });
   readonly #words = h("span", { class: "words" });
@@ -34,18 +37,22 @@ export class GoalPanel implements GoalView {
   #shownScore = 0;
   #painted: { aim: string; palette: Palette } | undefined;
 
-  constructor(needs: VerdictNeeds & Needs<"look">) {
+  constructor(needs: VerdictNeeds & DayMarksNeeds & Needs<"look">) {
     this.#needs = needs;
-    this.element.append(this.#bar.element, h("div", { class: "chips" }, this.#aim, this.#pops));
+    this.#dayMarks = new DayMarks(needs);
+    this.#panel.append(this.#bar.element, h("div", { class: "chips" }, this.#aim, this.#pops));
+    this.element.append(this.#panel, this.#dayMarks.element);
   }
 
-  render({ view: { goalCard: card, offers }, ending }: Scene): void {
+  render({ view: { goalCard: card, offers, heading }, ending }: Scene): void {
+    this.#dayMarks.render(heading.kind === "day" ? heading.date : undefined);
     const lost = ending?.verdicts.find((verdict) => verdict.kind === "lostAt");
     if (lost) this.#lost = turnAfter(this.#needs.archive.save, lost.moves);
     else if (!offers.redo) this.#lost = undefined;
     const text = this.#needs.words();
     this.#card = card;
-    this.element.hidden = !card;
+    this.#panel.hidden = !card;
+    this.element.closest(".app")?.classList.toggle("has-goal", card !== undefined);
     if (!card) return;
     const { aim, popsLeft } = card;
     const palette = this.#needs.palette();
@@ -64,6 +71,7 @@ export class GoalPanel implements GoalView {
   }
 
   follow({ score, cues }: Frame, stage: Stage): void {
+    this.#dayMarks.roll(score);
     if (!this.#card) return;
     if (score !== this.#shownScore) {
       this.#shownScore = score;
@@ -111,10 +119,6 @@ export class GoalPanel implements GoalView {
       lost ? `${text.journey.losingMove} ${groupWords(lost, text)}` : isNews && this.aside(scene),
     ];
     return sentences.filter(Boolean).join(". ");
-  }
-
-  verdict(verdict: Verdict): Child {
-    return verdictLine(this.#needs, verdict);
   }
 
   #renderProgress(card: GoalCard): void {

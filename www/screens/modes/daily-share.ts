@@ -3,6 +3,7 @@ import { today } from "../../util/calendar.ts";
 import { h } from "../../util/dom.ts";
 import { field } from "../fields.ts";
 import { pageUrl, type ShareNeeds, share } from "../share.ts";
+import { dayStrip } from "./daily-strip.ts";
 
 /** The score and the stars, and nothing about the board. It waits for the stars if need be. */
 export function shareDay(needs: ShareNeeds, date: string | undefined): void {
@@ -10,7 +11,7 @@ export function shareDay(needs: ShareNeeds, date: string | undefined): void {
   const result = archive.daily.results.find((result) => result.date === date);
   if (!result) return;
   if (result.par !== undefined) {
-    share(needs, dayMessage(needs, result.date));
+    send(needs, result.date);
     return;
   }
   const waiting: Screen = {
@@ -21,24 +22,20 @@ export function shareDay(needs: ShareNeeds, date: string | undefined): void {
   const goOn = (): void => {
     if (dialog.screen !== waiting) return;
     dialog.back();
-    share(needs, dayMessage(needs, result.date));
+    send(needs, result.date);
   };
   watch(archive.awardStars({ date }).finally(() => guard(goOn)));
 }
 
-function dayMessage(needs: ShareNeeds, date: string): (string | false | undefined)[] {
-  const text = needs.words();
-  const { results, streak } = needs.archive.daily;
-  const { score = 0, par } = results.find((result) => result.date === date) ?? {};
-  const [stars = 0] = needs.archive.starsOn([date]);
+function send(needs: ShareNeeds, date: string): void {
+  const { archive } = needs;
+  const { results, streak } = archive.daily;
+  const score = results.find((result) => result.date === date)?.score ?? 0;
+  const [stars = 1] = archive.starsOn([date]);
+  const isToday = date === today();
   const page = pageUrl(needs);
   page?.searchParams.set("mode", "daily");
-  if (date !== today()) page?.searchParams.set("date", date);
-  const rating = `${"★".repeat(stars).padEnd(3, "☆")} ${text.number(score)}`;
-  return [
-    `${text.title} · ${text.modes.daily} ${date}`,
-    par === undefined ? rating : `${rating} · ${text.par(par)}`,
-    streak > 1 && text.streak(streak),
-    page?.href,
-  ];
+  if (!isToday) page?.searchParams.set("date", date);
+  const day = { date, score, stars, marks: archive.marksOn(date), streak: isToday ? streak : 0 };
+  share(needs, dayStrip(day, needs.words()), page?.href);
 }

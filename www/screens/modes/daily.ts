@@ -105,11 +105,13 @@ function dailyScreen(needs: DailyNeeds): Screen {
               () => send({ type: "open", options: { date: today() } }),
               "primary",
             ),
-            hasResult && button(text.choices.shareResult, () => shareDay(needs, today())),
+            hasResult &&
+              look.allows("share") &&
+              button(text.choices.shareResult, () => shareDay(needs, today())),
           ),
           h("div", { class: "month" }, earlier, h("h3", {}, monthName()), later),
           calendar(needs, month),
-          h("p", { class: "quiet" }, text.dailyRules),
+          h("p", { class: "quiet" }, text.run.dailyRules),
         ],
       };
     },

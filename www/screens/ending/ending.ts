@@ -1,0 +1,96 @@
+import type { Screen } from "../../ui/dialog.ts";
+import type { EndingNeeds } from "../../ui/ending.ts";
+import { starRow } from "../../ui/icons.ts";
+import { lettering } from "../../ui/lettering.ts";
+import { type Child, h, setChildren } from "../../util/dom.ts";
+import type { Ending, Title, Verdict } from "../../wasm/index.ts";
+import { type VerdictNeeds, verdictLine } from "../goal/verdicts.ts";
+import type { Needs } from "../services.ts";
+import { choiceButtons } from "./choices.ts";
+import { dayFacts, gapLine, MINUTE_MS } from "./day.ts";
+import { line, ribbon } from "./parts.ts";
+import { levelTrail, runFacts } from "./run.ts";
+
+type FullNeeds = EndingNeeds & VerdictNeeds & Needs<"guard">;
+
+const LOSSES: Title[] = ["gameOver", "notYet"];
+
+function linesOf(verdict: Verdict, needs: FullNeeds): Child[] {
+  const [text, scene] = [needs.words(), needs.scene()];
+  const { run } = text;
+  const { score, date } = scene.state;
+  switch (verdict.kind) {
+    case "best":
+      return [line(verdict.assisted ? text.bestAssisted(score) : run.newBest, "record")];
+    case "shortOfLevel":
+      return [
+        levelTrail(scene),
+        line(run.shortBy(verdict.level, verdict.points), "near"),
+        runFacts(needs, scene),
+      ];
+    case "rival":
+      return [line(run.rival(verdict.ahead), verdict.ahead < 0 ? "near" : "record")];
+    case "stars":
+      return [starRow(verdict.stars, text.dailyStars(verdict.stars)), date && gapLine(needs, date)];
+    case "counted":
+      return [line(run.counted(verdict.score))];
+    case "notCounted":
+      return [line(run.notCounted)];
+    case "onlyPracticeLeft":
+      return [dayFacts(needs), line(run.onlyPracticeLeft, "quiet")];
+    case "rivalHadHelp":
+      return [line(run.rivalHadHelp, "quiet")];
+    default:
+      return [verdictLine(needs, verdict)];
+  }
+}
+
+/** What a player sees when a game is over. */
+export function endingScreen(first: Ending, needs: FullNeeds): Screen {
+  const summary = h("div", { class: "summary" });
+  const ending = (): Ending => needs.scene().ending ?? first;
+  let spoken = "";
+  let nextMinute: ReturnType<typeof setTimeout> | undefined;
+
+  const fill = (): void => {
+    const { verdicts } = ending();
+    const score = needs.words().number(needs.scene().state.score);
+    const total = h("p", { class: "total" }, lettering(score));
+    setChildren(summary, [total, ...verdicts.flatMap((verdict) => linesOf(verdict, needs))]);
+    const kinds = verdicts.map(({ kind }) => kind);
+    summary.classList.toggle("blames", kinds.includes("lostAt"));
+    summary.classList.toggle("starred", kinds.includes("stars"));
+    clearTimeout(nextMinute);
+    if (summary.querySelector(".wait")) {
+      nextMinute = setTimeout(() => needs.guard(tick), MINUTE_MS - (Date.now() % MINUTE_MS));
+    }
+  };
+  /** The time to tomorrow changes without a word, and without the stars arriving again. */
+  const tick = (): void => {
+    summary.classList.add("settled");
+    fill();
+  };
+  const update = (): void => {
+    fill();
+    const lines = [...summary.children].map(
+      (it) => it.textContent?.trim() || it.getAttribute("aria-label"),
+    );
+    const words = [needs.words()[ending().title], ...lines].filter(Boolean).join(" · ");
+    if (words !== spoken) needs.announce(words);
+    spoken = words;
+  };
+  return {
+    isFinal: true,
+    layout: "ending",
+    update,
+    onClose: () => clearTimeout(nextMinute),
+    draw() {
+      update();
+      const { title } = ending();
+      return {
+        title: ribbon(needs.words()[title], LOSSES.includes(title)),
+        body: [summary, h("slot", { name: "end" }), choiceButtons(ending(), needs)],
+      };
+    },
+  };
+}

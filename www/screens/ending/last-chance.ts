@@ -1,0 +1,41 @@
+import type { Screen } from "../../ui/dialog.ts";
+import type { EndingNeeds } from "../../ui/ending.ts";
+import { ICONS, icon } from "../../ui/icons.ts";
+import { h } from "../../util/dom.ts";
+import type { Item } from "../../wasm/index.ts";
+import type { Needs } from "../services.ts";
+import { line, ribbon } from "./parts.ts";
+import { levelTrail } from "./run.ts";
+
+/** Comes before the ending of a level that was lost with `item` in hand. */
+export function lastChanceScreen(
+  item: Item,
+  { scene, words, act, announce, button }: EndingNeeds & Needs<"words" | "button">,
+  onDecline: () => void,
+): Screen {
+  const shortfall = scene().ending?.verdicts.find((verdict) => verdict.kind === "shortOfLevel");
+  return {
+    isFinal: true,
+    layout: "ending",
+    draw() {
+      const { run, useItem, itemNotes } = words();
+      const offer = run.offerItem[item](shortfall?.points ?? 0);
+      announce(`${run.lastChance} ${offer}`);
+      const summary = h(
+        "div",
+        { class: "summary" },
+        h("div", { class: "offered" }, h("span", { class: `item ${item}` }, icon(ICONS[item]))),
+        line(offer, "offer"),
+        levelTrail(scene()),
+        line(itemNotes.first[item], "quiet"),
+      );
+      const choices = h(
+        "div",
+        { class: "ways-on" },
+        button(useItem[item], () => act({ type: "takeLastChance" }), "primary"),
+        h("div", { class: "other-ways" }, button(run.noThanks, onDecline, "decline")),
+      );
+      return { title: ribbon(run.lastChance, false), body: [summary, choices] };
+    },
+  };
+}
