@@ -1,5 +1,5 @@
 // Compiles the crate twice into pkg/: the game for size, the coach for speed.
-import { copyFileSync, mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { filesIn, npmProgram, outputOf, root, run, say } from "../lib/shell.mjs";
@@ -7,6 +7,7 @@ import { whenChanged } from "../lib/stamp.mjs";
 import { setUpPackages } from "../setup/packages.mjs";
 import { setUpRust, setUpWasmBindgen, WASM_TARGET } from "../setup/rust.mjs";
 import { extendGlue } from "./glue.mjs";
+import { withoutReferences } from "./references.mjs";
 
 /**
  * @typedef {object} Module
@@ -60,8 +61,8 @@ async function buildModules(tools) {
     whenChanged(`pkg/${module.feature}/.inputs`, inputs, async () => {
       const compilation = lastCompilation.then(() => compile(module));
       lastCompilation = compilation;
-      const [file] = await Promise.all([compilation, tools]);
-      await bind(module, file);
+      await Promise.all([compilation, tools]);
+      await bind(module);
       await optimise(module);
     }),
   );
@@ -71,10 +72,16 @@ async function buildModules(tools) {
 }
 
 /**
- * Returns the path of the compiled file.
- * @param {Module} module
+ * Where a module is kept as the compiler wrote it, and as wasm-bindgen takes it.
+ * @param {string} feature
  */
-async function compile({ feature, optLevel }) {
+function compiledFiles(feature) {
+  const stem = join(OUTPUT_FOLDER, `popstar-${feature}`);
+  return { linked: `${stem}-linked.wasm`, plain: `${stem}.wasm` };
+}
+
+/** @param {Module} module */
+async function compile({ feature, optLevel, isGame }) {
   say(`Compiling the ${feature} to WebAssembly`);
   await run([
     // Cargo skips link-time optimisation for a crate that is also an rlib, so it builds only this.
@@ -82,10 +89,13 @@ async function compile({ feature, optLevel }) {
     ...["--no-default-features", "--features", feature, "--config", remappedPaths()],
     // A profile of its own would compile the procedural macros a second time.
     ...["--release", "--config", `profile.release.opt-level=${JSON.stringify(optLevel)}`],
+    // Tells the split what refers to what.
+    ...(isGame ? ["--", "-C", "link-arg=--emit-relocs"] : []),
   ]);
-  const file = join(OUTPUT_FOLDER, `popstar-${feature}.wasm`);
-  copyFileSync(join(OUTPUT_FOLDER, "popstar.wasm"), file);
-  return file;
+  const bytes = readFileSync(join(OUTPUT_FOLDER, "popstar.wasm"));
+  const { linked, plain } = compiledFiles(feature);
+  writeFileSync(linked, bytes);
+  writeFileSync(plain, withoutReferences(bytes));
 }
 
 /** A Cargo setting that keeps this machine's folders out of the panic messages. */
@@ -98,11 +108,9 @@ function remappedPaths() {
   return `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`;
 }
 
-/**
- * @param {Module} module
- * @param {string} file
- */
-async function bind({ feature, name, isGame }, file) {
+/** @param {Module} module */
+async function bind({ feature, name, isGame }) {
+  const file = compiledFiles(feature).plain;
   await run([
     ...["wasm-bindgen", file, "--target", "web", "--out-dir", `pkg/${feature}`, "--out-name", name],
     // The page fetches the WASM itself, so the glue need not name it.
@@ -121,7 +129,7 @@ async function optimise({ feature, name, passes, isGame }) {
   if (isGame) {
     mkdirSync(`pkg/${feature}/split`, { recursive: true });
     // Imported late, since set-up may only just have installed binaryen.
-    (await import("./split.mjs")).split(whole, parts[0], parts[1]);
+    (await import("./split.mjs")).split(compiledFiles(feature).linked, whole, parts[0], parts[1]);
   }
   const wasmOpt = [...npmProgram("binaryen", "wasm-opt"), ...passes, "--strip-producers"];
   await Promise.all([whole, ...parts].map((file) => run([...wasmOpt, file, "-o", file])));
