@@ -1,16 +1,17 @@
 // The headless engine, `popstar/engine`. It needs no DOM.
-import type { AdvisedLine, Lesson, Line } from "./coach/protocol.ts";
+import type { AdvisedLine, Lesson, Line, Solution } from "./coach/protocol.ts";
 import { loadChunk } from "./util/load-chunk.ts";
 import { refuseFreed } from "./wasm/freed.ts";
 import type { Rules as RulesName } from "./wasm/index.ts";
 import * as wasm from "./wasm/index.ts";
-import { codedError, type Problem } from "./wasm/problem.ts";
+import { badArgument, codedError, type Problem } from "./wasm/problem.ts";
 
 export type {
   BoardReading,
   Cell,
   Cue,
   DayResult,
+  Files,
   Frame,
   GameOptions,
   GoalState,
@@ -24,14 +25,15 @@ export type {
   State,
   Status,
   Turn,
+  VerifiedRun,
 } from "./wasm/index.ts";
-export type { AdvisedLine, Lesson, Line, Problem };
+export type { AdvisedLine, Lesson, Line, Problem, Solution };
 
 let isLoaded = false;
 
-/** Loads the engine. Calling it again is free. */
-export async function init(): Promise<void> {
-  await wasm.init();
+/** Loads the engine, from `files` if they are given. Calling it again is free. */
+export async function init(files?: wasm.Files): Promise<void> {
+  await wasm.init(files);
   isLoaded = true;
 }
 
@@ -61,6 +63,7 @@ export const Game: typeof wasm.Game = afterInit(wasm.Game);
 export const Records: typeof wasm.Records = afterInit(wasm.Records);
 export const DailyLog: typeof wasm.DailyLog = afterInit(wasm.DailyLog);
 export const readBoard: typeof wasm.readBoard = afterInit(wasm.readBoard);
+export const verify: typeof wasm.verify = afterInit(wasm.verify);
 Game.restore = afterInit(Game.restore);
 
 export interface SolveOptions {
@@ -71,6 +74,8 @@ export interface SolveOptions {
   timeMs?: number;
   /** In place of a time: so many units of about a microsecond, for the same line on any device. */
   work?: number;
+  /** Ends the search early, with the best line so far. */
+  signal?: AbortSignal;
 }
 
 const DEFAULT_TIME_MS = 1000;
@@ -78,8 +83,8 @@ const DEFAULT_TIME_MS = 1000;
 const SLICE_MS = 12;
 
 /** The best line found, on this thread, in slices. It ends on a dead board. */
-export async function solve(options: SolveOptions): Promise<Line> {
-  const { board, rules, timeMs, work } = options ?? {};
+export async function solve(options: SolveOptions): Promise<Solution> {
+  const { board, rules, timeMs, work, signal } = options ?? {};
   if (typeof board !== "string" && !Array.isArray(board))
     throw badArgument("board", "board text", board);
   for (const [name, amount] of Object.entries({ timeMs, work })) {
@@ -90,11 +95,25 @@ export async function solve(options: SolveOptions): Promise<Line> {
   if (timeMs !== undefined && work !== undefined) {
     throw badArgument("work", "left out when timeMs is given", work);
   }
+  if (signal != null && typeof signal.aborted !== "boolean") {
+    throw badArgument("signal", "an AbortSignal", signal);
+  }
   await init();
-  const state = wasm.borrow(new Game({ board, rules }), (game) => game.state);
+  const position = readPosition(board, rules);
   const budget = work === undefined ? { timeMs: timeMs ?? DEFAULT_TIME_MS } : { work };
-  const { answerHere } = await loadChunk(() => import("./coach/local.ts"));
-  return answerHere({ kind: "line", board: state.board, rules: state.rules, budget }, SLICE_MS);
+  const { solveHere } = await loadChunk(() => import("./coach/local.ts"));
+  return solveHere({ kind: "line", ...position, budget }, SLICE_MS, signal);
+}
+
+function readPosition(
+  text: SolveOptions["board"],
+  givenRules: RulesName | undefined,
+): { board: string[]; rules: RulesName } {
+  // No game starts without stars, but `state.board` may end so.
+  const isCleared = Array.isArray(text) && /^\.+$/.test(text.join(""));
+  const game = new Game({ board: isCleared ? "1" : text, rules: givenRules });
+  const { board, rules } = wasm.borrow(game, ({ state }) => state);
+  return { board: isCleared ? ["."] : board, rules };
 }
 
 /** For each game, the rest of the line that was last advised, by each board on its way. */
@@ -115,8 +134,7 @@ export async function advise(game: Game): Promise<AdvisedLine> {
     const rests = new Map<string, wasm.Cell[]>();
     line.moves.forEach((cell, made) => {
       rests.set(positionOf(follower), line.moves.slice(made));
-      follower.tap(...cell);
-      follower.tap(...cell);
+      follower.pop(...cell);
     });
     advised.set(game, rests);
     return line;
@@ -142,10 +160,4 @@ export async function lessons(game: Game): Promise<Lesson[]> {
 
 function positionOf(game: Game): string {
   return game.state.board.join();
-}
-
-function badArgument(name: string, expected: string, given: unknown): Problem {
-  // Not every object can be printed.
-  const text = typeof given === "object" && given !== null ? "an object" : String(given);
-  return codedError("bad-argument", `${name} must be ${expected}, not ${text}`, name, text);
 }

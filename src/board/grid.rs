@@ -235,7 +235,12 @@ impl Board {
     }
 
     pub fn is_dead(&self) -> bool {
-        !self.tiles().any(|cell| self.is_in_group(cell))
+        let (colours, height) = (self.colours.as_slice(), self.height);
+        !(0..colours.len()).any(|at| {
+            let is_twin = |other| colours.get(other) == Some(&colours[at]);
+            is_star(colours[at])
+                && (is_twin(at + height) || is_twin(at + 1) && (at + 1) % height > 0)
+        })
     }
 
     /// Changes the colour of a star. Panics if there is none at `cell`, or `colour` is not one.
@@ -248,22 +253,31 @@ impl Board {
     /// Takes `cells` away, lets the stars fall and closes every empty column.
     /// Returns the stars that moved, in an order in which each lands on a free cell.
     pub fn remove(&mut self, cells: &[Cell]) -> Vec<Shift> {
-        for &cell in cells {
-            let index = self.index(cell);
-            self.colours[index] = EMPTY;
+        let (colours, height) = (self.colours.as_mut_slice(), self.height);
+        let mut touched = 0_u32;
+        for cell in cells {
+            colours[usize::from(cell.column) * height + usize::from(cell.row)] = EMPTY;
+            touched |= 1 << cell.column;
         }
-        let mut shifts = Vec::new();
+        let mut shifts = Vec::with_capacity(MAX_SIDE);
         let mut free_column = 0;
         for column in 0..self.width {
+            // Most columns neither fall nor slide.
+            if touched >> column & 1 == 0
+                && (free_column == column || colours[column * height] == EMPTY)
+            {
+                free_column += usize::from(colours[column * height] != EMPTY);
+                continue;
+            }
             let mut free_row = 0;
-            for row in 0..self.height {
-                let (from, to) = (Cell::new(column, row), Cell::new(free_column, free_row));
-                let (from_index, to_index) = (self.index(from), self.index(to));
-                if self.colours[from_index] == EMPTY {
+            for row in 0..height {
+                let (from, to) = (column * height + row, free_column * height + free_row);
+                if colours[from] == EMPTY {
                     continue;
                 }
                 if from != to {
-                    self.colours.swap(from_index, to_index);
+                    colours[to] = std::mem::replace(&mut colours[from], EMPTY);
+                    let (from, to) = (Cell::new(column, row), Cell::new(free_column, free_row));
                     shifts.push(Shift { from, to });
                 }
                 free_row += 1;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::error::{ErrorCode, Problem};
+use crate::error::Problem;
 
 /// For what is not one named type. The export then states its type.
 pub fn untyped(value: &impl Serialize) -> JsValue {
@@ -21,10 +21,10 @@ pub fn error(problem: impl Problem) -> JsValue {
     coded_error(&problem.to_string(), problem.code(), problem.facts())
 }
 
-pub fn coded_error(message: &str, code: ErrorCode, facts: Vec<String>) -> JsValue {
+pub fn coded_error(message: &str, code: impl Serialize, facts: Vec<String>) -> JsValue {
     #[derive(Serialize)]
-    struct Details {
-        code: ErrorCode,
+    struct Details<Code> {
+        code: Code,
         facts: Vec<String>,
     }
     let details: Object = untyped(&Details { code, facts }).unchecked_into();

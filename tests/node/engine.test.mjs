@@ -159,7 +159,8 @@ for (const rules of ["popstar", "samegame"]) {
 
 test("solve finds the best order, and pays the bonus of a dead board", async () => {
   assert.equal((await solve({ board: "112211", work: 10_000 })).score, 20 + 80 + 2000);
-  assert.deepEqual(await solve({ board: "12", timeMs: 10 }), { score: 1920, moves: [] });
+  const dead = await solve({ board: "12", timeMs: 10 });
+  assert.deepEqual(dead, { score: 1920, moves: [], proven: true });
 });
 
 test("the same work gives the same line, even side by side", async () => {
@@ -187,6 +188,7 @@ test("solve names a bad argument", async () => {
     [{ board: "11", timeMs: -1 }, /timeMs/],
     [{ board: "11", timeMs: Infinity }, /timeMs/],
     [{ board: "11", work: "5" }, /work/],
+    [{ board: "11", signal: "stop" }, /signal/],
     [{ board: "11", timeMs: 1, work: 1 }, /work/],
   ]) {
     await assert.rejects(solve(options), cause);

@@ -2,12 +2,12 @@
 import instantiate from "../../pkg/coach/coach.js";
 import { yieldToEventLoop } from "../util/event-loop.ts";
 import { once } from "../util/once.ts";
-import { fetchWasm } from "../wasm/fetch.ts";
-import type { Answer, AskOptions, Question } from "./protocol.ts";
-import { startTask } from "./task.ts";
+import { readFile } from "../wasm/read.ts";
+import type { Answer, AskOptions, LineQuestion, Question, Solution } from "./protocol.ts";
+import { startSearch, startTask } from "./task.ts";
 
 export const fetchSolver: () => Promise<Uint8Array> = once(() =>
-  fetchWasm(new URL("../../pkg/coach/coach_bg.wasm", import.meta.url)),
+  readFile("coach", () => new URL("../../pkg/coach/coach_bg.wasm", import.meta.url)),
 );
 
 export async function answerHere<Asked extends Question>(
@@ -27,5 +27,21 @@ export async function answerHere<Asked extends Question>(
     }
   } finally {
     task.free();
+  }
+}
+
+/** An abort is no failure here: it gives the best line so far. */
+export async function solveHere(
+  question: LineQuestion,
+  sliceMs: number,
+  signal?: AbortSignal,
+): Promise<Solution> {
+  await instantiate({ module_or_path: await fetchSolver() });
+  const search = startSearch(question);
+  try {
+    while (!signal?.aborted && !search.advanceFor(sliceMs)) await yieldToEventLoop();
+    return search.solution;
+  } finally {
+    search.free();
   }
 }

@@ -11,7 +11,7 @@ import type {
 } from "../../pkg/coach/coach.js";
 import type { Cell, Rules } from "../wasm/index.ts";
 
-export type { Idea, Praise, ShownLesson } from "../../pkg/coach/coach.js";
+export type { Idea, Praise, ShownLesson, Solution } from "../../pkg/coach/coach.js";
 export type { AdvisedLine, Attempt, Foresight, Lesson, Line, Reason, ReviewReport, Teaching };
 
 export interface LineQuestion {

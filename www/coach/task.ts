@@ -47,7 +47,7 @@ function answerAtOnce(question: PositionQuestion): Answer {
   }
 }
 
-function startSearch({ board, rules, budget, known }: LineQuestion): Search {
+export function startSearch({ board, rules, budget, known }: LineQuestion): Search {
   const search = new Search(board.join("\n"), rules);
   if (budget === "par") search.planPar();
   else if (budget === "hint") search.planHint();

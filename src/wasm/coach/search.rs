@@ -18,6 +18,16 @@ pub struct Line {
     moves: Vec<Cell>,
 }
 
+/// Moves that end on a dead board, and what they score with the bonus.
+#[derive(Serialize, Tsify)]
+pub struct Solution {
+    score: u32,
+    /// Of each group, the lowest star in its leftmost column.
+    moves: Vec<Cell>,
+    /// Whether the search ruled out every better line.
+    proven: bool,
+}
+
 enum Budget {
     Work(u64),
     Time(Deadline),
@@ -97,6 +107,13 @@ impl Search {
         }
         let solver::Line { score, moves } = self.search.best().clone();
         Ok(Some(js::typed(&Line { score, moves })))
+    }
+
+    /// The best line so far, which is a whole one at any moment.
+    #[wasm_bindgen(getter)]
+    pub fn solution(&self) -> Ts<Solution> {
+        let solver::Line { score, moves } = self.search.best().clone();
+        js::typed(&Solution { score, moves, proven: self.search.is_done() })
     }
 
     /// The units of work done so far.

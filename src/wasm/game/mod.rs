@@ -1,6 +1,7 @@
 //! The exports of the game's WASM file.
 
 mod args;
+mod bot;
 mod export;
 mod frame;
 mod lazy_timeline;
@@ -9,12 +10,14 @@ mod options;
 mod play;
 mod profile;
 mod records;
+mod verify;
 mod view;
 
 pub use export::{read_export, write_export};
 pub use options::read_board;
 pub use play::Game;
 pub use records::{DailyLog, Records};
+pub use verify::verify;
 
 use talc::wasm::{WasmDynamicTalc, new_wasm_dynamic_allocator};
 use wasm_bindgen::prelude::*;
