@@ -2,6 +2,7 @@
 import { build, mergeConfig } from "vite";
 import { Failure } from "../lib/shell.mjs";
 import { checkLazyChunks } from "./chunks.mjs";
+import { TARGETS } from "./floor.mjs";
 
 /** @type {import("vite").InlineConfig} */
 const SHARED = {
@@ -25,7 +26,9 @@ const SHARED = {
  * @param {import("vite").InlineConfig} config
  */
 export async function bundle(config) {
-  const [result] = [await build(mergeConfig(SHARED, config))].flat();
+  const [result] = [
+    await build(mergeConfig(SHARED, { ...config, build: { target: TARGETS, ...config.build } })),
+  ].flat();
   const files = "output" in result ? result.output : [];
   const chunks = files.flatMap((file) => (file.type === "chunk" ? [file] : []));
   const entry = chunks.find((chunk) => chunk.isEntry);

@@ -5,6 +5,8 @@ import { create, ts } from "@custom-elements-manifest/analyzer";
 import { Failure } from "../lib/shell.mjs";
 
 const SOURCE = "www/element/element.ts";
+/** Its base class, which has the reflected properties. */
+const BASE_SOURCE = "www/element/properties.ts";
 const MODULE = "dist/lib/pop-star.js";
 const TAG = "pop-star";
 
@@ -13,19 +15,9 @@ const TAG = "pop-star";
 
 /** @param {string} folder */
 export function writeElementManifest(folder) {
-  const source = ts.createSourceFile(
-    SOURCE,
-    readFileSync(SOURCE, "utf8"),
-    ts.ScriptTarget.Latest,
-    true,
-  );
-  const { schemaVersion, modules } = create({ modules: [source] });
-  /** @type {Declaration[]} */
-  const declarations = modules[0].declarations;
-  const element = declarations.find(({ kind }) => kind === "class");
-  if (!element) throw new Failure(`${SOURCE} exports no class.`);
-
-  const members = element.members?.filter(isPublic);
+  const { schemaVersion, element } = readClass(SOURCE);
+  const classes = [readClass(BASE_SOURCE).element, element];
+  const members = classes.flatMap((it) => it.members ?? []).filter(isPublic);
   const declaration = { name: element.name, module: MODULE };
   const module = {
     kind: "javascript-module",
@@ -48,7 +40,24 @@ export function writeElementManifest(folder) {
   writeFileSync(`${folder}/custom-elements.json`, `${manifest}\n`);
 }
 
+/** @param {string} file */
+function readClass(file) {
+  const source = ts.createSourceFile(
+    file,
+    readFileSync(file, "utf8"),
+    ts.ScriptTarget.Latest,
+    true,
+  );
+  const { schemaVersion, modules } = create({ modules: [source] });
+  /** @type {Declaration[]} */
+  const declarations = modules[0].declarations;
+  const element = declarations.find(({ kind }) => kind === "class");
+  if (!element) throw new Failure(`${file} exports no class.`);
+  return { schemaVersion, element };
+}
+
 /** @param {Member} member */
-function isPublic(member) {
-  return (member.privacy ?? "public") === "public" && !member.static;
+function isPublic({ name, privacy = "public", static: isStatic }) {
+  // The class only gives the two methods for listeners their types.
+  return privacy === "public" && !isStatic && !name.endsWith("EventListener");
 }

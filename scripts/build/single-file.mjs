@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { placeAssets } from "./assets.mjs";
 import { bundle } from "./bundle.mjs";
+import { fillPage } from "./page.mjs";
 
 export async function buildSingleFile() {
   const { entry } = await bundle({
@@ -15,8 +16,8 @@ export async function buildSingleFile() {
   // The HTML parser acts on these even within a script's strings.
   const script = entry.code.replace(/<(?=\/script|!--)/gi, "\\x3C");
   const icon = readFileSync("www/site/static/icon.svg", "base64");
-  const page = readFileSync("index.html", "utf8")
-    .replace(/ *<link rel="(manifest|apple-touch-icon)".*\n/g, "")
+  const page = (await fillPage(readFileSync("index.html", "utf8")))
+    .replace(/ *<link rel="apple-touch-icon".*\n/g, "")
     .replace('"/icon.svg"', `"data:image/svg+xml;base64,${icon}"`)
     .replace(' src="/www/site/main.ts">', () => `>${script}`);
   writeFileSync("dist/popstar.html", page);

@@ -22,6 +22,7 @@ const ROWS = {
   ],
   www: [
     ["site"],
+    ["inline.ts"],
     ["pop-star.ts", "engine.ts"],
     ["element"],
     ["screens"],

@@ -164,7 +164,9 @@ for (const [name, reply, cause] of [
   }) => {
     host.replies.set(WASM, reply);
     await page.goto(host.page(SCRIPT + GAME));
-    await expect(player.element.getByRole("alert")).toContainText("could not load");
+    await expect(player.element.getByRole("alert")).toContainText(
+      `${new URL(WASM, host.url)} is missing`,
+    );
     await expect(player.ready()).rejects.toThrow(cause);
 
     host.replies.delete(WASM);
@@ -193,6 +195,20 @@ for (const [name, file, use, failure] of [
     await player.page.route("**/*.js", (route) => route.fulfill({ status: 503 }));
     await use(player);
     excuse(errors, /503/);
+  });
+}
+
+for (const [name, reply] of [
+  ["a 404", { status: 404 }],
+  ["a page", { body: "<!doctype html>", headers: { "Content-Type": "text/html" } }],
+]) {
+  test(`${name} for the menus names their file`, async ({ embed, host, player, errors }) => {
+    const path = `lib/${readdirSync(`${DIST}lib`).find((name) => name.startsWith("screens"))}`;
+    host.replies.set(`/${path}`, reply);
+    await embed(SCRIPT + GAME);
+    await player.press("Menu");
+    await expect(player.element.getByRole("alert")).toContainText(`${host.url}${path} is missing`);
+    excuse(errors, /404|MIME type/);
   });
 }
 

@@ -21,10 +21,10 @@ const PROJECT = {
     import { count } from "../app.ts";
     count.menus++;
     export const chinese = () => loadChunk(() => import("../i18n/zh-Hant/index.ts"));
-    export const words = () => loadChunk(() => import("../i18n/zh-Hant/screens.ts"));`,
+    export const words = () => loadChunk(() => import("../i18n/en/screens.ts"));`,
   "i18n/en/index.ts": 'export const menu = "Menu";',
   "i18n/zh-Hant/index.ts": 'export const menu = "選單";',
-  "i18n/zh-Hant/screens.ts": 'export const back = "返回";',
+  "i18n/en/screens.ts": 'export const back = "Back";',
 };
 
 /** Returns the folder of the built files. */
@@ -56,8 +56,8 @@ test("a chunk that a chunk loads is retried, under a renamed entry", async (cont
   }
 
   const screens = await afterFailing(/^screens-/, menus);
-  assert.equal((await afterFailing(/^zh-Hant-menus-/, screens.words)).back, "返回");
-  assert.equal((await afterFailing(/^zh-Hant-(?!menus)/, screens.chinese)).menu, "選單");
+  assert.equal((await afterFailing(/^en-menus-/, screens.words)).back, "Back");
+  assert.equal((await afterFailing(/^zh-Hant-/, screens.chinese)).menu, "選單");
   assert.equal(await menus(), screens);
   assert.deepEqual([count.menus, english.menu], [1, "Menu"]);
 });
@@ -66,12 +66,12 @@ test("code that only lazy chunks share fails the build", async (context) => {
   const files = {
     "shared.ts": "export const shared = new Set();",
     "i18n/zh-Hant/index.ts": 'export { shared } from "../../shared.ts";',
-    "i18n/zh-Hant/screens.ts": 'export { shared } from "../../shared.ts";',
+    "i18n/en/screens.ts": 'export { shared } from "../../shared.ts";',
   };
   await assert.rejects(built(context, files), /could not be retried.*shared\.ts/);
 });
 
 test("so does a lazy chunk that imports from the one that loads it", async (context) => {
-  const files = { "i18n/zh-Hant/screens.ts": 'export { chinese } from "../../screens/index.ts";' };
+  const files = { "i18n/en/screens.ts": 'export { chinese } from "../../screens/index.ts";' };
   await assert.rejects(built(context, files), /could not be retried.*screens.index\.ts/);
 });

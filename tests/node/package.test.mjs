@@ -7,7 +7,7 @@ import { test } from "node:test";
 const ROOT = new URL("../../", import.meta.url);
 const read = (path) => readFileSync(new URL(path, ROOT), "utf8");
 const [element] = JSON.parse(read("dist/lib/custom-elements.json")).modules[0].declarations;
-const reference = read("docs/api.md");
+const reference = read("docs/api.md") + read("docs/engine.md");
 
 /** What a module prints in a fresh process, which must then end by itself. */
 function outputOf(source) {
@@ -19,7 +19,7 @@ test("a server can import the element, even twice, and gains no global", async (
   const globals = Reflect.ownKeys(globalThis);
   for (const query of ["", "?again"]) {
     const entry = await import(import.meta.resolve("popstar") + query);
-    assert.deepEqual(Object.keys(entry), ["PopStarElement"]);
+    assert.deepEqual(Object.keys(entry), ["PopStarElement", "init"]);
   }
   assert.deepEqual(Reflect.ownKeys(globalThis), globals);
 });
@@ -52,10 +52,21 @@ test("there are no runtime dependencies", () => {
   );
 });
 
+test("the lock file names no registry", () => {
+  assert.doesNotMatch(read("package-lock.json"), /"resolved"/);
+});
+
+test("the types for React and Vue have every attribute", () => {
+  const types = read("www/element/frameworks.d.ts");
+  for (const { name } of element.attributes)
+    assert.match(types, new RegExp(`^  "?${name}"?\\?:`, "m"));
+});
+
 test("the manifest has the element's attributes and members", async () => {
   const { PopStarElement } = await import("popstar");
   const names = (list) => list.map(({ name }) => name).sort();
-  const members = Object.getOwnPropertyNames(PopStarElement.prototype);
+  const classes = [PopStarElement, Object.getPrototypeOf(PopStarElement)];
+  const members = classes.flatMap(({ prototype }) => Object.getOwnPropertyNames(prototype));
   assert.equal(element.tagName, "pop-star");
   assert.deepEqual(
     names(element.attributes),
@@ -63,7 +74,7 @@ test("the manifest has the element's attributes and members", async () => {
   );
   assert.deepEqual(
     names(element.members),
-    members.filter((name) => !/^constructor$|Callback$/.test(name)).sort(),
+    members.filter((name) => !/^(constructor|offerInstall)$|Callback$/.test(name)).sort(),
   );
 });
 
@@ -73,7 +84,9 @@ test("the reference names all of the API", async () => {
   const classes = [engine.Game, engine.Records, engine.DailyLog];
   await engine.init();
   const names = [
-    ...[attributes, members, events, cssParts, cssProperties].flat().map(({ name }) => name),
+    ...[attributes, events, cssParts, cssProperties].flat().map(({ name }) => name),
+    // The reference says once that each attribute is a property too.
+    ...members.map(({ name }) => name).filter((name) => !/^(storageKey|shareUrl)$/.test(name)),
     ...Object.keys(engine),
     ...classes.flatMap(({ prototype }) => Object.getOwnPropertyNames(prototype)),
     ...Object.keys(new engine.Game().state),

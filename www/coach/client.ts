@@ -1,29 +1,11 @@
 import { answerHere, fetchSolver } from "./local.ts";
 import type { Answer, AskOptions, Question, Reply, Request } from "./protocol.ts";
+import { workerRoutes } from "./routes.ts";
 
 const MAIN_THREAD_SLICE_MS = 3;
 /** A working worker reports many times a second; one that was killed says nothing at all. */
 const SILENCE_MS = 4000;
 const MAX_REPLACEMENTS = 2;
-
-function workerUrl(): string {
-  return new URL("../../pkg/coach/coach-worker.js", import.meta.url).href;
-}
-
-/** Ways to start the worker. A host may forbid any of them, by an exception or an error event. */
-const ROUTES: (() => Worker)[] = [
-  () => new Worker(workerUrl()),
-  // A worker must come from the page's origin, but may then import a script from any other.
-  () => {
-    const script = `importScripts(${JSON.stringify(workerUrl())})`;
-    const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-    try {
-      return new Worker(url);
-    } finally {
-      URL.revokeObjectURL(url);
-    }
-  },
-];
 
 interface Pending {
   question: Question;
@@ -34,6 +16,7 @@ interface Pending {
 /** Puts questions to the solver: in a worker if the host allows one, else in short slices here. */
 export class SolverClient {
   readonly #wasm: Uint8Array;
+  readonly #routes = workerRoutes();
   readonly #pending = new Map<number, Pending>();
   #lastId = 0;
   #worker: Worker | undefined;
@@ -100,9 +83,9 @@ export class SolverClient {
   }
 
   #createWorker(): Worker | undefined {
-    for (; this.#route < ROUTES.length; this.#route++) {
+    for (; this.#route < this.#routes.length; this.#route++) {
       try {
-        return ROUTES[this.#route]();
+        return this.#routes[this.#route]();
       } catch {
         // Forbidden here; the next route may not be.
       }

@@ -1,6 +1,6 @@
 import { loadChunk } from "../util/load-chunk.ts";
 import { once } from "../util/once.ts";
-import { codedError } from "../wasm/problem.ts";
+import { codedError, isProblem } from "../wasm/problem.ts";
 import type { SolverClient } from "./client.ts";
 import type { Answer, AskOptions, Question } from "./protocol.ts";
 
@@ -34,7 +34,8 @@ export class Coach {
       return wanted.signal.aborted ? undefined : (answer as Answer<Asked>);
     } catch (error) {
       if (wanted.signal.aborted) return undefined;
-      throw codedError("no-coach", `the coach could not be started: ${error}`);
+      const facts = isProblem(error) ? error.facts : [];
+      throw codedError("no-coach", `the coach could not be started: ${error}`, ...facts);
     } finally {
       wanted.abort();
     }

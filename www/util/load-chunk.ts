@@ -1,6 +1,8 @@
 import { withDeadline } from "./deadline.ts";
+import { MISSING_STATUSES, missingFile } from "./missing-file.ts";
 
 const PATIENCE_MS = 10_000;
+const INQUIRY_MS = 2000;
 /** What a bundler leaves of `import("./file.ts")`: the chunk's URL, in quotes of any kind. */
 const IMPORTED_PATH = /\bimport\(\s*["'`]([^"'`]+)["'`]/;
 
@@ -28,6 +30,17 @@ export async function loadChunk<T>(load: () => Promise<T>): Promise<T> {
     );
   } catch (error) {
     failuresByPath.set(path, failures + 1);
-    throw error;
+    throw (await whyMissing(path).catch(() => undefined)) ?? error;
   }
+}
+
+/** A failed import does not say whether the file is missing, so this asks. */
+async function whyMissing(path: string): Promise<Error | undefined> {
+  // In a variable, or bundlers would take the line below for a file that they have to copy.
+  const base = import.meta.url;
+  const url = new URL(path, base);
+  const { ok, status, headers } = await withDeadline(INQUIRY_MS, () => fetch(url));
+  const isPage = ok && headers.get("Content-Type")?.includes("html");
+  if (isPage) return missingFile(url, "the answer is a web page");
+  return MISSING_STATUSES.includes(status) ? missingFile(url, `status ${status}`) : undefined;
 }

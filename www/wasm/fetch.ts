@@ -1,9 +1,14 @@
 import { withDeadline } from "../util/deadline.ts";
+import { MISSING_STATUSES, missingFile } from "../util/missing-file.ts";
 import { codedError, isProblem } from "./problem.ts";
 
 /** Enough for the larger file at 50 kbit/s. */
 const PATIENCE_MS = 20_000;
 const WASM_MAGIC = [0x00, 0x61, 0x73, 0x6d];
+
+export function isWasm(bytes: Uint8Array): boolean {
+  return WASM_MAGIC.every((byte, index) => bytes[index] === byte);
+}
 
 /** Fetches a WASM file whole, which works whatever MIME type the host gives it. */
 export async function fetchWasm(url: URL): Promise<Uint8Array<ArrayBuffer>> {
@@ -12,19 +17,16 @@ export async function fetchWasm(url: URL): Promise<Uint8Array<ArrayBuffer>> {
       throw isProblem(cause) ? cause : codedError("load", `${url} could not be fetched: ${cause}`);
     },
   );
-  if (!WASM_MAGIC.every((byte, index) => bytes[index] === byte)) {
-    throw codedError("load", `${url} is not a WebAssembly file`);
-  }
+  // Some hosts answer with their index.html for any file that they lack.
+  if (!isWasm(bytes)) throw missingFile(url, "the answer is not a WebAssembly file");
   return bytes;
 }
 
 async function read(url: URL, signal: AbortSignal): Promise<Uint8Array<ArrayBuffer>> {
-  // Node cannot fetch a file, and an import of node:fs would trip up bundlers.
-  const files = url.protocol === "file:" && globalThis.process?.getBuiltinModule?.("node:fs");
-  if (files) return new Uint8Array(files.readFileSync(url));
-
   const response = await request(url, signal);
-  if (!response.ok) throw codedError("load", `${url} answered with status ${response.status}`);
+  const { status } = response;
+  if (MISSING_STATUSES.includes(status)) throw missingFile(url, `status ${status}`);
+  if (!response.ok) throw new Error(`status ${status}`);
   return new Uint8Array(await response.arrayBuffer());
 }
 

@@ -10,9 +10,13 @@ type Functions = Record<string, (...args: unknown[]) => unknown>;
 let link: { imports(): WebAssembly.Imports; rest?: WebAssembly.Instance };
 let restModule: WebAssembly.Module | undefined;
 
-export function firstUrl(): URL {
-  return new URL("../../pkg/game/split/popstar_bg.wasm", import.meta.url);
+export function readFirst(): Promise<Uint8Array<ArrayBuffer>> {
+  return fetchWasm(new URL("../../pkg/game/split/popstar_bg.wasm", import.meta.url));
 }
+
+// No program can give the site other files.
+export function takeFiles(): void {}
+export function onFilesGiven(): void {}
 
 function restUrl(): URL {
   return new URL("../../pkg/game/split/rest.wasm", import.meta.url);

@@ -1,17 +1,20 @@
 // The game's WASM module, loaded once for every element on the page.
 import instantiate, { __wbg_reset_state } from "../../pkg/game/popstar.js";
 import { once } from "../util/once.ts";
-import { fetchWasm } from "./fetch.ts";
-import { firstUrl, loadRest } from "./whole.ts";
+import type { Files } from "./files.ts";
+import { loadRest, onFilesGiven, readFirst, takeFiles } from "./whole.ts";
 
 export * from "../../pkg/game/popstar.js";
-export { loadRest };
+export type { Files };
+export { loadRest, onFilesGiven };
 
-/** Loads the engine. Calling it again is free. */
-export const init: () => Promise<void> = once(async () => {
-  const bytes = await fetchWasm(firstUrl());
-  await instantiate({ module_or_path: bytes });
-});
+const load = once(async () => instantiate({ module_or_path: await readFirst() }));
+
+/** Loads the engine, from `files` if they are given. Calling it again is free. */
+export async function init(files?: Files): Promise<void> {
+  takeFiles(files);
+  await load();
+}
 
 /** Swaps in a fresh instance after a panic. Every object from before is then unusable. */
 export function resetEngine(): void {

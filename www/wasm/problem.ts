@@ -18,3 +18,9 @@ export function codedError(code: ProblemCode, message: string, ...facts: string[
 export function isProblem(error: unknown): error is Problem {
   return error instanceof Error && "facts" in error;
 }
+
+export function badArgument(name: string, expected: string, given: unknown): Problem {
+  // Not every object can be printed.
+  const text = typeof given === "object" && given !== null ? "an object" : String(given);
+  return codedError("bad-argument", `${name} must be ${expected}, not ${text}`, name, text);
+}

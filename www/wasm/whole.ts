@@ -1,7 +1,29 @@
-// The game's WASM as one file. The site's build puts in-two.ts in the place of this.
-export function firstUrl(): URL {
-  return new URL("../../pkg/game/popstar_bg.wasm", import.meta.url);
+// The game's WASM as one file, which a program may supply. The site's build puts in-two.ts in the
+// place of this.
+import { awaitingWasm, type Files, files } from "./files.ts";
+import { badArgument } from "./problem.ts";
+import { asSource, readFile } from "./read.ts";
+
+export function readFirst(): Promise<Uint8Array<ArrayBuffer>> {
+  return readFile("wasm", () => new URL("../../pkg/game/popstar_bg.wasm", import.meta.url));
 }
 
 /** Loads what a first pop can do without. Await it before other work, so that that need not wait. */
 export async function loadRest(): Promise<void> {}
+
+export function takeFiles(given: Files | undefined): void {
+  const checked: Files = {};
+  for (const name of ["wasm", "coach"] as const) {
+    const value = given?.[name];
+    if (value == null) continue;
+    checked[name] = asSource(value);
+    if (!checked[name]) throw badArgument(name, "a URL, or the bytes of a WebAssembly file", value);
+  }
+  Object.assign(files, checked);
+  if (checked.wasm) for (const listener of awaitingWasm.splice(0)) listener();
+}
+
+/** Calls `listener` once, when `init` is next given the game's WASM. */
+export function onFilesGiven(listener: () => void): void {
+  awaitingWasm.push(listener);
+}

@@ -1,0 +1,34 @@
+// Ways to start the solver's worker. A host may forbid any of them, by an exception or an error event.
+import { files } from "../wasm/files.ts";
+
+export type Route = () => Worker;
+
+/** The worker's text. Only the package has it, since only its files can be moved by a bundler. */
+const SCRIPT: string | undefined = import.meta.env?.COACH_WORKER;
+
+function workerUrl(): string {
+  return new URL("../../pkg/coach/coach-worker.js", import.meta.url).href;
+}
+
+function fromText(script: string): Worker {
+  const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  try {
+    return new Worker(url);
+  } finally {
+    URL.revokeObjectURL(url);
+  }
+}
+
+/** In the order in which to try them. */
+export function workerRoutes(): Route[] {
+  const fromFile: Route[] = [
+    () => new Worker(workerUrl()),
+    // A worker must come from the page's origin, but may then import a script from any other.
+    () => fromText(`importScripts(${JSON.stringify(workerUrl())})`),
+  ];
+  if (!SCRIPT) return fromFile;
+  const fromScript: Route = () => fromText(SCRIPT);
+  if (import.meta.env.MODE === "inline") return [fromScript];
+  // Where the solver's WASM had to be given, its worker's file has most likely been left behind.
+  return files.coach ? [fromScript, ...fromFile] : [...fromFile, fromScript];
+}

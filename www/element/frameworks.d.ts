@@ -1,0 +1,53 @@
+// Makes <pop-star> known to React's JSX and to Vue's templates. TypeScript skips an addition to a
+// module that is not installed, so a project needs neither. The build copies this file as it is.
+import type { PopStarElement } from "./element.ts";
+import type { PopStarEvents } from "./events.ts";
+
+interface Attributes {
+  mode?: "classic" | "daily" | "free" | "journey" | "puzzle";
+  seed?: string;
+  board?: string | readonly string[];
+  rules?: "popstar" | "samegame";
+  date?: string;
+  level?: number | `${number}`;
+  grade?: number | `${number}`;
+  goal?: "clear" | number | `${number}`;
+  lang?: string;
+  muted?: boolean;
+  theme?: "night" | "day" | "contrast" | "auto";
+  controls?: string | readonly string[];
+  "storage-key"?: string;
+  storageKey?: string;
+  "share-url"?: string;
+  shareUrl?: string;
+}
+
+type Listener<Name extends keyof PopStarEvents> = (event: CustomEvent<PopStarEvents[Name]>) => void;
+
+/** React 19 takes the rest of such a name, as it is written, for the event's. */
+type ReactListeners = { [Name in keyof PopStarEvents as `on${Name}`]?: Listener<Name> };
+type VueListeners = { [Name in keyof PopStarEvents as `on${Capitalize<Name>}`]?: Listener<Name> };
+
+// biome-ignore-start lint/suspicious/noTsIgnore: there is an error only without the framework.
+// @ts-ignore
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      // @ts-ignore
+      "pop-star": DetailedHTMLProps<HTMLAttributes<PopStarElement>, PopStarElement> &
+        Attributes &
+        ReactListeners & { class?: string };
+    }
+  }
+}
+
+// @ts-ignore
+declare module "vue" {
+  interface GlobalComponents {
+    "pop-star": new () => PopStarElement & {
+      // @ts-ignore
+      $props: Omit<HTMLAttributes, keyof VueListeners> & PublicProps & Attributes & VueListeners;
+    };
+  }
+}
+// biome-ignore-end lint/suspicious/noTsIgnore: as above.
