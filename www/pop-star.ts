@@ -14,6 +14,7 @@ export type {
 } from "./element/events.ts";
 export type { ThemeName } from "./element/properties.ts";
 export type { Cell, DailyState, GameOptions, RecordsState, State } from "./wasm/index.ts";
+export { type Files, init } from "./wasm/index.ts";
 export { PopStarElement };
 
 declare global {

@@ -8,7 +8,14 @@ import { sky } from "../ui/sky.ts";
 import { STYLES } from "../ui/styles/index.ts";
 import { adoptStyles, button, focusedNear, h } from "../util/dom.ts";
 import { findObstacle, isTooOld } from "../util/support.ts";
-import { type GameOptions, init, loadRest, resetEngine, type State } from "../wasm/index.ts";
+import {
+  type GameOptions,
+  init,
+  loadRest,
+  onFilesGiven,
+  resetEngine,
+  type State,
+} from "../wasm/index.ts";
 import { codedError, isProblem, type Problem } from "../wasm/problem.ts";
 import { App, type Host } from "./app.ts";
 import { changeReporter, fire } from "./events.ts";
@@ -258,7 +265,13 @@ export class Shell implements Host {
   #failToLoad(error: unknown): void {
     const isBlocked = /unsafe-eval|CSP/.test(String(error));
     const problem = isProblem(error) ? error : codedError("load", String(error));
-    this.#fail((text) => (isBlocked ? text.wasmBlocked : text.cannotLoad), problem);
+    const [file] = problem.facts;
+    this.#fail(
+      (text) => (isBlocked ? text.wasmBlocked : file ? text.missingFile(file) : text.cannotLoad),
+      problem,
+    );
+    // A page may name the files only after the element has started without them.
+    onFilesGiven(() => this.element.isConnected && !this.isStarted && this.start());
   }
 
   #fail(words: Words, problem: Problem): void {

@@ -1,4 +1,4 @@
-import { codedError } from "../wasm/problem.ts";
+import { codedError, isProblem } from "../wasm/problem.ts";
 import english, { type Pack, type Strings } from "./en/index.ts";
 import type { ScreenStrings } from "./en/screens.ts";
 import { LANGUAGES, type Language } from "./languages.ts";
@@ -36,7 +36,9 @@ export class Translator {
         screens,
       ];
     } catch (cause) {
-      throw codedError("load", `the language ${language} could not be loaded: ${cause}`);
+      throw isProblem(cause)
+        ? cause
+        : codedError("load", `the language ${language} could not be loaded: ${cause}`);
     }
   }
 
