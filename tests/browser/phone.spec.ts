@@ -101,6 +101,7 @@ test.describe("Back", () => {
 hostTest.describe("a browser that cannot run the game", () => {
   const LACKS = {
     "adopted styles, as iOS 15": ["tooOld", () => delete Document.prototype.adoptedStyleSheets],
+    SIMD: ["tooOld", () => Object.assign(WebAssembly, { validate: () => false })],
     WebAssembly: ["noWasm", () => delete window.WebAssembly],
   };
   for (const [lack, [words, takeAway]] of Object.entries(LACKS)) {

@@ -19,6 +19,8 @@ const PAGE = `${scope}index.html`;
 const HASHED_FILES = `${scope}assets/`;
 /** No file: under this address a cache notes the language last used, for the next release. */
 const LAST_LANGUAGE = `${scope}last-language`;
+/** The first release had these built in, and made no such note. */
+const FIRST_LANGUAGES = ["zh-Hant", "zh-Hans"];
 
 /** Caches belong to the whole origin, which may hold other copies of the site. */
 const CACHE_PREFIX = `popstar ${scope} `;
@@ -79,11 +81,7 @@ async function earlierLanguages(): Promise<string[]> {
   const cacheName = (await otherCaches()).at(-1);
   if (!cacheName) return [];
   const note = await caches.match(LAST_LANGUAGE, { cacheName });
-  if (note) return note.json();
-  // The first release made no note, so any of the languages that it had may be in use.
-  const cached = await cachedUrls(cacheName);
-  const wasCached = (tag: string) => cached.some((url) => url.startsWith(`${HASHED_FILES}${tag}-`));
-  return files.flatMap((file) => file.language ?? []).filter(wasCached);
+  return note ? note.json() : FIRST_LANGUAGES;
 }
 
 async function cachedUrls(cacheName: string): Promise<string[]> {

@@ -12,8 +12,12 @@ export function isTooOld(): boolean {
   );
 }
 
+/** A module that only declares a function of one vector. Some old processors have no SIMD. */
+const SIMD_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0];
+
 /** WebAssembly is missing where it has been turned off, as in iOS's Lockdown Mode. */
 export function findObstacle(): Obstacle | undefined {
   if (isTooOld()) return "tooOld";
-  return typeof WebAssembly === "undefined" ? "noWasm" : undefined;
+  if (typeof WebAssembly === "undefined") return "noWasm";
+  return WebAssembly.validate(new Uint8Array(SIMD_MODULE)) ? undefined : "tooOld";
 }
