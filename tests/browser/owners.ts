@@ -102,7 +102,7 @@ async function teacher(page, player: Player) {
   }
   await expect(scoreboard).toHaveText(`Moves: ${moves.length}. Done!`);
   await page.keyboard.press("Escape");
-  await expect(player.dialog.getByRole("button")).toHaveText([/again/, /Undo/].slice(0, 1));
+  await expect(player.dialog.getByRole("button")).toHaveText(["Play again", "Undo"]);
   await player.press(/again/);
   expect(groupsOf((await player.state()).board)).toEqual(groupsOf(board));
 }
