@@ -132,7 +132,8 @@ export class Shell implements Host {
 
   changeSettings(changes: Partial<Settings>): void {
     this.preferences.change(changes);
-    this.restyle();
+    // The first pop notes that its cue was seen, and must not wait for a restyle.
+    if (Object.keys(changes).some((name) => name !== "firstCue")) this.restyle();
   }
 
   restyle(): void {
