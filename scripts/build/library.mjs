@@ -19,7 +19,7 @@ export async function buildLibrary() {
   const define = { "import.meta.env.COACH_WORKER": JSON.stringify(workerText()) };
   // One build each, so that neither loads code that only the other needs.
   for (const name of ENTRIES) {
-    await bundleEntry(`www/${name}.ts`, FOLDER, { define, plugins: [importShared()] });
+    await bundleEntry(`www/${name}.ts`, FOLDER, { define, plugins: [importShared(), markRetry()] });
   }
   await bundleWhole(SHARED.source, SHARED.file);
   await bundleWhole("www/inline.ts", "inline.js", {
@@ -50,6 +50,22 @@ function importShared() {
     },
     // Named by the entry too, it comes in the same round of requests as the core.
     banner: (chunk) => (chunk.isEntry ? `import "${id}";` : ""),
+  };
+}
+
+/**
+ * Puts back the comments, lost in minifying, that tell a user's bundler to leave a retry alone.
+ * @returns {import("vite").Plugin}
+ */
+function markRetry() {
+  const marked = "import(/* @vite-ignore */ /* webpackIgnore: true */ $1)";
+  return {
+    name: "popstar:mark-retry",
+    generateBundle(_options, files) {
+      for (const file of Object.values(files)) {
+        if (file.type === "chunk") file.code = file.code.replace(/\bimport\(([\w$]+)\)/g, marked);
+      }
+    },
   };
 }
 

@@ -45,7 +45,11 @@ export const BUNDLERS: Record<string, Bundler> = {
       root: join(input, ".."),
       base: "./",
       logLevel: "silent",
-      build: { outDir, rolldownOptions: { input, onwarn, output: { entryFileNames: "main.js" } } },
+      build: {
+        outDir,
+        chunkSizeWarningLimit: Infinity,
+        rolldownOptions: { input, onwarn, output: { entryFileNames: "main.js" } },
+      },
     });
     return warnings;
   },

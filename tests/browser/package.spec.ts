@@ -111,7 +111,9 @@ test.describe("from a release", () => {
     const [site, lib] = [await newHost(unzipped("-site.zip")), await newHost(unzipped("-lib.zip"))];
     const frame = `<iframe src="${site.url}index.html" width="420" height="660"></iframe>`;
     await page.goto(
-      host.page(`<script type="module" src="${lib.url}pop-star.js"></script>${GAME}${frame}`),
+      host.page(
+        `<script type="module" src="${lib.url}pop-star.js"></script><div style="display: flex">${GAME}${frame}</div>`,
+      ),
     );
     for (const player of [
       new Player(page),

@@ -3,7 +3,7 @@
 import type { PopStarElement } from "./element.ts";
 import type { PopStarEvents } from "./events.ts";
 
-interface Attributes {
+interface PopStarAttributes {
   mode?: "classic" | "daily" | "free" | "journey" | "puzzle";
   seed?: string;
   board?: string | readonly string[];
@@ -35,18 +35,20 @@ declare module "react" {
     interface IntrinsicElements {
       // @ts-ignore
       "pop-star": DetailedHTMLProps<HTMLAttributes<PopStarElement>, PopStarElement> &
-        Attributes &
+        PopStarAttributes &
         ReactListeners & { class?: string };
     }
   }
 }
 
 // @ts-ignore
+type VueOwnProps = import("vue").HTMLAttributes & import("vue").PublicProps;
+
+// @ts-ignore
 declare module "vue" {
   interface GlobalComponents {
     "pop-star": new () => PopStarElement & {
-      // @ts-ignore
-      $props: Omit<HTMLAttributes, keyof VueListeners> & PublicProps & Attributes & VueListeners;
+      $props: Omit<VueOwnProps, keyof VueListeners> & PopStarAttributes & VueListeners;
     };
   }
 }
