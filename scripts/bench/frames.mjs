@@ -1,12 +1,12 @@
 // How smooth a big pop is on a slow phone, and what it costs the browser.
-// `npm run bench -- frames [DIST] [--rounds N]` compares it with the build in the folder DIST.
+// `npm run bench -- frames [DIST] [--rounds N] [--slowdown N]` compares it with the build in the folder DIST.
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { serve } from "../lib/serve.mjs";
 import { Failure, main } from "../lib/shell.mjs";
 import { withSite } from "../lib/with-site.mjs";
-import { SLOWDOWN, visit } from "./frames/visit.mjs";
+import { visit } from "./frames/visit.mjs";
 
 /** @typedef {import("./frames/visit.mjs").Samples} Samples */
 
@@ -44,9 +44,6 @@ function report(ours, theirs) {
     const comparison = theirs && { "the other": summary(other), ratio };
     return [FIGURES[name], { "this build": summary(own), ...comparison }];
   });
-  console.log(
-    `A pop of 20 stars: medians and ranges, at ${SLOWDOWN}× slowdown but for processor time.`,
-  );
   console.table(Object.fromEntries(rows));
 }
 
@@ -63,10 +60,14 @@ function serveOther(folder) {
 await main(async () => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { rounds: { type: "string", default: "5" } },
+    options: {
+      rounds: { type: "string", default: "5" },
+      slowdown: { type: "string", default: "4" },
+    },
   });
-  const rounds = Number(values.rounds);
-  if (!Number.isInteger(rounds) || rounds < 1) throw new Failure("--rounds takes a number from 1.");
+  const [rounds, slowdown] = [Number(values.rounds), Number(values.slowdown)];
+  if (!(rounds >= 1 && slowdown >= 1))
+    throw new Failure("--rounds and --slowdown take a number from 1.");
   const other = positionals[0] ? await serveOther(positionals[0]) : undefined;
   try {
     await withSite(async (browser, url) => {
@@ -75,9 +76,12 @@ await main(async () => {
       for (let round = 0; round < rounds; round++) {
         // They take turns to go first, so that a drift in the machine's speed favours neither.
         for (const build of round % 2 === 0 ? builds : builds.toReversed()) {
-          build.visits.push(await visit(browser, build.url));
+          build.visits.push(await visit(browser, build.url, slowdown));
         }
       }
+      console.log(
+        `A pop of 20 stars: medians and ranges, at ${slowdown}× slowdown but for processor time.`,
+      );
       report(builds[0].visits, builds[1]?.visits);
     });
   } finally {

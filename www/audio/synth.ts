@@ -32,7 +32,7 @@ const CEILING = 0.9;
 export class Synth {
   readonly #context: BaseAudioContext;
   readonly #bus: GainNode;
-  #noise: AudioBuffer | undefined;
+  readonly #noise = noise();
   /** When each sounding voice ends. */
   #voices: number[] = [];
 
@@ -86,7 +86,6 @@ export class Synth {
       const source = new OscillatorNode(this.#context, { type: wave, frequency: hertz });
       return { source, output: source, frequency: source.frequency };
     }
-    this.#noise ??= noise();
     const source = new AudioBufferSourceNode(this.#context, { buffer: this.#noise, loop: true });
     const band = new BiquadFilterNode(this.#context, { type: "bandpass", frequency: hertz, Q: 1 });
     source.connect(band);

@@ -41,9 +41,20 @@ export interface Marks {
   played: Cell[];
 }
 
-function areMarkedAlike(a: Marks, b: Marks): boolean {
+function isSame(a: Cell[], b: Cell[]): boolean {
+  return a === b || a.length + b.length === 0;
+}
+
+/** Whether the same stars are dimmed, and only a selection or the like may have changed. */
+function areLitAlike(a: Marks, b: Marks): boolean {
+  const isPlain = (marks: Marks): boolean => marks.advised.length + marks.lit.length === 0;
+  return (isPlain(a) && isPlain(b)) || outlinedAnew(a, b).length === 0;
+}
+
+/** The cells of the groups that are marked in only one of the two. */
+function outlinedAnew(a: Marks, b: Marks): Cell[] {
   const kinds = Object.keys(a) as (keyof Marks)[];
-  return kinds.every((kind) => a[kind] === b[kind] || a[kind].length + b[kind].length === 0);
+  return kinds.flatMap((kind) => (isSame(a[kind], b[kind]) ? [] : [...a[kind], ...b[kind]]));
 }
 
 /** The canvas that shows the stars. */
@@ -83,8 +94,10 @@ export class BoardView {
   /** Draws only where the picture differs from the last, which is nowhere while only sparks fly. */
   draw(sprites: Float32Array, marks: Marks, isHushed: boolean): void {
     const shown = this.#shown;
-    const isLikeShown = shown?.isHushed === isHushed && areMarkedAlike(shown.marks, marks);
-    const area = isLikeShown ? changedArea(shown.sprites, sprites) : WHOLE_BOARD;
+    const isLikeShown = shown?.isHushed === isHushed && areLitAlike(shown.marks, marks);
+    const area = isLikeShown
+      ? changedArea(shown.sprites, sprites, new CellSet(outlinedAnew(shown.marks, marks)))
+      : WHOLE_BOARD;
     if (!area) return;
     this.#shown = { sprites, marks, isHushed };
 

@@ -1,3 +1,4 @@
+import type { CellSet } from "./cell-set.ts";
 import { type Box, boxAround, union } from "./shapes.ts";
 
 // Where each figure is among the numbers that a frame has for one star.
@@ -14,8 +15,12 @@ export const STRIDE = 8;
 /** In cells from its middle, no star reaches further, swollen or outlined. */
 export const REACH = 0.7;
 
-/** The area in which two frames differ, in cells. Its `top` is the lowest row. */
-export function changedArea(before: Float32Array, after: Float32Array): Box | undefined {
+/** The area in which two frames differ or `also` are drawn, in cells. Its `top` is the lowest row. */
+export function changedArea(
+  before: Float32Array,
+  after: Float32Array,
+  also: CellSet,
+): Box | undefined {
   let area: Box | undefined;
   const include = (sprites: Float32Array, at: number): void => {
     const box = boxAround({ x: sprites[at + X], y: sprites[at + Y] }, REACH);
@@ -25,7 +30,7 @@ export function changedArea(before: Float32Array, after: Float32Array): Box | un
   for (let at = 0; at < before.length; at += STRIDE) {
     let alike = 0;
     while (alike < STRIDE && before[at + alike] === after[next + alike]) alike++;
-    if (alike < STRIDE) {
+    if (alike < STRIDE || also.has(before[at + COLUMN], before[at + ROW])) {
       include(before, at);
       // Stars keep their order, so one that has burst is just missing.
       const mayHaveBurst = before[at + COLUMN] < 0 && before.length - at > after.length - next;

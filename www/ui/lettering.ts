@@ -1,19 +1,15 @@
-import { ACCENTS, GLYPHS } from "../canvas/glyphs.ts";
-import { h, svg } from "../util/dom.ts";
+import { h } from "../util/dom.ts";
 
-/** All in the glyphs' units. */
-const EM = 16;
-const GAP = 4.1;
-const MARGIN = 2.7;
-/** Back to front. The style sheet gives each its pen. */
-const LAYERS = ["shadow", "outline", "body", "lip", "face", "gloss"];
+type Draw = (words: string) => SVGElement | undefined;
+
+let draw: Draw | undefined;
 
 /**
  * Words or figures in the game's display letters, as high as the font size around them, or as wide
  * as there is room. `--lettering` sets their colour. A script that has no drawn letters stays text.
  */
 export function lettering(words: string): HTMLElement {
-  const drawing = draw(words);
+  const drawing = draw?.(words);
   if (drawing) {
     return h("span", { class: "lettering" }, drawing, h("span", { class: "unseen" }, words));
   }
@@ -22,24 +18,10 @@ export function lettering(words: string): HTMLElement {
   return plain;
 }
 
-function draw(words: string): SVGElement | undefined {
-  const line = svg("g", {});
-  const add = (d: string, x: number, style?: string): void =>
-    line.append(svg("path", { d, class: style, transform: `translate(${x})` }));
-  let left = 0;
-  let middle = 0;
-  for (const letter of words.toUpperCase().normalize("NFD")) {
-    const [glyph, accent] = [GLYPHS[letter], ACCENTS[letter]];
-    if (glyph) {
-      const [width, strokes] = glyph;
-      add(strokes, left);
-      middle = left + width / 2;
-      left += width + GAP;
-    } else if (accent) add(accent, middle, "accent");
-    else return undefined;
+/** Call when the letters have loaded. What `root` shows as text until then is drawn too. */
+export function useLetters(drawLetters: Draw, root: Element): void {
+  draw = drawLetters;
+  for (const plain of root.querySelectorAll(".lettering.plain")) {
+    plain.replaceWith(lettering(plain.textContent ?? ""));
   }
-  const layers = LAYERS.map((layer) => svg("g", { class: layer }, line.cloneNode(true)));
-  const width = left - GAP + 2 * MARGIN;
-  const box = { viewBox: `${-MARGIN} -3 ${width} 17`, width: `${width / EM}em` };
-  return svg("svg", { ...box, "aria-hidden": "true" }, ...layers);
 }

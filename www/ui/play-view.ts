@@ -12,6 +12,7 @@ import type { GoalView } from "./goal-view.ts";
 import { headingText } from "./heading.ts";
 import { Hud } from "./hud.ts";
 import type { Act } from "./intents.ts";
+import { useLetters } from "./lettering.ts";
 import { logo } from "./logo.ts";
 import type { Look } from "./look.ts";
 import type { Show } from "./show/index.ts";
@@ -65,7 +66,6 @@ export class PlayView {
   );
   #show: Show | undefined;
   #scene: Scene | undefined;
-  #heading = "";
   #guideOf: (() => Guide) | undefined;
   #guide: Guide | undefined;
   #aid: BoardAid | undefined;
@@ -86,10 +86,10 @@ export class PlayView {
       (elapsedMs) => guard(() => this.#drawFrame(elapsedMs)),
       lifetime,
     );
-    const { well, banners, probe } = this.stage;
+    const { well, probe } = this.stage;
     const parts = [this.#brand, this.#hud.element, this.#status.element, well, this.#toolSlot];
     this.#showBrand();
-    this.element.append(...parts, banners.headlines, probe.element);
+    this.element.append(...parts, probe.element);
   }
 
   /** Puts dialogs and the like over the board. */
@@ -109,11 +109,12 @@ export class PlayView {
     if (isNewPosition(type)) this.#loadShow().catch(() => {});
   }
 
-  #addShow({ Show }: typeof import("./show/index.ts")): void {
+  #addShow({ Show, drawLetters }: typeof import("./show/index.ts")): void {
     const { look, lifetime } = this.#needs;
     if (lifetime.aborted || !this.#scene) return;
     const { score, badge } = this.#hud;
     this.#show = new Show(this.stage, { score, badge, items: this.#toolbar.items }, look, lifetime);
+    useLetters(drawLetters, this.element);
     this.stage.addEffects(this.#show.effects);
     this.#show.onEvent({ type: "game", scene: this.#scene });
   }
@@ -195,10 +196,10 @@ export class PlayView {
     const { text, isMuted } = look;
     const { isZoomed, palette, grid } = this.stage;
     const hadFocus = focusedNear(this.element) !== null;
-    this.#heading = headingText(scene.view.heading, look);
+    const heading = headingText(scene.view.heading, look);
     this.element.dataset.role = scene.role;
     this.#guide = this.#guideOf?.();
-    this.#hud.render({ text, scene, heading: this.#heading, isMuted });
+    this.#hud.render({ text, scene, heading, isMuted });
     this.goalView?.render(scene);
     this.#aid?.render(scene);
     this.#status.render(scene, text, this.#guide ?? { aside: this.goalView?.aside(scene) });
@@ -228,12 +229,11 @@ export class PlayView {
 
   #draw(scene: Scene, elapsedMs: number): { frame: Frame; isSparkling: boolean } {
     const { stage } = this;
-    const { look, animation, onFrame } = this.#needs;
+    const { animation, onFrame } = this.#needs;
     const frame = animation.tick(elapsedMs);
     this.#show?.follow(frame, scene, elapsedMs);
     this.#hud.roll(frame.score);
     this.goalView?.follow(frame, stage);
-    stage.banners.follow(frame, scene.state, this.#heading, look.text);
     stage.board.draw(frame.sprites, this.#marks(scene), this.#show?.isHushed === true);
     const isSparkling = stage.effects?.draw() === true;
     onFrame(frame, elapsedMs);

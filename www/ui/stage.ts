@@ -59,7 +59,6 @@ export class Stage {
 
   addEffects(effects: Effects): void {
     this.effects = effects;
-    this.banners.headlines.before(effects.canvas);
     effects.fit(sizeOf(this.#frame), this.palette);
   }
 

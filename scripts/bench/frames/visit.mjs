@@ -9,7 +9,6 @@ import { setTimeout as pause } from "node:timers/promises";
  *   "processorTime" | "framesAtRest", number[]>} Samples
  */
 
-export const SLOWDOWN = 4;
 /** Long enough for all of a big pop, its praise included. */
 const POP_MS = 3200;
 const SELECTION_MS = 600;
@@ -145,9 +144,10 @@ async function processorTimeOf(browser, work) {
  * The page is fresh, so its first pop, with nothing compiled or cached yet, counts too.
  * @param {Browser} browser
  * @param {string} url
+ * @param {number} slowdown
  * @returns {Promise<Samples>}
  */
-export async function visit(browser, url) {
+export async function visit(browser, url, slowdown) {
   const page = await browser.newPage({
     viewport: { width: 390, height: 844 },
     deviceScaleFactor: 2,
@@ -159,7 +159,7 @@ export async function visit(browser, url) {
   await page.evaluate(instrument, LEAST_EVENT_MS);
   const devtools = await page.context().newCDPSession(page);
 
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   const slowPop = async () => {
     const { pop, wait } = await select(page);
     const frames = smoothness(await trace(browser, page, pop));
@@ -178,6 +178,6 @@ export async function visit(browser, url) {
     tapToPaint: pops.map((pop) => pop.tapToPaint),
     firstTapToPaint: [pops[0].selectionToPaint],
     processorTime: [processorTime],
-    framesAtRest: [atRest.filter((event) => event.name === "DrawFrame").length],
+    framesAtRest: [atRest.filter((event) => event.name === "BeginMainThreadFrame").length],
   };
 }

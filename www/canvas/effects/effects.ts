@@ -49,7 +49,7 @@ function rays(share: number): Spark[] {
   return Array.from({ length: RAYS_A_ROCKET }, (_, ray) => ({
     angle: (2 * Math.PI * ray) / RAYS_A_ROCKET,
     reach: share * (ray % 2 === 0 ? 1 : 0.8),
-    size: 0.2 * share ** 2,
+    size: 0.17 * share,
     life: share * between(0.8, 1),
   }));
 }
@@ -65,7 +65,7 @@ export class Effects {
   readonly canvas = this.#sheet.canvas;
   readonly #shards = new Swarm(scatter([0.33, 0.2, 0.14, 0.23, 0.12, 0.17, 0.15]));
   readonly #glints = new Swarm(scatter([0.14, 0.2]));
-  readonly #confetti = new Swarm(scatter(Array.from({ length: 13 }, () => between(0.06, 0.14))));
+  readonly #confetti = new Swarm(scatter(Array.from({ length: 10 }, () => between(0.09, 0.18))));
   readonly #heads = new Swarm(rays(1));
   readonly #hearts = new Swarm(rays(0.6));
   /** In a long cascade only some stars get sparks and points: more would add clutter and cost. */
@@ -89,6 +89,19 @@ export class Effects {
   pop(from: Point, colour: number, size: number): void {
     const hasRoom = this.#bursts.isAmple;
     if (this.#bursts.take()) this.burst(from, colour, size, hasRoom);
+  }
+
+  /** One of a big pop's stars. Its sparks are brief, to leave the stage to the climax. */
+  crackle(from: Point, colour: number): void {
+    if (!this.#bursts.take()) return;
+    const hasRoom = this.#bursts.isAmple && this.#particles.length < 6;
+    const flight = blast(from, this.#unit * between(1.7, 2.1), 380);
+    this.add(sparks(this.#shards, this.#colours[colour - 1], flight));
+    this.add(
+      hasRoom
+        ? ring(from, this.#unit, WHITE)
+        : sparks(this.#glints, WHITE, { ...flight, turn: anyAngle() }),
+    );
   }
 
   /** Sparks and, where there is room, a ring and white glints. */
@@ -118,16 +131,16 @@ export class Effects {
 
   /** Light is drawn in towards a big pop that is about to go off. */
   gather(centre: Point): void {
-    const flight = { ...blast(centre, this.#unit * 4, 320), drop: 0 };
+    const flight = { ...blast(centre, this.#unit * 3.6, 260), drop: 0, delay: 50 };
     this.add(backwards(streaks(RAYS_A_ROCKET, WHITE, flight)));
   }
 
   /** The end of a big pop: a shock wave, and stars thrown across the board. */
   climax(from: Point, colour: number): void {
-    const radius = this.#unit * 5.5;
-    this.add(ring(from, radius * 0.9, WHITE, 380));
+    const radius = this.#unit * 5;
+    this.add(ring(from, radius * 0.8, WHITE, 300));
     for (const paint of [this.#colours[colour - 1], this.#colours[GOLD - 1], WHITE]) {
-      this.add(sparks(this.#confetti, paint, blast(from, radius * between(0.85, 1), 800)));
+      this.add(sparks(this.#confetti, paint, blast(from, radius * between(0.85, 1), 620)));
     }
   }
 

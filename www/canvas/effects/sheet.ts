@@ -37,7 +37,8 @@ export class Sheet {
   }
 
   draw(particles: Particle[]): void {
-    if (!this.#needed) return;
+    const isWaiting = particles.length > 0 && particles.every(({ age }) => age < 0);
+    if (!this.#needed || (isWaiting && this.canvas.style.visibility === "hidden")) return;
     if (!this.#isPlaced) this.#place(this.#needed);
     const pen = this.#pen;
     const { a, d, e, f } = this.#toCanvas;

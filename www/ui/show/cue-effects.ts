@@ -22,6 +22,7 @@ export class CueEffects {
   readonly #landmarks: Landmarks;
   /** How long the big pop that is under way still has to go. */
   #hushMs = 0;
+  #wasHushed = false;
   #hasPassed = false;
 
   constructor(stage: Stage, effects: Effects, landmarks: Landmarks) {
@@ -30,11 +31,13 @@ export class CueEffects {
     this.#landmarks = landmarks;
   }
 
+  /** Not in the first frame, which answers the tap and should have little to draw. */
   get isHushed(): boolean {
-    return this.#hushMs > 0;
+    return this.#hushMs > 0 && this.#wasHushed;
   }
 
   follow(cues: Cue[], elapsedMs: number): void {
+    this.#wasHushed = this.#hushMs > 0;
     for (const cue of cues) this.#show(cue);
     // A hush that starts in this frame started with its tap, when the frame's time did.
     this.#hushMs -= elapsedMs;
@@ -56,9 +59,13 @@ export class CueEffects {
       case "burst":
       case "sweep": {
         const { at, cell } = stage.locateSpot(cue);
-        effects.pop(at, cue.colour, cell);
-        // A big pop's points are shown as one total.
-        if (cue.points > 0 && !this.isHushed) effects.fly(cue.points, at, stage.locate(score));
+        if (this.#hushMs > 0) {
+          // A big pop's points are shown as one total.
+          effects.crackle(at, cue.colour);
+        } else {
+          effects.pop(at, cue.colour, cell);
+          if (cue.points > 0) effects.fly(cue.points, at, stage.locate(score));
+        }
         break;
       }
       case "total":

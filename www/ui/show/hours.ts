@@ -1,16 +1,16 @@
 import { h } from "../../util/dom.ts";
 
-/** From dusk to dawn, one for each level. Then another night begins. hours.css has their colours. */
+/** From dusk to dawn, one for each level. Then another night begins. scenery.css has their colours. */
 const HOURS = ["dusk", "twilight", "evening", "aurora", "midnight", "small", "first-light", "dawn"];
 const CHANGE_MS = 1400;
 
 /** Tints the sky for the level that a run has reached. */
 export class Hours {
-  readonly #scenery: Element | null;
+  readonly #scenery: Element | null | undefined;
   #tint: HTMLElement | undefined;
 
-  constructor(root: ShadowRoot, lifetime: AbortSignal) {
-    this.#scenery = root.querySelector(".scenery");
+  constructor(sky: Element | null, lifetime: AbortSignal) {
+    this.#scenery = sky?.querySelector(".scenery");
     // The sky outlives the game.
     lifetime.addEventListener("abort", () => this.#tint?.remove());
   }

@@ -1,16 +1,20 @@
 // All that celebrates. The game plays without it, so it is fetched once the game is ready.
 import { Effects } from "../../canvas/effects/effects.ts";
 import { type GameEvent, isNewPosition, type Scene } from "../../game/messages.ts";
-import { adoptStyles } from "../../util/dom.ts";
+import { adoptStyles, h } from "../../util/dom.ts";
 import type { Frame } from "../../wasm/index.ts";
 import type { Look } from "../look.ts";
 import type { Stage } from "../stage.ts";
+import { Cards } from "./cards.ts";
 import { CueEffects, type Landmarks } from "./cue-effects.ts";
-import hourStyles from "./hours.css?inline";
 import { Hours } from "./hours.ts";
+import letterStyles from "./letters.css?inline";
 import { Praise } from "./praise.ts";
+import sceneryStyles from "./scenery.css?inline";
+import { furnish } from "./scenery.ts";
 import styles from "./show.css?inline";
-import { Tally } from "./tally.ts";
+
+export { drawLetters } from "./letters.ts";
 
 export class Show {
   readonly effects = new Effects();
@@ -18,17 +22,22 @@ export class Show {
   readonly #look: Look;
   readonly #cueEffects: CueEffects;
   readonly #praise: Praise;
-  readonly #tally: Tally;
+  readonly #cards: Cards;
   readonly #hours: Hours;
 
   constructor(stage: Stage, landmarks: Landmarks, look: Look, lifetime: AbortSignal) {
     const root = stage.well.getRootNode() as ShadowRoot;
-    adoptStyles(root, styles + hourStyles);
+    adoptStyles(root, letterStyles + styles + sceneryStyles);
+    const sky = root.querySelector(".sky");
+    if (sky) furnish(sky);
+    // Beside the board and not in it, so that they stay in view however it is zoomed.
+    const headlines = h("div", { class: "banners headlines", "aria-hidden": "true" });
+    stage.well.after(this.effects.canvas, headlines);
     this.#look = look;
     this.#cueEffects = new CueEffects(stage, this.effects, landmarks);
-    this.#praise = new Praise(stage.banners.headlines, look);
-    this.#tally = new Tally(stage.banners.headlines, look);
-    this.#hours = new Hours(root, lifetime);
+    this.#praise = new Praise(headlines, look);
+    this.#cards = new Cards(headlines, look);
+    this.#hours = new Hours(sky, lifetime);
   }
 
   /** Whether a big pop is under way, for which the other stars step back. */
@@ -40,7 +49,7 @@ export class Show {
     if (isNewPosition(type) && type !== "move") {
       this.#cueEffects.reset();
       this.#praise.clear();
-      this.#tally.clear();
+      this.#cards.clear();
     }
     if (scene.role === "own") this.#hours.show(scene.state.level ?? 1);
   }
@@ -56,7 +65,7 @@ export class Show {
       // What a board's last move earns is on its card.
       else if (cue.kind === "earn" && frame.phase === "playing") this.#praise.addEarned(cue.item);
     }
-    this.#tally.follow(frame, scene);
-    if (this.#tally.isShown) this.#praise.clear();
+    this.#cards.follow(frame, scene);
+    if (this.#cards.isShown) this.#praise.clear();
   }
 }

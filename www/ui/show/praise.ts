@@ -4,13 +4,19 @@ import { lettering } from "../lettering.ts";
 import type { Look } from "../look.ts";
 
 /** By rank. */
-const PRAISE_MS = [1100, 1700, 1900, 2100];
+const PRAISE_MS = [950, 1500, 1700, 1900];
 const ARRIVAL_MS = 260;
 const EXIT_MS = 220;
-/** The line for an item comes after the praise, and goes before it. */
-const EARNED = { delay: 150, duration: 1050, fill: "both" } as const;
+const LEAP = ["scale(0.4)", "scale(1.12)", "none"];
+/** The line for an item goes before the praise does. */
+const EARNED_MS = 1200;
 /** The praise makes way so much faster for a player who has gone on. */
 const HURRY = 2;
+
+/** Waits with an animation of nothing, which costs no frames, and can be hurried like any other. */
+function after(element: Element, ms: number, then: () => void): void {
+  element.animate(null, ms).onfinish = then;
+}
 
 /** The word and the total of a good pop, and the item that it has earned. */
 export class Praise {
@@ -32,19 +38,19 @@ export class Praise {
     this.#shout = shout;
     this.#layer.append(shout);
 
-    const duration = PRAISE_MS[rank - 1];
-    const [arrived, leaving] = [ARRIVAL_MS / duration, 1 - EXIT_MS / duration];
-    const fade = { opacity: [0, 1, 1, 1, 0], offset: [0, arrived / 2, arrived, leaving, 1] };
-    const leap = { transform: ["scale(0.4)", "scale(1.12)", "none", "none", "translateY(-1.5em)"] };
-    shout.animate(isCalm ? fade : { ...fade, ...leap }, duration).onfinish = () => shout.remove();
+    const arrive = { opacity: [0, 1, 1], ...(!isCalm && { transform: LEAP }) };
+    shout.animate(arrive, ARRIVAL_MS);
+    const leave = { opacity: 0, ...(!isCalm && { transform: "translateY(-1.5em)" }) };
+    after(shout, PRAISE_MS[rank - 1], () => {
+      shout.animate(leave, EXIT_MS).onfinish = () => shout.remove();
+    });
   }
 
   addEarned(item: Item): void {
     const { text } = this.#look;
     const line = h("div", { class: "earned" }, text.earned(text.items[item]));
     this.#shout?.append(line);
-    line.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.1, 0.9, 1] }, EARNED).onfinish = () =>
-      line.remove();
+    after(line, EARNED_MS, () => line.remove());
   }
 
   hurry(): void {

@@ -2,14 +2,16 @@ import type { Scene } from "../../game/messages.ts";
 import type { Strings } from "../../i18n/en/index.ts";
 import { type Child, h, setText } from "../../util/dom.ts";
 import type { Frame } from "../../wasm/index.ts";
+import { headingText } from "../heading.ts";
 import { lettering } from "../lettering.ts";
 import type { Look } from "../look.ts";
 
-/** The card at the end of a board: a stamp if the level is passed, and what the board has paid. */
-export class Tally {
+/** The card that names a new board, and the one that says what it has paid, with a stamp if it is passed. */
+export class Cards {
   readonly #layer: HTMLElement;
   readonly #look: Look;
   #card: HTMLElement | undefined;
+  #phase: Frame["phase"] | undefined;
   readonly #bonus = h("strong");
 
   constructor(layer: HTMLElement, look: Look) {
@@ -23,8 +25,11 @@ export class Tally {
 
   follow({ phase, cues, countdown }: Frame, scene: Scene): void {
     const { text } = this.#look;
-    if (phase !== "sweeping") this.clear();
-    else if (cues.some(({ kind }) => kind === "passed")) this.#open(this.#passed(scene, text));
+    if (phase !== this.#phase) this.clear();
+    this.#phase = phase;
+    if (phase === "dealing" && !this.#card) this.#open(this.#dealt(scene, text));
+    if (phase !== "sweeping") return;
+    if (cues.some(({ kind }) => kind === "passed")) this.#open(this.#passed(scene, text));
     else if (countdown && !this.#card) this.#open(this.#swept(scene, text));
     if (countdown && this.#bonus.isConnected) setText(this.#bonus, text.bonus(countdown.bonus));
   }
@@ -38,6 +43,12 @@ export class Tally {
     this.clear();
     this.#card = card;
     this.#layer.append(card);
+  }
+
+  #dealt({ state, view }: Scene, text: Strings): HTMLElement {
+    const name = h("div", { class: "name" }, lettering(headingText(view.heading, this.#look)));
+    const target = state.target !== undefined && text.target(state.target);
+    return h("div", { class: "card" }, name, target);
   }
 
   /** Good news only: a bonus of nothing goes unsaid. */
