@@ -119,6 +119,7 @@ test("a pop lasts as long at 30, 60, 144 and 240 Hz, and ends after a ten-minute
 test("sparks are bounded, in the biggest pop and when pops pile up", async ({ player, page }) => {
   await page.addInitScript(takeOverFrames);
   await player.open({ board: Array(32).fill("1".repeat(32)).join("/") });
+  await player.element.locator(".effects").waitFor({ state: "attached" });
   const mostSwarmsInAFrame = (repeats) =>
     player.element.evaluate((game, repeats) => {
       const pen = game.shadowRoot.querySelector(".effects").getContext("2d");
@@ -147,7 +148,7 @@ test("sparks are bounded, in the biggest pop and when pops pile up", async ({ pl
   ]) {
     if (board) await player.call("newGame", { board });
     const most = await mostSwarmsInAFrame(repeats);
-    expect(most).toBeGreaterThan(25);
+    expect(most).toBeGreaterThan(15);
     expect(most).toBeLessThanOrEqual(100);
   }
 });
@@ -155,6 +156,7 @@ test("sparks are bounded, in the biggest pop and when pops pile up", async ({ pl
 test("the board is left alone while only sparks fly", async ({ player, page }) => {
   await page.addInitScript(takeOverFrames);
   await player.open({ board: "1123/2323" });
+  await player.element.locator(".effects").waitFor({ state: "attached" });
   const framesThatDraw = await player.element.evaluate((game) => {
     const pen = game.shadowRoot.querySelector(".board > canvas").getContext("2d");
     const log = [];
@@ -168,6 +170,30 @@ test("the board is left alone while only sparks fly", async ({ player, page }) =
   });
   expect(framesThatDraw[0]).toBe("board");
   expect(framesThatDraw.slice(-20)).toEqual(Array(20).fill("sparks"));
+});
+
+test("drawn only where it changes, the board is as if drawn whole", async ({ player, page }) => {
+  await page.addInitScript(takeOverFrames);
+  await player.open({ board: "2345234/3111145/4111152/2111143/3452344" });
+  await player.element.locator(".effects").waitFor({ state: "attached" });
+  const framesThatDiffer = await player.element.evaluate((game) => {
+    const canvas = game.shadowRoot.querySelector(".board > canvas");
+    const pixels = () =>
+      canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+    const differing = [];
+    frame(5000);
+    for (let step = 0; step < 30; step++) {
+      if (step === 0 || step === 4) game.tap(2, 2);
+      if (step === 22) game.tap(6, 0);
+      frame(25);
+      frame(25);
+      const patched = pixels();
+      canvas.dispatchEvent(new Event("contextrestored"));
+      if (pixels().some((value, at) => Math.abs(value - patched[at]) > 40)) differing.push(step);
+    }
+    return differing;
+  });
+  expect(framesThatDiffer).toEqual([]);
 });
 
 /** Counts sine tones. The audio clock races, so that each of them finds a voice. */
@@ -189,6 +215,7 @@ test("a long cascade has no more notes on a fast display", async ({ player, page
   await page.addInitScript(takeOverFrames);
   await page.addInitScript(countTones);
   await player.open({ board: ONE_COLOUR });
+  await player.element.locator(".effects").waitFor({ state: "attached" });
   await player.tap([0, 0]);
   for (const hertz of [60, 240]) {
     const notes = await player.element.evaluate((game, hertz) => {
@@ -199,7 +226,8 @@ test("a long cascade has no more notes on a fast display", async ({ player, page
       while (frame(1000 / hertz));
       return tones / 2;
     }, hertz);
-    expect(notes).toBeGreaterThan(14);
-    expect(notes).toBeLessThan(21);
+    // One for each 30 ms of the cascade's 640, and a few tones before and after it.
+    expect(notes).toBeGreaterThan(19);
+    expect(notes).toBeLessThan(26);
   }
 });

@@ -22,6 +22,11 @@ function eavesdrop() {
   addEventListener("load", async () => {
     const game = document.querySelector("pop-star");
     await game.ready;
+    // The sounds come just after the game.
+    const band = () =>
+      performance.getEntriesByType("resource").find(({ name }) => /band-/.test(name));
+    while (!band()) await new Promise(requestAnimationFrame);
+    await import(band().name);
     const { x, y } = game.shadowRoot.querySelector("[part=board]").getBoundingClientRect();
     console.log(`board ${x} ${y}`);
   });
@@ -85,6 +90,9 @@ const SOUNDS = [
   burst(40),
   { kind: "sweep", step: 0 },
   { kind: "praise", rank: 4 },
+  ...[1, 2, 4].map((rank) => ({ kind: "total", rank })),
+  { kind: "hush" },
+  { kind: "passed" },
   { kind: "bonus", perfect: true },
   { kind: "use", item: "hammer" },
   { kind: "use", item: "brush" },
@@ -96,7 +104,7 @@ test("rendered offline, every sound is audible, unclipped and free of clicks", a
   await page.addScriptTag({ content: await scriptOf("sounds", "www/audio/sounds.ts") });
   const render = (timed) =>
     page.evaluate(async (timed) => {
-      const context = new OfflineAudioContext(1, 96_000, 48_000);
+      const context = new OfflineAudioContext(1, 120_000, 48_000);
       const player = new synth.Synth(context);
       for (const [seconds, sound] of timed) player.play(sounds.tonesOf(sound), 0.01 + seconds);
       const samples = (await context.startRendering()).getChannelData(0);

@@ -113,7 +113,8 @@ export class PlayView {
     const { look, lifetime } = this.#needs;
     if (lifetime.aborted || !this.#scene) return;
     const { score, badge } = this.#hud;
-    this.#show = new Show(this.stage, { score, badge, items: this.#toolbar.items }, look, lifetime);
+    const landmarks = { score, badge, status: this.#status.element, items: this.#toolbar.items };
+    this.#show = new Show(this.stage, landmarks, look, lifetime);
     useLetters(drawLetters, this.element);
     this.stage.addEffects(this.#show.effects);
     this.#show.onEvent({ type: "game", scene: this.#scene });

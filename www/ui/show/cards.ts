@@ -3,6 +3,7 @@ import type { Strings } from "../../i18n/en/index.ts";
 import { type Child, h, setText } from "../../util/dom.ts";
 import type { Frame } from "../../wasm/index.ts";
 import { headingText } from "../heading.ts";
+import { ICONS, icon } from "../icons.ts";
 import { lettering } from "../lettering.ts";
 import type { Look } from "../look.ts";
 
@@ -61,6 +62,7 @@ export class Cards {
     const pops = state.boardScore - (hasBonus ? state.bonus : 0);
     const words = text.show.tally;
     const rows = [
+      !hasBonus && state.target !== undefined && row(text.target(state.target), icon(ICONS.tick)),
       (hasBonus || pops !== state.score) && row(words.pops, `+${text.number(pops)}`),
       hasBonus && row(state.starsLeft === 0 ? text.perfect : words.bonus(state.starsLeft), bonus),
       row(text.score, lettering(text.number(state.score)), "final"),
@@ -69,7 +71,7 @@ export class Cards {
       ),
     ];
     const stamp = h("div", { class: "stamp" }, lettering(text[view.ending ?? "levelClear"]));
-    return h("div", { class: "card tally" }, stamp, ...rows);
+    return h("div", { class: "card cleared" }, stamp, ...rows);
   }
 
   /** The bonus falls with each star that is swept, unless nothing will be left of it. */

@@ -13,6 +13,7 @@ const POINTS_A_SALVO = 700;
 export interface Landmarks {
   score: HTMLElement;
   badge: HTMLElement;
+  status: HTMLElement;
   items: Record<Item, HTMLElement>;
 }
 

@@ -16,6 +16,15 @@ import styles from "./show.css?inline";
 
 export { drawLetters } from "./letters.ts";
 
+/** The sky has room for praise if it is so high for its width. */
+const SKY_FOR_PRAISE = 0.44;
+
+/** Whether `gap` lies over the board, and not beside it, and has room for praise. */
+function hasSky(stage: Stage, gap: Element): boolean {
+  const { x, width, height } = stage.locate(gap);
+  return Math.abs(x - stage.locate(stage.well).x) < width / 2 && height > SKY_FOR_PRAISE * width;
+}
+
 export class Show {
   readonly effects = new Effects();
 
@@ -35,7 +44,7 @@ export class Show {
     stage.well.after(this.effects.canvas, headlines);
     this.#look = look;
     this.#cueEffects = new CueEffects(stage, this.effects, landmarks);
-    this.#praise = new Praise(headlines, look);
+    this.#praise = new Praise(headlines, look, () => hasSky(stage, landmarks.status));
     this.#cards = new Cards(headlines, look);
     this.#hours = new Hours(sky, lifetime);
   }
@@ -51,6 +60,8 @@ export class Show {
       this.#praise.clear();
       this.#cards.clear();
     }
+    // The words of a hint go where the praise may be.
+    if (scene.hand.isThinking || type === "hint") this.#praise.clear();
     if (scene.role === "own") this.#hours.show(scene.state.level ?? 1);
   }
 

@@ -6,7 +6,7 @@ const EM = 16;
 const GAP = 4.1;
 const MARGIN = 2.7;
 /** Back to front. The style sheet gives each its pen. */
-const LAYERS = ["shadow", "outline", "body", "lip", "face", "gloss"];
+const LAYERS = ["shadow", "outline", "base", "lip", "face", "gloss"];
 
 /** `undefined` if a letter is not among ours. */
 export function drawLetters(words: string): SVGElement | undefined {

@@ -1,0 +1,85 @@
+// The big moments: praise, the card of a passed level, and the sky.
+import { expect, test } from "./player.ts";
+
+const BIG_GROUP = "11111111111/11111111111/22334455223";
+
+async function openWithShow(player, parameters) {
+  await player.open(parameters);
+  await player.element.locator(".effects").waitFor({ state: "attached" });
+}
+
+test("a big pop shows its praise and its total, even if it is cut short", async ({ player }) => {
+  await openWithShow(player, { board: BIG_GROUP });
+  await player.pop();
+  await player.tap([0, 0]);
+  expect((await player.state()).selection).toHaveLength(2);
+  const shout = player.element.locator(".shout");
+  await expect(shout).toHaveText("Fantastic!+2,420");
+  await expect(shout).toBeHidden();
+});
+
+test.describe("with reduced motion", () => {
+  test.use({ reducedMotion: "reduce" });
+
+  test("the line for an item goes before the praise does", async ({ player }) => {
+    await openWithShow(player, { seed: "dawn 8" });
+    const changes = await player.element.evaluateHandle((game) => {
+      const changes = [];
+      const layer = game.shadowRoot.querySelector(".headlines");
+      new MutationObserver(() => changes.push(layer.textContent)).observe(layer, {
+        childList: true,
+      });
+      return changes;
+    });
+    await player.rush(1);
+    await expect
+      .poll(() => changes.evaluate((changes) => changes.slice(-3)))
+      .toEqual(["Cool!+320Hammer earned!", "Cool!+320", ""]);
+  });
+
+  test("a passed level is stamped, a bonus of 0 goes unsaid, and the sky moves on", async ({
+    player,
+  }) => {
+    await openWithShow(player, { seed: "night" });
+    const { score, bonus } = await player.rush();
+    expect(bonus).toBe(0);
+    await expect(player.element.locator(".card")).toHaveText(
+      `Level clear!Target 1,000Score${score.toLocaleString("en")}`,
+    );
+    await player.tap([0, 0]);
+    const tint = player.element.locator(".hour");
+    await expect(tint).toHaveCSS("background-image", /gradient/);
+    await player.element.evaluate((game) => game.style.setProperty("--popstar-ground", "teal"));
+    await expect(tint).toHaveCSS("background-image", "none");
+  });
+});
+
+test("a page can remove the skyline, and the stars with the glow", async ({ player }) => {
+  await openWithShow(player, {});
+  for (const part of ["skyline", "scenery"]) {
+    await expect(player.element.locator(`.${part}`)).toBeVisible();
+    await player.element.evaluate(
+      (it, part) => it.style.setProperty(`--popstar-${part}`, "none"),
+      part,
+    );
+    await expect(player.element.locator(`.${part}`)).toBeHidden();
+  }
+});
+
+test("without its effects and sounds the game plays, and a later move fetches them", async ({
+  player,
+  page,
+  errors,
+}) => {
+  await page.route(/\/(show|band)-/, (route) => route.fulfill({ status: 503 }));
+  await player.open({ board: BIG_GROUP });
+  const { board } = await player.pop();
+  expect(await player.picture()).toEqual(board);
+  await expect(player.element.locator(".score")).toContainText("2,420");
+  await expect(player.element.getByRole("alert")).toBeHidden();
+
+  await page.unrouteAll({ behavior: "wait" });
+  await Promise.all([page.waitForResponse(/\/band-/), player.pop()]);
+  await expect(player.element.locator(".skyline")).toBeVisible();
+  expect(errors.splice(0).filter((error) => !error.includes("503"))).toEqual([]);
+});
