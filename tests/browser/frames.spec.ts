@@ -148,7 +148,7 @@ test("sparks are bounded, in the biggest pop and when pops pile up", async ({ pl
   ]) {
     if (board) await player.call("newGame", { board });
     const most = await mostSwarmsInAFrame(repeats);
-    expect(most).toBeGreaterThan(15);
+    expect(most).toBeGreaterThan(25);
     expect(most).toBeLessThanOrEqual(100);
   }
 });

@@ -76,7 +76,7 @@ test("without its effects and sounds the game plays, and a later move fetches th
   const { board } = await player.pop();
   expect(await player.picture()).toEqual(board);
   await expect(player.element.locator(".score")).toContainText("2,420");
-  await expect(player.element.getByRole("alert")).toBeHidden();
+  await expect(player.element.getByRole("alert")).toBeEmpty();
 
   await page.unrouteAll({ behavior: "wait" });
   await Promise.all([page.waitForResponse(/\/band-/), player.pop()]);

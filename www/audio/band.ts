@@ -6,8 +6,13 @@ export { vibrationOf } from "./sounds.ts";
 
 const synths = new WeakMap<BaseAudioContext, Synth>();
 
-export function perform(sound: Sound, context: BaseAudioContext): void {
+/** The synth that plays on `context`, set up the first time that it is asked for. */
+export function synthOf(context: BaseAudioContext): Synth {
   const synth = synths.get(context) ?? new Synth(context);
   synths.set(context, synth);
-  synth.play(tonesOf(sound));
+  return synth;
+}
+
+export function perform(sound: Sound, context: BaseAudioContext): void {
+  synthOf(context).play(tonesOf(sound));
 }

@@ -36,7 +36,9 @@ export class Feedback {
   onGesture(): void {
     this.hasBeenTouched = true;
     this.#fetchBand();
-    if (!this.#needs.isMuted() && !this.#needs.lifetime.aborted) this.#speaker.unlock();
+    if (this.#needs.isMuted() || this.#needs.lifetime.aborted) return;
+    this.#speaker.unlock();
+    this.#speaker.play((context) => this.#band?.synthOf(context));
   }
 
   /** Call when a setting has changed. */

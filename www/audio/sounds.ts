@@ -37,7 +37,7 @@ function delayed(tone: Tone, seconds: number): Tone {
 /** A snap of noise over a thump. */
 function crack(gain: number, delay = 0): Tone[] {
   return [
-    { hertz: 2600, glideTo: 900, wave: "noise", delay, seconds: 0.3, gain },
+    { hertz: 2200, glideTo: 900, wave: "noise", delay, seconds: 0.3, gain },
     { hertz: 210, glideTo: 60, wave: "triangle", delay, seconds: 0.3, gain: gain * 0.5 },
   ];
 }
@@ -52,7 +52,7 @@ function shimmer(seconds: number, delay: number): Tone[] {
     seconds,
     gain: 0.05,
   }));
-  return [...runs, { hertz: 6500, wave: "noise", delay, seconds, gain: 0.08 }];
+  return [...runs, { hertz: 5000, wave: "noise", delay, seconds, gain: 0.06 }];
 }
 
 export function tonesOf(sound: Sound): Tone[] {
