@@ -1,12 +1,12 @@
 import type { Figures } from "../../../pkg/coach/coach.js";
-import { formatNumber } from "./numbers.ts";
+import { counted, formatNumber } from "./numbers.ts";
 
 function pops(count: number): string {
-  return count === 1 ? "1 pop" : `${count} pops`;
+  return counted(count, "pop");
 }
 
 function leaving(stars: number): string {
-  return stars === 0 ? "no stars" : stars === 1 ? "1 star" : `${stars} stars`;
+  return stars === 0 ? "no stars" : counted(stars, "star");
 }
 
 export const coach = {

@@ -2,7 +2,7 @@ import { loadChunk } from "../../util/load-chunk.ts";
 import type { Item, ModeName } from "../../wasm/index.ts";
 import type { ProblemCode } from "../../wasm/problem.ts";
 import { LATIN_LOGO } from "../logos.ts";
-import { formatNumber } from "./numbers.ts";
+import { counted, formatNumber } from "./numbers.ts";
 import { obstacles } from "./page.ts";
 import type { ScreenStrings } from "./screens.ts";
 import { show } from "./show.ts";
@@ -13,7 +13,7 @@ export type Explain = (facts: string[], english: string) => string;
 const asThrown: Explain = (_, english) => english;
 
 function stars(count: number): string {
-  return count === 1 ? "1 star" : `${count} stars`;
+  return counted(count, "star");
 }
 
 function since(missingFile: string | undefined): string {
@@ -106,7 +106,6 @@ const strings = {
   },
   hintAgain: "Press again for more",
   lastBoard: (score: number) => `Last board ${formatNumber(score)}`,
-  thisBoard: (score: number) => `This board ${formatNumber(score)}`,
   review: "Review",
 
   gameOver: "Game over",

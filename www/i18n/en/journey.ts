@@ -1,10 +1,6 @@
 // Goals, the Journey and puzzles. They load with the menus.
 import type { Aim, Piece, Tip } from "../../wasm/index.ts";
-import { formatNumber } from "./numbers.ts";
-
-function counted(count: number, thing: string): string {
-  return `${formatNumber(count)} ${thing}${count === 1 ? "" : "s"}`;
-}
+import { counted, formatNumber, plural } from "./numbers.ts";
 
 export const journey = {
   constellations: [
@@ -48,7 +44,7 @@ export const journey = {
   } satisfies Record<Aim["kind"], (count: number) => string>,
   met: "Goal met",
   /** It follows the figure. */
-  popsLeft: (count: number): string => (count === 1 ? "pop left" : "pops left"),
+  popsLeft: (count: number): string => plural(count, { one: "pop left", other: "pops left" }),
   marks: (second: number, third: number) =>
     `One star for the goal, two at ${formatNumber(second)} and three at ${formatNumber(third)}`,
   playOn: "Goal met! Score more for more stars.",

@@ -2,7 +2,7 @@ import type { NoteCode } from "../../wasm/index.ts";
 import { coach } from "./coach.ts";
 import { home } from "./home.ts";
 import { journey } from "./journey.ts";
-import { formatNumber } from "./numbers.ts";
+import { counted, formatNumber } from "./numbers.ts";
 import { phone } from "./phone.ts";
 import { run } from "./run.ts";
 
@@ -69,7 +69,7 @@ const screens = {
   importAll: "Import",
   imported: "Imported. No record was lowered.",
 
-  streak: (days: number) => `Streak: ${days} ${days === 1 ? "day" : "days"}`,
+  streak: (days: number) => `Streak: ${counted(days, "day")}`,
   dailyRules:
     "Finish for one star; 35% of par, the coach's best, earns two and 50% three. Your first unassisted try counts. A day played late adds nothing to the streak.",
   earlierMonth: "Earlier month",

@@ -1,10 +1,9 @@
-import { formatNumber, plural } from "./numbers.ts";
+import { counted } from "./numbers.ts";
 
 export const show = {
   /** The rows on the card of a passed level. Each has its points beside it. */
   tally: {
     pops: "Pops",
-    bonus: (left: number) =>
-      `Bonus, ${formatNumber(left)} ${plural(left, { one: "star", other: "stars" })} left`,
+    bonus: (left: number) => `Bonus, ${counted(left, "star")} left`,
   },
 };

@@ -89,7 +89,6 @@ const strings: Strings = {
   },
   hintAgain: "再按一次，看怎么走",
   lastBoard: (score) => `上一盘 ${formatNumber(score)}`,
-  thisBoard: (score) => `本盘 ${formatNumber(score)}`,
   review: "复盘",
 
   gameOver: "游戏结束",

@@ -89,7 +89,6 @@ const strings: Strings = {
   },
   hintAgain: "再按一次，看怎麼走",
   lastBoard: (score) => `上一盤 ${formatNumber(score)}`,
-  thisBoard: (score) => `本盤 ${formatNumber(score)}`,
   review: "覆盤",
 
   gameOver: "遊戲結束",
