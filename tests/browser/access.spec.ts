@@ -70,7 +70,7 @@ test.describe("with reduced motion", () => {
     page,
   }) => {
     await player.open({ board: "1.../1223/4233" });
-    const grid = player.element.getByRole("grid");
+    const grid = player.element.getByRole("grid", { includeHidden: true });
     const after = async (...keys) => {
       for (const key of keys) await page.keyboard.press(key);
       return grid.evaluate(
