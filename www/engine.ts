@@ -29,18 +29,12 @@ export type {
 } from "./wasm/index.ts";
 export type { AdvisedLine, Lesson, Line, Problem, Solution };
 
-let isLoaded = false;
-
-/** Loads the engine, from `files` if they are given. Calling it again is free. */
-export async function init(files?: wasm.Files): Promise<void> {
-  await wasm.init(files);
-  isLoaded = true;
-}
+export { init } from "./wasm/index.ts";
 
 /** Too early a call would otherwise fail deep in the bindings, with no word of the cause. */
 function afterInit<Entry extends object>(entry: Entry): Entry {
   const check = (): void => {
-    if (!isLoaded) throw codedError("not-ready", "the engine is not loaded: await init() first");
+    if (!wasm.isLoaded) throw codedError("not-ready", "the engine is not loaded: await init() first");
   };
   return new Proxy(entry, {
     construct(target, args, newTarget) {
@@ -98,7 +92,7 @@ export async function solve(options: SolveOptions): Promise<Solution> {
   if (signal != null && typeof signal.aborted !== "boolean") {
     throw badArgument("signal", "an AbortSignal", signal);
   }
-  await init();
+  await wasm.init();
   const position = readPosition(board, rules);
   const budget = work === undefined ? { timeMs: timeMs ?? DEFAULT_TIME_MS } : { work };
   const { solveHere } = await loadChunk(() => import("./coach/local.ts"));

@@ -230,7 +230,9 @@ test.describe("from a release", () => {
         await player.ready();
         expect((await player.state()).seed).toBe("first");
         await expect(player.element).not.toHaveAttribute("muted");
-        const { score } = await player.pop();
+        // Nothing has called the engine's `init` here, and the element must not need that.
+        await popAndHint(player);
+        const { score } = await player.state();
         await expect(page.locator("output")).toHaveText(String(score));
         await page.getByRole("button", { name: "Another" }).click();
         await expect(page.locator("output")).toHaveText("0");

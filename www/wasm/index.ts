@@ -8,7 +8,12 @@ export * from "../../pkg/game/popstar.js";
 export type { Files };
 export { loadRest, onFilesGiven };
 
-const load = once(async () => instantiate({ module_or_path: await readFirst() }));
+export let isLoaded = false;
+
+const load = once(async () => {
+  await instantiate({ module_or_path: await readFirst() });
+  isLoaded = true;
+});
 
 /** Loads the engine, from `files` if they are given. Calling it again is free. */
 export async function init(files?: Files): Promise<void> {
