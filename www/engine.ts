@@ -27,14 +27,14 @@ export type {
   Turn,
   VerifiedRun,
 } from "./wasm/index.ts";
-export type { AdvisedLine, Lesson, Line, Problem, Solution };
-
 export { init } from "./wasm/index.ts";
+export type { AdvisedLine, Lesson, Line, Problem, Solution };
 
 /** Too early a call would otherwise fail deep in the bindings, with no word of the cause. */
 function afterInit<Entry extends object>(entry: Entry): Entry {
   const check = (): void => {
-    if (!wasm.isLoaded) throw codedError("not-ready", "the engine is not loaded: await init() first");
+    if (!wasm.isLoaded)
+      throw codedError("not-ready", "the engine is not loaded: await init() first");
   };
   return new Proxy(entry, {
     construct(target, args, newTarget) {

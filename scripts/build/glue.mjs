@@ -1,11 +1,11 @@
-// The two things that the game needs of its bindings and wasm-bindgen has no flag for.
+// The things that the game needs of its bindings and wasm-bindgen has no flag for.
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { Failure } from "../lib/shell.mjs";
 
 /** @param {string} stem the path of the bindings, without its ending */
 export function extendGlue(stem) {
   const glue = readFileSync(`${stem}.js`, "utf8");
-  writeFileSync(`${stem}.js`, allowRest(guardFree(glue)));
+  writeFileSync(`${stem}.js`, allowRest(guardFree(withoutDispose(glue))));
   appendFileSync(
     `${stem}.d.ts`,
     `
@@ -24,6 +24,15 @@ function guardFree(glue) {
   expectShape(glue.includes("this.__wbg_inst"));
   const guard = "if (this.__wbg_inst !== __wbg_instance_id) return;";
   return replace(glue, /^ +free\(\) \{$/gm, `$&\n        ${guard}`);
+}
+
+/**
+ * These statements would keep every class in a bundle, used or not. www/wasm/freed.ts gives the
+ * method back to the classes that programs get.
+ * @param {string} glue
+ */
+function withoutDispose(glue) {
+  return replace(glue, /^if \(Symbol\.dispose\) .*$/gm, "");
 }
 
 /**

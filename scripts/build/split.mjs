@@ -23,6 +23,9 @@ const LATER = [
   /^library_(discardable|waiting|afterImport)$/,
   /format6verify|^verify$/,
   /game3bot|^game_(moves|pop|clone|branch|history)$/,
+  /modes\.\.(journey|puzzle).*(5start|6ending)/,
+  // Only a panic prints these.
+  /core\.\.fmt\.\.Debug/,
 ];
 
 /** The compiler merges small functions that are alike, so their names say little of their callers. */

@@ -74,6 +74,12 @@ test("a clone has the whole game, and a life of its own", () => {
   assert.throws(() => copy.clone(), { code: "freed" });
 });
 
+test("a clone is freed by `using`", () => {
+  const copy = new Game().clone();
+  for (const _ of [1, 2]) copy[Symbol.dispose]();
+  assert.throws(() => copy.state, { code: "freed" });
+});
+
 test("solve takes state.board at every turn, whatever the board's shape", async () => {
   const below = randomNumbers(16);
   for (let count = 0; count < 150; count++) {

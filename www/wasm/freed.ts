@@ -11,7 +11,7 @@ function isFreed(value: unknown): boolean {
  * Makes each member of a WASM class refuse an object that has been freed, as `this` or as an
  * argument. The engine would refuse it too, but by a throw that leaks some of its stack each time.
  */
-export function refuseFreed({ prototype }: { prototype: object }): void {
+export function refuseFreed({ prototype }: { prototype: { free(): void } }): void {
   const checked = (member: (...args: unknown[]) => unknown, isRelease: boolean) =>
     function (this: unknown, ...args: unknown[]): unknown {
       if (!isFreed(this) && !args.some(isFreed)) return member.apply(this, args);
@@ -21,11 +21,12 @@ export function refuseFreed({ prototype }: { prototype: object }): void {
   for (const key of Reflect.ownKeys(prototype)) {
     const { value, get } = Object.getOwnPropertyDescriptor(prototype, key) ?? {};
     if (key === "constructor") continue;
-    const isRelease = key === "free" || typeof key === "symbol";
     Object.defineProperty(
       prototype,
       key,
-      get ? { get: checked(get, false) } : { value: checked(value, isRelease) },
+      get ? { get: checked(get, false) } : { value: checked(value, key === "free") },
     );
   }
+  // For `using`, where the host has it.
+  if (Symbol.dispose) Object.assign(prototype, { [Symbol.dispose]: prototype.free });
 }
