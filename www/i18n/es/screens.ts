@@ -1,0 +1,153 @@
+import type { ScreenStrings } from "../en/screens.ts";
+import { coach } from "./coach.ts";
+import { home } from "./home.ts";
+import { journey } from "./journey.ts";
+import { counted, formatNumber } from "./numbers.ts";
+import { phone } from "./phone.ts";
+import { run } from "./run.ts";
+
+const screens: ScreenStrings = {
+  coach,
+  journey,
+  home,
+  run,
+  phone,
+  resume: "Seguir",
+  endTitle: "¿Terminar partida?",
+  endWarning: (game) => `Si empiezas otra, termina esta partida: ${game}.`,
+  keepPlaying: "Seguir jugando",
+  endAndStart: "Terminar y empezar",
+  points: (points) => counted(points, "punto"),
+  otherGames: "Otras partidas",
+  manageGames: "Tus partidas",
+  noOtherGames: "No hay más partidas guardadas.",
+  done: "terminada",
+  discard: "Borrar",
+  discardAll: "Borrar todas",
+  discardOne: (game) => `Esta partida se borra para siempre: ${game}. Tus récords se conservan.`,
+  discardEvery: "Todas estas partidas se borran para siempre. Tus récords se conservan.",
+  voidTitle: "Este intento no contaría",
+  voidWarning: "Si deshaces o pides una pista, este intento no gana estrellas ni suma a tu racha.",
+  helpAnyway: { stepBack: "Sí, deshacer", askForHint: "Sí, ver la pista" },
+  countingStars: "Contando tus estrellas…",
+  dareAssisted: (score) =>
+    `Hice ${counted(score, "punto")} en este tablero de PopStar, con algo de ayuda. ¿Puedes superarme?`,
+  exportInParts:
+    "Son demasiadas partidas para un archivo. Guarda todas las partes e importa cada una.",
+  exportPart: (part, parts) => `Guardar parte ${part} de ${parts}`,
+
+  howToPlay: "Cómo jugar",
+  help: {
+    pop: "Toca dos o más estrellas juntas del mismo color. Toca otra vez para explotarlas.",
+    size: "Cuantas más, mejor: 2 estrellas dan 20 puntos; 5 dan 125; 10 dan 500.",
+    bonus: `Si se acaban los grupos y quedan menos de diez estrellas, hay bonus: ${formatNumber(2000)} si no queda ninguna.`,
+    levels: "Alcanza la meta al final de cada tablero para seguir. Tus puntos se acumulan.",
+    hammer: "Quita una estrella. Se gana al explotar de 8 a 13.",
+    brush: "Pinta una estrella. Se gana al explotar 14 o más.",
+    shuffle: "Mezcla las estrellas. Se gana al dejar 5 o menos.",
+    assisted:
+      "Si deshaces, pides una pista o reintentas, la partida es con ayuda. Sus récords van aparte.",
+  },
+  keyboard: "Teclado",
+  keys: {
+    move: "Moverse",
+    pop: "Elegir y explotar",
+    jump: "Grupo siguiente o anterior",
+    undo: "Deshacer o rehacer",
+    items: "Martillo, pincel, mezcla",
+    escape: "Soltar o abrir el menú",
+  },
+
+  settings: "Ajustes",
+  sound: "Sonido",
+  vibration: "Vibración",
+  oneTap: "Explotar al tocar",
+  reducedMotion: "Menos movimiento",
+  language: "Idioma",
+  automatic: "Automático",
+  theme: "Tema",
+  themes: { night: "Noche", day: "Día", contrast: "Alto contraste" },
+  exportAll: "Exportar",
+  importAll: "Importar",
+  imported: "Datos importados. Ningún récord bajó.",
+
+  streak: (days) => `Racha: ${counted(days, "día")}`,
+  dailyRules:
+    "Termina para ganar una estrella; con el 35% de los puntos del entrenador ganas dos, y con el 50%, tres. Cuenta tu primer intento sin ayuda. Un día jugado con retraso no suma a la racha.",
+  earlierMonth: "Mes anterior",
+  laterMonth: "Mes siguiente",
+
+  presets: { small: "Mini", classic: "Clásico", samegame: "SameGame", large: "Grande" },
+  columns: "Columnas",
+  rows: "Filas",
+  colourNumber: "Colores",
+  scoring: "Reglas",
+  rules: { popstar: "PopStar", samegame: "SameGame" },
+  seed: "Semilla (opcional)",
+  clearable: "Siempre con solución",
+  start: "Empezar",
+  carryOn: (game) => `Seguir: ${game}`,
+  seedIs: (seed) => `Semilla de la partida: ${seed}`,
+
+  paste: "Pegar tablero",
+  boardText: "Texto de un tablero, ID de Same Game o enlace de un reto",
+  copyBoard: "Copiar tablero",
+  play: "Jugar",
+  askCoach: "Pedir consejo",
+  cannotRead: (why) => `No se puede leer: ${why}.`,
+  readAs: (columns, rows, rules) => `${columns} × ${rows}, con las reglas de ${rules}`,
+  nothingToPop: "Este tablero no tiene ningún grupo.",
+  notes: {
+    "skipped-text": (text) => `Se omitió el texto “${text}”.`,
+    "read-as-empty": (mark) => `“${mark}” se leyó como casilla vacía.`,
+    "read-as-colour": (mark) => `“${mark}” se leyó como un color.`,
+    "read-as-stars": (text) =>
+      `“${text}” se leyó como estrellas. Si es numeración o el tamaño del tablero, quítalo.`,
+    "blank-cells": () => "Las casillas en blanco se leyeron como vacías.",
+    "rows-on-one-line": () => "La línea se leyó como varias filas.",
+    "columns-closed": () => "Se quitaron las columnas vacías.",
+  },
+
+  share: "Compartir",
+  copied: "Copiado",
+  copyByHand: "Selecciona este texto y cópialo.",
+  dare: (score) => `Hice ${counted(score, "punto")} en este tablero de PopStar. ¿Puedes superarme?`,
+  tryIt: "Prueba este tablero de PopStar.",
+  pasteIt: "Pega esto en Juego libre, Más, Pegar tablero:",
+
+  records: "Récords",
+  boardsPlayed: "Tableros jugados",
+  perfectClears: "Tableros vaciados",
+  biggestPop: "Mayor grupo",
+  noRecords: "Termina un tablero para lograr tu primer récord.",
+  bestRuns: "Juegos clásicos",
+  bestBoards: "Tableros clásicos",
+  pasted: "Pegados",
+  colourCount: (count) => counted(Number(count), "color", "colores"),
+  assisted: "con ayuda",
+  levelColumn: "Nivel",
+  dateColumn: "Fecha",
+
+  reviewing: "Buscando mejores jugadas…",
+  chart: "El mejor resultado encontrado que aún podías lograr tras cada jugada",
+  yourScore: (score, best) => `Tú ${formatNumber(score)} · Entrenador ${formatNumber(best)}`,
+  costliest: "Dónde perdiste más",
+  flawless: "No se encontró nada mejor. ¡Bien jugado!",
+  moveCost: (move, cost) =>
+    cost > 0 ? `Jugada ${move}: −${formatNumber(cost)}` : `Jugada ${move}: no se vio otra mejor`,
+  anyMove: "Ir a jugada",
+  showMove: "Ver",
+  legend: "Línea continua: el entrenador. Punteada: tú.",
+  moveOf: (move, moves) => `Jugada ${move} de ${moves}`,
+  replayOver: "Sin más jugadas",
+  nextMove: (star) => `Siguiente: ${star}`,
+  yourMove: (star) => `La tuya: ${star}`,
+  lineEnds: (score) => `Acaba en ${formatNumber(score)}`,
+  stepBack: "Retroceder",
+  stepOn: "Avanzar",
+  watch: "Reproducir",
+  pause: "Pausa",
+  playFromHere: "Practicar",
+};
+
+export default screens;
