@@ -1,0 +1,88 @@
+import type { JourneyStrings } from "../en/journey.ts";
+import { counted, formatNumber, ofColour, plural, pointsShort, remaining } from "./numbers.ts";
+
+export const journey: JourneyStrings = {
+  constellations: [
+    "Áries",
+    "Touro",
+    "Gêmeos",
+    "Câncer",
+    "Leão",
+    "Virgem",
+    "Libra",
+    "Escorpião",
+    "Sagitário",
+    "Capricórnio",
+    "Aquário",
+    "Peixes",
+  ],
+  play: (level) => `Jogar fase ${level}`,
+  locked: "bloqueada",
+  complete: "completa",
+  starsOf: (stars, most) => `${stars} de ${most} estrelas`,
+  opensAfter: (count, before) => `Vença mais ${counted(count, "fase")} em ${before} para liberar.`,
+  opensNext: (count, next) => `Vença mais ${counted(count, "fase")} para liberar ${next}.`,
+
+  goal: "Objetivo",
+  goals: {
+    clear: "Limpe o tabuleiro",
+    score: (points) => `Faça ${formatNumber(points)}`,
+    pop: (stars) => `Estoure ${stars} juntas`,
+    colour: (colour) => `Tire as ${ofColour(colour)}`,
+    stones: "Quebre as pedras",
+    comets: "Pouse os cometas",
+  },
+  missing: {
+    clear: (count) => remaining(count, "peça"),
+    score: pointsShort,
+    pop: (count) => `Maior grupo: ${count}`,
+    colour: (count) => remaining(count, "estrela"),
+    stones: (count) => remaining(count, "pedra"),
+    comets: (count) => remaining(count, "cometa"),
+  },
+  met: "Cumprido",
+  popsLeft: (count) => plural(count, { one: "jogada", other: "jogadas" }),
+  marks: (second, third) =>
+    `Ganhe uma estrela com o objetivo, duas com ${formatNumber(second)} e três com ${formatNumber(third)}`,
+  playOn: "Cumprido! Pontue e ganhe mais estrelas.",
+  hintLeads: "Esta jogada leva ao objetivo.",
+  hintFindsNoWay: "Nenhum caminho encontrado daqui. Tente Desfazer.",
+  tips: {
+    tap: "Toque em um grupo de uma cor. Toque de novo e ele estoura.",
+    big: "Grupos grandes valem muito mais pontos.",
+    between: "Estoure o que separa dois grupos para juntá-los.",
+    top: "Comece por cima, e os grupos de baixo ficam inteiros.",
+    save: "Guarde uma cor para o fim, e ela vai se juntando.",
+    column: "Limpe uma coluna, e os dois lados se juntam.",
+    alone: "Não deixe estrela sozinha: junte com as da mesma cor.",
+    limit: "São poucas jogadas: junte os grupos antes de estourar.",
+    marks: "Com o objetivo, ganhe uma estrela; com mais pontos, três.",
+    picture: "Um desenho de estrelas. Estoure do seu jeito!",
+    stone: "Estoure ao lado da pedra para quebrá-la.",
+    rocket: "Estoure ao lado de um foguete, e ele limpa a linha.",
+    comet: "Estoure embaixo de um cometa para ele pousar.",
+  },
+
+  shortOfStar: (points) => `Mais ${formatNumber(points)} para ganhar outra estrela`,
+  hintCap: "Com dica, você ganha até duas estrelas.",
+  hintIsMiss: "Uma dica conta como erro.",
+  finished: (name) => `${name} agora brilha no seu céu!`,
+  losingMove: "A jogada marcada foi o erro. Tente outra.",
+  lostAt: (move) => `Após a jogada ${move}, não dava mais para limpar o tabuleiro.`,
+
+  rating: "Destreza",
+  levelsPassed: "Fases",
+  starsEarned: "Estrelas",
+  constellationsFinished: "Constelações",
+  puzzlesTried: "Jogados",
+  puzzlesSolved: "Resolvidos de primeira",
+
+  help: "Cada fase tem um objetivo e estrelas para ganhar. Desfazer e recomeçar é grátis; com uma dica, você ganha no máximo duas estrelas.",
+  pieceHelp: {
+    stone: "Quebra quando você estoura ao lado dela.",
+    rocket: "Estoure ao lado dele, e ele limpa a linha: 20 pontos por estrela.",
+    comet: "Vai embora quando chega lá embaixo.",
+  },
+  puzzleHelp:
+    "Todo enigma tem solução. A primeira tentativa muda sua destreza, que decide o próximo grau.",
+};

@@ -1,0 +1,153 @@
+import type { ScreenStrings } from "../en/screens.ts";
+import { coach } from "./coach.ts";
+import { home } from "./home.ts";
+import { journey } from "./journey.ts";
+import { counted, formatNumber } from "./numbers.ts";
+import { phone } from "./phone.ts";
+import { run } from "./run.ts";
+
+const screens: ScreenStrings = {
+  coach,
+  journey,
+  home,
+  run,
+  phone,
+  resume: "Continuar",
+  endTitle: "Encerrar o jogo?",
+  endWarning: (game) => `Começar outro encerra este jogo: ${game}.`,
+  keepPlaying: "Seguir jogando",
+  endAndStart: "Encerrar e começar",
+  points: (points) => counted(points, "ponto"),
+  otherGames: "Outros jogos",
+  manageGames: "Jogos salvos",
+  noOtherGames: "Não há outros jogos salvos.",
+  done: "terminado",
+  discard: "Apagar",
+  discardAll: "Apagar todos",
+  discardOne: (game) => `Este jogo será apagado para sempre: ${game}. Seus recordes ficam.`,
+  discardEvery: "Todos estes jogos serão apagados para sempre. Seus recordes ficam.",
+  voidTitle: "Esta tentativa não contaria",
+  voidWarning:
+    "Se você desfizer ou pedir dica, esta tentativa não ganha estrelas nem conta para a sequência.",
+  helpAnyway: { stepBack: "Sim, desfazer", askForHint: "Sim, ver a dica" },
+  countingStars: "Contando suas estrelas…",
+  dareAssisted: (score) =>
+    `Fiz ${counted(score, "ponto")} neste tabuleiro do PopStar, com uma ajudinha. Você consegue mais?`,
+  exportInParts: "São jogos demais para um arquivo. Salve todas as partes e importe cada uma.",
+  exportPart: (part, parts) => `Salvar parte ${part} de ${parts}`,
+
+  howToPlay: "Como jogar",
+  help: {
+    pop: "Toque em duas ou mais estrelas vizinhas da mesma cor. Toque de novo para estourar.",
+    size: "Quanto mais, melhor: 2 estrelas valem 20 pontos; 5 valem 125; 10 valem 500.",
+    bonus: `Se os grupos acabam e restam menos de dez estrelas, tem bônus: ${formatNumber(2000)} se não restar nenhuma.`,
+    levels: "Alcance a meta até o fim de cada tabuleiro para avançar. Seus pontos se acumulam.",
+    hammer: "Tira uma estrela. Ganhe ao estourar de 8 a 13.",
+    brush: "Pinta uma estrela. Ganhe ao estourar 14 ou mais.",
+    shuffle: "Embaralha as estrelas. Ganhe ao deixar 5 ou menos.",
+    assisted:
+      "Desfazer, pedir dica ou repetir a fase conta como ajuda. Esses recordes ficam à parte.",
+  },
+  keyboard: "Teclado",
+  keys: {
+    move: "Mover",
+    pop: "Escolher e estourar",
+    jump: "Grupo seguinte ou anterior",
+    undo: "Desfazer ou refazer",
+    items: "Martelo, pincel, mistura",
+    escape: "Soltar ou abrir o menu",
+  },
+
+  settings: "Ajustes",
+  sound: "Som",
+  vibration: "Vibração",
+  oneTap: "Estourar ao tocar",
+  reducedMotion: "Menos movimento",
+  language: "Idioma",
+  automatic: "Automático",
+  theme: "Tema",
+  themes: { night: "Noite", day: "Dia", contrast: "Alto contraste" },
+  exportAll: "Exportar",
+  importAll: "Importar",
+  imported: "Dados importados. Nenhum recorde caiu.",
+
+  streak: (days) => `Sequência: ${counted(days, "dia")}`,
+  dailyRules:
+    "Termine para ganhar uma estrela; com 35% dos pontos do treinador você ganha duas, e com 50%, três. Vale a primeira tentativa sem ajuda. Um dia jogado com atraso não conta para a sequência.",
+  earlierMonth: "Mês anterior",
+  laterMonth: "Próximo mês",
+
+  presets: { small: "Mini", classic: "Clássico", samegame: "SameGame", large: "Grande" },
+  columns: "Colunas",
+  rows: "Linhas",
+  colourNumber: "Cores",
+  scoring: "Pontuação",
+  rules: { popstar: "PopStar", samegame: "SameGame" },
+  seed: "Semente (opcional)",
+  clearable: "Sempre com solução",
+  start: "Começar",
+  carryOn: (game) => `Continuar: ${game}`,
+  seedIs: (seed) => `Semente deste jogo: ${seed}`,
+
+  paste: "Colar tabuleiro",
+  boardText: "Texto de um tabuleiro, ID do Same Game ou link de desafio",
+  copyBoard: "Copiar tabuleiro",
+  play: "Jogar",
+  askCoach: "Pedir conselho",
+  cannotRead: (why) => `Não foi possível ler: ${why}.`,
+  readAs: (columns, rows, rules) => `${columns} × ${rows}, com as regras do ${rules}`,
+  nothingToPop: "Este tabuleiro não tem nenhum grupo.",
+  notes: {
+    "skipped-text": (text) => `O texto “${text}” foi ignorado.`,
+    "read-as-empty": (mark) => `“${mark}” foi lido como casa vazia.`,
+    "read-as-colour": (mark) => `“${mark}” foi lido como uma cor.`,
+    "read-as-stars": (text) =>
+      `“${text}” foi lido como estrelas. Se for numeração ou o tamanho do tabuleiro, apague.`,
+    "blank-cells": () => "As casas em branco foram lidas como vazias.",
+    "rows-on-one-line": () => "A linha única foi lida como várias.",
+    "columns-closed": () => "As colunas vazias foram tiradas.",
+  },
+
+  share: "Enviar",
+  copied: "Copiado",
+  copyByHand: "Selecione este texto e copie.",
+  dare: (score) => `Fiz ${counted(score, "ponto")} neste tabuleiro do PopStar. Você consegue mais?`,
+  tryIt: "Experimente este tabuleiro do PopStar.",
+  pasteIt: "Cole isto em Jogo livre, Mais, Colar tabuleiro:",
+
+  records: "Recordes",
+  boardsPlayed: "Tabuleiros",
+  perfectClears: "Tabuleiros limpos",
+  biggestPop: "Maior grupo",
+  noRecords: "Termine um tabuleiro para ter seu primeiro recorde.",
+  bestRuns: "Jogos clássicos",
+  bestBoards: "Fases clássicas",
+  pasted: "Colados",
+  colourCount: (count) => counted(Number(count), "cor", "cores"),
+  assisted: "com ajuda",
+  levelColumn: "Fase",
+  dateColumn: "Data",
+
+  reviewing: "Procurando jogadas melhores…",
+  chart: "A melhor pontuação encontrada que ainda era possível após cada jogada sua",
+  yourScore: (score, best) => `Você ${formatNumber(score)} · Treinador ${formatNumber(best)}`,
+  costliest: "Onde você perdeu mais",
+  flawless: "Nenhuma jogada melhor encontrada. Mandou bem!",
+  moveCost: (move, cost) =>
+    cost > 0 ? `Jogada ${move}: −${formatNumber(cost)}` : `Jogada ${move}: a melhor encontrada`,
+  anyMove: "Ir à jogada",
+  showMove: "Ver",
+  legend: "Linha contínua: o treinador. Pontilhada: você.",
+  moveOf: (move, moves) => `Jogada ${move} de ${moves}`,
+  replayOver: "Fim das jogadas",
+  nextMove: (star) => `Próxima: ${star}`,
+  yourMove: (star) => `A sua: ${star}`,
+  lineEnds: (score) => `Acaba com ${formatNumber(score)}`,
+  stepBack: "Recuar",
+  stepOn: "Avançar",
+  watch: "Assistir",
+  pause: "Pausar",
+  playFromHere: "Treinar",
+};
+
+export default screens;
