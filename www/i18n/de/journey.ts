@@ -1,0 +1,88 @@
+import type { JourneyStrings } from "../en/journey.ts";
+import { counted, formatNumber, plural } from "./numbers.ts";
+
+export const journey: JourneyStrings = {
+  constellations: [
+    "Widder",
+    "Stier",
+    "Zwillinge",
+    "Krebs",
+    "Löwe",
+    "Jungfrau",
+    "Waage",
+    "Skorpion",
+    "Schütze",
+    "Steinbock",
+    "Wassermann",
+    "Fische",
+  ],
+  play: (level) => `Level ${level} spielen`,
+  locked: "gesperrt",
+  complete: "geschafft",
+  starsOf: (stars, most) => `${stars} von ${most} Sternen`,
+  opensAfter: (count, before) => `Schaffe erst noch ${count} Level im Sternbild ${before}.`,
+  opensNext: (count, next) => `Noch ${count} Level bis zum Sternbild ${next}.`,
+
+  goal: "Ziel",
+  goals: {
+    clear: "Räume alles ab",
+    score: (points) => counted(points, "Punkt"),
+    pop: (stars) => `${stars} auf einmal`,
+    colour: (colour) => `Räume ${colour} ab`,
+    stones: "Zerbrich die Steine",
+    comets: "Lande die Kometen",
+  },
+  missing: {
+    clear: (count) => `Noch ${counted(count, "Feld", "Felder")}`,
+    score: (count) => `Noch ${counted(count, "Punkt")}`,
+    pop: (count) => `Größte Gruppe: ${count}`,
+    colour: (count) => `Noch ${counted(count, "Stern")}`,
+    stones: (count) => `Noch ${counted(count, "Stein")}`,
+    comets: (count) => `Noch ${counted(count, "Komet", "Kometen")}`,
+  },
+  met: "Geschafft",
+  popsLeft: (count) => plural(count, { one: "Zug übrig", other: "Züge übrig" }),
+  marks: (second, third) =>
+    `Ein Stern fürs Ziel, zwei ab ${formatNumber(second)} und drei ab ${formatNumber(third)}`,
+  playOn: "Geschafft! Mehr Punkte, mehr Sterne.",
+  hintLeads: "Dieser Zug führt zum Ziel.",
+  hintFindsNoWay: "Kein Weg zum Ziel gefunden. Mach einen Zug rückgängig.",
+  tips: {
+    tap: "Tippe auf eine Gruppe einer Farbe. Nochmal tippen löst sie auf.",
+    big: "Große Gruppen bringen viel mehr als kleine.",
+    between: "Löse auf, was zwei Gruppen trennt, und sie verbinden sich.",
+    top: "Fang oben an, dann bleiben die Gruppen unten ganz.",
+    save: "Spar eine Farbe auf, dann rutscht sie zusammen.",
+    column: "Leere eine Spalte, und die Seiten rücken zusammen.",
+    alone: "Lass keinen Stern allein: Bring ihn zu seiner Farbe.",
+    limit: "Du hast nur wenige Züge. Verbinde die Gruppen erst.",
+    marks: "Das Ziel bringt einen Stern, viele Punkte bringen drei.",
+    picture: "Ein Bild aus Sternen. Spiel, wie du magst!",
+    stone: "Ein Zug neben einem Stein zerbricht ihn.",
+    rocket: "Ein Zug neben einer Rakete räumt ihre Reihe ab.",
+    comet: "Räume unter dem Kometen ab, bis er unten landet.",
+  },
+
+  shortOfStar: (points) => `Noch ${formatNumber(points)} bis zum nächsten Stern`,
+  hintCap: "Mit Tipp höchstens zwei Sterne.",
+  hintIsMiss: "Ein Tipp zählt als Fehlversuch.",
+  finished: (name) => `Das Sternbild ${name} leuchtet für dich!`,
+  losingMove: "Am markierten Zug lag es. Probier einen anderen.",
+  lostAt: (move) => `Nach Zug ${move} ließ sich das Brett nicht mehr abräumen.`,
+
+  rating: "Wertung",
+  levelsPassed: "Level",
+  starsEarned: "Sterne",
+  constellationsFinished: "Sternbilder",
+  puzzlesTried: "Versucht",
+  puzzlesSolved: "Auf Anhieb gelöst",
+
+  help: "Jedes Level hat ein Ziel und Sterne zu gewinnen. Rückgängig und Neustart kosten nichts; mit Tipp bekommst du höchstens zwei Sterne.",
+  pieceHelp: {
+    stone: "Zerbricht, wenn du daneben eine Gruppe auflöst.",
+    rocket: "Ein Zug daneben, und sie räumt ihre Reihe ab: 20 Punkte pro Stern.",
+    comet: "Verschwindet, wenn er unten landet.",
+  },
+  puzzleHelp:
+    "Jedes Rätsel ist lösbar. Dein erster Versuch ändert deine Wertung, und sie bestimmt die nächste Stufe.",
+};
