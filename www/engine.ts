@@ -27,19 +27,30 @@ export type {
   Turn,
   VerifiedRun,
 } from "./wasm/index.ts";
-export { init } from "./wasm/index.ts";
+
+let isLoaded = false;
+
+/** Loads the engine, from `files` if they are given. Calling it again is free. */
+export async function init(files?: wasm.Files): Promise<void> {
+  await wasm.init(files);
+  isLoaded = true;
+}
 export type { AdvisedLine, Lesson, Line, Problem, Solution };
 
 /** Too early a call would otherwise fail deep in the bindings, with no word of the cause. */
 function afterInit<Entry extends object>(entry: Entry): Entry {
   const check = (): void => {
-    if (!wasm.isLoaded)
-      throw codedError("not-ready", "the engine is not loaded: await init() first");
+    if (!isLoaded) throw codedError("not-ready", "the engine is not loaded: await init() first");
   };
   return new Proxy(entry, {
     construct(target, args, newTarget) {
       check();
       return Reflect.construct(target as new () => object, args, newTarget);
+    },
+    // The class itself stays as it is, since in inline.js the element uses it too.
+    get(target, key, receiver) {
+      const member = Reflect.get(target, key, receiver);
+      return key === "restore" && member ? afterInit(member) : member;
     },
     apply(target, self, args) {
       check();
@@ -58,7 +69,6 @@ export const Records: typeof wasm.Records = afterInit(wasm.Records);
 export const DailyLog: typeof wasm.DailyLog = afterInit(wasm.DailyLog);
 export const readBoard: typeof wasm.readBoard = afterInit(wasm.readBoard);
 export const verify: typeof wasm.verify = afterInit(wasm.verify);
-Game.restore = afterInit(Game.restore);
 
 export interface SolveOptions {
   /** Board text, in any form that `Game` reads, or its rows. */
@@ -92,7 +102,7 @@ export async function solve(options: SolveOptions): Promise<Solution> {
   if (signal != null && typeof signal.aborted !== "boolean") {
     throw badArgument("signal", "an AbortSignal", signal);
   }
-  await wasm.init();
+  await init();
   const position = readPosition(board, rules);
   const budget = work === undefined ? { timeMs: timeMs ?? DEFAULT_TIME_MS } : { work };
   const { solveHere } = await loadChunk(() => import("./coach/local.ts"));

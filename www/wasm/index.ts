@@ -8,12 +8,7 @@ export * from "../../pkg/game/popstar.js";
 export type { Files };
 export { loadRest, onFilesGiven };
 
-export let isLoaded = false;
-
-const load = once(async () => {
-  await instantiate({ module_or_path: await readFirst() });
-  isLoaded = true;
-});
+const load = once(async () => instantiate({ module_or_path: await readFirst() }));
 
 /** Loads the engine, from `files` if they are given. Calling it again is free. */
 export async function init(files?: Files): Promise<void> {
