@@ -199,7 +199,7 @@ test("without the screens, a plain ending still offers the last chance", async (
   page,
   errors,
 }) => {
-  await page.route("**/screens-*.js", (route) => route.abort());
+  await page.route(/\/screens-/, (route) => route.abort());
   await loseNarrowly(player);
   await expect(player.dialog).toContainText("Game over");
   await expect(player.element.getByRole("alert")).toBeEmpty();
