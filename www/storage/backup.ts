@@ -2,7 +2,7 @@
 import { borrow, Game, isGameId, Profile, readExport, writeExport } from "../wasm/index.ts";
 import { codedError } from "../wasm/problem.ts";
 import { StoredProfile, textsOf } from "./profile.ts";
-import { begunOn, newId, RECENT, Saves } from "./saves.ts";
+import { begunOn, namesOf, newId, RECENT, Saves } from "./saves.ts";
 import { readSettings, SETTINGS, settingsEntries, settingsText, toSettings } from "./settings.ts";
 import type { Store } from "./store.ts";
 
@@ -78,5 +78,9 @@ export function importStore(store: Store, text: string): string[] {
   texts.set(SETTINGS, settingsText(toSettings(Object.fromEntries(incoming.settings))));
   texts.set(RECENT, [...new Set([...saves.ids(), ...ids])].join(" "));
   store.storage.setAll(new Map([...texts, ...games]));
+  // A run that was rescued elsewhere has moved to the later name.
+  for (const [later, first] of ids.map(namesOf)) {
+    if (games.has(later)) store.storage.set(first, undefined);
+  }
   return ids;
 }

@@ -60,6 +60,7 @@ export class Saves {
       .names()
       .filter((name) => name.startsWith(PREFIX) || name.startsWith(LATER_PREFIX));
     const stored = new Set(names.map((name) => name.slice(name.indexOf(":") + 1)).filter(isGameId));
+    for (const id of stored) stored.add(this.separate(id));
     const recent = (storage.get(RECENT) ?? "").split(" ").filter((id) => stored.has(id));
     return [...new Set([...recent, ...stored])];
   }
@@ -95,6 +96,23 @@ export class Saves {
     for (const name of namesOf(id)) {
       if (storage.get(name) !== undefined) storage.set(name, undefined);
     }
+  }
+
+  /**
+   * A tab of the first release does not see a rescue, and may play on under the hidden name. The
+   * rescued run then gives way to it. Returns the id that this run has afterwards.
+   */
+  separate(id: string): string {
+    const { storage } = this.#store;
+    const [later, first] = namesOf(id);
+    const rescued = storage.get(later);
+    const isUnderway = (text: string): boolean =>
+      borrow(Game.restore(text), (game) => viewOf(game, "own").isUnderway);
+    if (rescued === undefined || !this.#store.read(first, isUnderway)) return id;
+    const ownId = newId(begunOn(id));
+    storage.set(later, undefined);
+    storage.set(LATER_PREFIX + ownId, rescued);
+    return ownId;
   }
 
   /** Where to write `save`. A game that has needed the later name once keeps it. */

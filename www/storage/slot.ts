@@ -64,6 +64,7 @@ export class Slot {
 
   /** Call when another tab has written here. Returns its save, if this tab should follow it. */
   catchUp(): string | undefined {
+    this.id = this.#saves.separate(this.id);
     const stored = this.#saves.get(this.id)?.text;
     if (stored === this.#text) return undefined;
     if (stored !== undefined) {
