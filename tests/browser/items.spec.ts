@@ -39,7 +39,7 @@ test("a big pop earns an item, which undo takes back", async ({ player }) => {
   await expect(spoken(player)).toHaveText("Pop 8 stars at once for a hammer");
   await player.rest();
   await player.tap(smallest(groupsOf((await player.state()).board))[0]);
-  await expect(player.element.locator(".prize")).toHaveText("+ Hammer");
+  await expect(player.element.locator(".would-earn")).toHaveText("+ Hammer");
   await player.page.keyboard.press("Escape");
   for (let attempt = 0; attempt < 2; attempt++) {
     await player.pop(smallest);

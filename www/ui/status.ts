@@ -15,7 +15,7 @@ export class Status {
   readonly element: HTMLElement;
 
   readonly #main = h("p", { class: "preview" });
-  readonly #prize = h("p", { class: "prize", "data-control": "items" });
+  readonly #prize = h("p", { class: "would-earn", "data-control": "items" });
   readonly #itemNote = h("p", { class: "item-note", "data-control": "items" });
   readonly #aside = h("span");
   readonly #review: HTMLButtonElement;

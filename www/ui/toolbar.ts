@@ -33,7 +33,7 @@ export class Toolbar {
 
   constructor(act: Act, onZoom: () => void) {
     const item = (name: Item): HTMLButtonElement =>
-      button(icon(ICONS[name]), () => act({ type: "takeItem", item: name }), `item ${name}`);
+      button(icon(ICONS[name]), () => act({ type: "takeItem", item: name }), `item-tile ${name}`);
     this.items = { hammer: item("hammer"), brush: item("brush"), shuffle: item("shuffle") };
     this.#tools = {
       back: iconButton(ICONS.back, "", () => act({ type: "choose", choice: { kind: "leave" } })),

@@ -24,7 +24,11 @@ export function lastChanceScreen(
       const summary = h(
         "div",
         { class: "summary" },
-        h("div", { class: "offered" }, h("span", { class: `item ${item}` }, icon(ICONS[item]))),
+        h(
+          "div",
+          { class: "offered" },
+          h("span", { class: `item-tile ${item}` }, icon(ICONS[item])),
+        ),
         line(offer, "offer"),
         levelTrail(scene()),
         line(itemNotes.first[item], "quiet"),

@@ -16,7 +16,7 @@ export function levelTrail({ state, view }: Scene): HTMLElement {
     h("span", { class: style, "data-level": number }, icon(ICONS.star));
   const shown = Math.min(level - 1, MOST_STOPS);
   const passed = Array.from({ length: shown }, (_, place) =>
-    stop(level - shown + place, "stop passed"),
+    stop(level - shown + place, "stop behind"),
   );
   const fill = h("span", { class: "fill" });
   fill.style.translate = `${((score - from) / (to - from) - 1) * 100}%`;

@@ -10,7 +10,14 @@ const ALL_STARS = 3;
 /** The bar towards a day's second and third stars. The coach finds them while the player begins. */
 export class DayMarks {
   readonly #bar = new MarksBar();
-  readonly element = h("div", { class: "day-marks", hidden: true }, this.#bar.element);
+  /** In its place until the marks are known. */
+  readonly #emptyBar = h("div", { class: "marks" }, h("span", { class: "bar" }));
+  readonly element = h(
+    "div",
+    { class: "day-marks", hidden: true },
+    this.#bar.element,
+    this.#emptyBar,
+  );
 
   readonly #needs: DayMarksNeeds;
   #date: string | undefined;
@@ -31,6 +38,7 @@ export class DayMarks {
     if (!date) return;
     this.#marks ??= this.#needs.archive.marksOn(date);
     if (!this.#marks && this.#asked !== date) this.#needs.watch(this.#find(date));
+    this.#emptyBar.hidden = this.#marks !== undefined;
     this.#bar.render({ marks: this.#marks, mostStars: ALL_STARS }, this.#needs.words());
     this.#fill();
   }
