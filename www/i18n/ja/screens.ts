@@ -1,0 +1,153 @@
+import type { ScreenStrings } from "../en/screens.ts";
+import { coach } from "./coach.ts";
+import { home } from "./home.ts";
+import { journey } from "./journey.ts";
+import { formatNumber } from "./numbers.ts";
+import { phone } from "./phone.ts";
+import { run } from "./run.ts";
+
+const screens: ScreenStrings = {
+  coach,
+  journey,
+  home,
+  run,
+  phone,
+  resume: "つづきから",
+  endTitle: "このゲームを終える？",
+  endWarning: (game) => `新しく始めると、「${game}」は終了します。`,
+  keepPlaying: "このまま遊ぶ",
+  endAndStart: "新しく始める",
+  points: (points) => `${formatNumber(points)}点`,
+  otherGames: "ほかのゲーム",
+  manageGames: "保存したゲーム",
+  noOtherGames: "ほかに保存したゲームはありません。",
+  done: "終了",
+  discard: "削除",
+  discardAll: "すべて削除",
+  discardOne: (game) => `「${game}」を削除します。元には戻せません。記録は残ります。`,
+  discardEvery: "これらのゲームをすべて削除します。元には戻せません。記録は残ります。",
+  voidTitle: "今回は結果に残りません",
+  voidWarning: "手を戻したりヒントを見たりすると、今回はスターをもらえず、連続日数にも入りません。",
+  helpAnyway: { stepBack: "それでも戻す", askForHint: "それでもヒントを見る" },
+  countingStars: "スターを計算中…",
+  dareAssisted: (score) =>
+    `PopStarのこの盤面で${formatNumber(score)}点とったよ（アシストあり）。こえられる？`,
+  exportInParts:
+    "ゲームが多くて1つのファイルに入りません。すべて保存して、1つずつ読み込んでください。",
+  exportPart: (part, parts) => `保存（${part}/${parts}）`,
+
+  howToPlay: "遊び方",
+  help: {
+    pop: "同じ色が2個以上つながった星をタップ。もう1回タップすると消えます。",
+    size: "まとめて消すほど高得点。2個で20点、5個で125点、10個で500点です。",
+    bonus: "消せる星がなくなったとき、残りが9個以下ならボーナス。全消しなら2,000点です。",
+    levels: "盤面が終わるまでに目標点をとると、次のレベルへ進めます。スコアは持ちこされます。",
+    hammer: "星を1つ消します。8〜13個まとめて消すともらえます。",
+    brush: "星1つの色を変えます。14個以上まとめて消すともらえます。",
+    shuffle: "星をまぜます。残り5個以下で終えるともらえます。",
+    assisted: "1手戻す・ヒント・リトライを使うと「アシストあり」になり、記録は別になります。",
+  },
+  keyboard: "キーボード",
+  keys: {
+    move: "移動",
+    pop: "選ぶ、消す",
+    jump: "次のグループ、前のグループ",
+    undo: "1手戻す、1手進む",
+    items: "ハンマー、ブラシ、シャッフル",
+    escape: "選択をやめる、メニューを開く",
+  },
+
+  settings: "設定",
+  sound: "サウンド",
+  vibration: "振動",
+  oneTap: "1タップで消す",
+  reducedMotion: "動きを減らす",
+  language: "言語",
+  automatic: "自動",
+  theme: "テーマ",
+  themes: { night: "夜", day: "昼", contrast: "高コントラスト" },
+  exportAll: "書き出す",
+  importAll: "読み込む",
+  imported: "読み込みました。下がった記録はありません。",
+
+  streak: (days) => `${formatNumber(days)}日連続`,
+  dailyRules:
+    "最後まで遊ぶとスター1個、コーチのベストの35%で2個、50%で3個もらえます。アシストなしの1回目が結果になります。過去の日の分は連続日数に入りません。",
+  earlierMonth: "前の月",
+  laterMonth: "次の月",
+
+  presets: { small: "小さめ", classic: "クラシック", samegame: "さめがめ", large: "大きめ" },
+  columns: "列の数",
+  rows: "行の数",
+  colourNumber: "色の数",
+  scoring: "得点ルール",
+  rules: { popstar: "PopStar", samegame: "さめがめ" },
+  seed: "シード（省略可）",
+  clearable: "必ず全消しできる",
+  start: "スタート",
+  carryOn: (game) => `つづきから：${game}`,
+  seedIs: (seed) => `このゲームのシード：${seed}`,
+
+  paste: "盤面を貼り付け",
+  boardText: "盤面のテキスト、Same Game ID、チャレンジのリンク",
+  copyBoard: "この盤面をコピー",
+  play: "遊ぶ",
+  askCoach: "コーチに聞く",
+  cannotRead: (why) => `読み取れません。${why}。`,
+  readAs: (columns, rows, rules) => `${columns} × ${rows}、得点は${rules}のルール`,
+  nothingToPop: "この盤面には消せるグループがありません。",
+  notes: {
+    "skipped-text": (text) => `「${text}」は読み飛ばしました。`,
+    "read-as-empty": (mark) => `「${mark}」は空きマスとして読みました。`,
+    "read-as-colour": (mark) => `「${mark}」は色として読みました。`,
+    "read-as-stars": (text) =>
+      `「${text}」は星として読みました。番号や盤面のサイズなら、消してください。`,
+    "blank-cells": () => "空白は空きマスとして読みました。",
+    "rows-on-one-line": () => "1行のテキストを、いくつかの行に分けて読みました。",
+    "columns-closed": () => "空の列をつめました。",
+  },
+
+  share: "シェア",
+  copied: "コピー完了",
+  copyByHand: "このテキストを選んでコピーしてください。",
+  dare: (score) => `PopStarのこの盤面で${formatNumber(score)}点とったよ。こえられる？`,
+  tryIt: "PopStarのこの盤面、やってみて。",
+  pasteIt: "「フリー」→「その他」→「盤面を貼り付け」に貼り付けてね：",
+
+  records: "記録",
+  boardsPlayed: "遊んだ盤面",
+  perfectClears: "全消し回数",
+  biggestPop: "最大消し",
+  noRecords: "盤面を最後まで遊ぶと、記録がつきます。",
+  bestRuns: "クラシック：合計",
+  bestBoards: "クラシック：1盤面",
+  pasted: "貼り付け",
+  colourCount: (count) => `${count}色`,
+  assisted: "アシストあり",
+  levelColumn: "レベル",
+  dateColumn: "日付",
+
+  reviewing: "もっといい手を探しています…",
+  chart: "それぞれの手のあとでまだねらえた、見つかったなかでの最高スコア",
+  yourScore: (score, best) =>
+    `あなた ${formatNumber(score)} · コーチのベスト ${formatNumber(best)}`,
+  costliest: "もったいなかった手",
+  flawless: "もっといい手は見つかりませんでした。おみごと！",
+  moveCost: (move, cost) =>
+    cost > 0 ? `${move}手目：−${formatNumber(cost)}` : `${move}手目：改善案なし`,
+  anyMove: "手を選ぶ",
+  showMove: "見る",
+  legend: "実線はコーチの手、点線はあなたの手。",
+  moveOf: (move, moves) => `${move}手目／全${moves}手`,
+  replayOver: "これで最後です",
+  nextMove: (star) => `次の手：${star}`,
+  yourMove: (star) => `あなたの手：${star}`,
+  lineEnds: (score) => `最終 ${formatNumber(score)}点`,
+  stepBack: "前の手",
+  stepOn: "次の手",
+  watch: "再生",
+  pause: "一時停止",
+  playFromHere: "練習する",
+};
+
+export default screens;
