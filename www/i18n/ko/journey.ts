@@ -1,0 +1,88 @@
+import type { JourneyStrings } from "../en/journey.ts";
+import { formatNumber } from "./numbers.ts";
+
+export const journey: JourneyStrings = {
+  constellations: [
+    "양자리",
+    "황소자리",
+    "쌍둥이자리",
+    "게자리",
+    "사자자리",
+    "처녀자리",
+    "천칭자리",
+    "전갈자리",
+    "궁수자리",
+    "염소자리",
+    "물병자리",
+    "물고기자리",
+  ],
+  play: (level) => `레벨 ${level} 시작`,
+  locked: "잠김",
+  complete: "완성",
+  starsOf: (stars, most) => `별점 ${most}개 중 ${stars}개`,
+  opensAfter: (count, before) => `${before}에서 레벨 ${count}개를 더 통과하면 열려요.`,
+  opensNext: (count, next) => `레벨 ${count}개를 더 통과하면 ${next}가 열려요.`,
+
+  goal: "목표",
+  goals: {
+    clear: "모두 없애기",
+    score: (points) => `${formatNumber(points)}점 얻기`,
+    pop: (stars) => `한 번에 ${stars}개 팡!`,
+    colour: (colour) => `${colour} 다 없애기`,
+    stones: "돌 깨기",
+    comets: "혜성 내리기",
+  },
+  missing: {
+    clear: (count) => `${count}칸 남음`,
+    score: (count) => `${formatNumber(count)}점 부족`,
+    pop: (count) => `최대 묶음: ${count}개`,
+    colour: (count) => `별 ${count}개 남음`,
+    stones: (count) => `돌 ${count}개 남음`,
+    comets: (count) => `혜성 ${count}개 남음`,
+  },
+  met: "목표 달성",
+  popsLeft: () => "번 남음",
+  marks: (second, third) =>
+    `목표를 달성하면 별점 1개, ${formatNumber(second)}점이면 2개, ${formatNumber(third)}점이면 3개`,
+  playOn: "목표 달성! 점수를 올려 별점을 더 받으세요.",
+  hintLeads: "여기를 터뜨리면 목표에 다가가요.",
+  hintFindsNoWay: "목표로 가는 길을 못 찾았어요. 되돌려 보세요.",
+  tips: {
+    tap: "같은 색 묶음을 누르고, 한 번 더 눌러 터뜨려요.",
+    big: "큰 묶음일수록 점수가 훨씬 높아요.",
+    between: "사이의 별을 터뜨려 두 묶음을 모으세요.",
+    top: "위부터 터뜨리면 아래 묶음이 흩어지지 않아요.",
+    save: "한 색을 끝까지 아끼면 한데 모여요.",
+    column: "세로줄 하나를 비우면 양쪽이 붙어요.",
+    alone: "외톨이 별은 먼저 같은 색과 붙여 주세요.",
+    limit: "횟수가 적으니 모아서 터뜨리세요.",
+    marks: "목표를 달성하면 별점 1개, 점수가 높으면 3개!",
+    picture: "별로 그린 그림이에요. 마음껏 터뜨리세요!",
+    stone: "돌 옆에서 터뜨리면 돌이 깨져요.",
+    rocket: "로켓 옆에서 터뜨리면 가로줄이 사라져요.",
+    comet: "혜성 아래를 터뜨려 바닥까지 내리세요.",
+  },
+
+  shortOfStar: (points) => `다음 별점까지 ${formatNumber(points)}점`,
+  hintCap: "힌트를 쓰면 별점은 2개까지예요.",
+  hintIsMiss: "힌트를 쓰면 실패로 쳐요.",
+  finished: (name) => `이제 ${name}가 밤하늘에 빛나요!`,
+  losingMove: "표시된 수가 실수였어요. 다른 수를 찾아보세요.",
+  lostAt: (move) => `${move}번째 수 뒤로는 모두 없앨 수 없었어요.`,
+
+  rating: "실력",
+  levelsPassed: "레벨",
+  starsEarned: "별점",
+  constellationsFinished: "별자리",
+  puzzlesTried: "도전",
+  puzzlesSolved: "한 번에 성공",
+
+  help: "레벨마다 목표가 있고 별점을 받을 수 있어요. 되돌리기와 재도전은 마음껏 해도 돼요. 힌트를 쓰면 별점은 2개까지만 받아요.",
+  pieceHelp: {
+    stone: "옆에서 터뜨리면 깨져요.",
+    rocket: "옆에서 터뜨리면 가로줄을 없애고, 별 하나에 20점을 줘요.",
+    comet: "바닥에 닿으면 사라져요.",
+  },
+  puzzleHelp:
+    "어느 퍼즐이든 별을 모두 없앨 수 있어요. 첫 도전 결과로 실력 점수가 바뀌고, 그에 따라 다음 난이도가 정해져요.",
+};

@@ -1,0 +1,3 @@
+import { numberFormatter } from "../format.ts";
+
+export const formatNumber = numberFormatter("ko");
