@@ -20,7 +20,7 @@ async function blog(page, player: Player) {
   await expect(player.element.locator("[part=score]")).toHaveCSS("font-family", "Georgia, serif");
   await player.pop();
   await player.press("Menu");
-  for (const name of ["Resume", "Classic", "Settings"]) {
+  for (const name of ["Resume", "New game", "Settings"]) {
     expect(await contrastOf(player.button(name)), name).toBeGreaterThan(4.5);
   }
 

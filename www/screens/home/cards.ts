@@ -20,18 +20,17 @@ function card(services: Services, mode: ModeName, entrance: Entrance): HTMLEleme
   const { next, soFar, picture, progress } = entrance.standing(services);
   const bar = progress !== undefined && h("span", { class: "progress" });
   if (bar) bar.style.setProperty("--done", String(progress));
-  const [name, standing] = [`${mode}-name`, `${mode}-standing`];
-  const text = h(
-    "span",
-    { class: "words" },
-    h("strong", { id: name }, words().modes[mode]),
-    h("span", { id: standing }, h("b", {}, next), " ", h("small", {}, soFar)),
-    bar,
+  // The button holds the name alone, as voice control wants, and its style spreads it over the card.
+  const choose = button(words().modes[mode], () => entrance.enter(services));
+  const id = `${mode}-standing`;
+  choose.setAttribute("aria-describedby", id);
+  const standing = h("p", { id }, h("b", {}, next), " ", h("small", {}, soFar));
+  const element = h(
+    "div",
+    { class: "mode-card" },
+    picture ?? tile(entrance.colour, TILE_PIXELS, palette()),
+    h("div", { class: "words" }, choose, standing, bar),
   );
-  const choose = button(text, () => entrance.enter(services), "mode-card");
-  choose.prepend(picture ?? tile(entrance.colour, TILE_PIXELS, palette()));
-  choose.setAttribute("aria-labelledby", name);
-  choose.setAttribute("aria-describedby", standing);
-  choose.style.setProperty("--hue", `var(--star-${entrance.colour}, var(--star-5))`);
-  return choose;
+  element.style.setProperty("--hue", `var(--star-${entrance.colour}, var(--star-5))`);
+  return element;
 }
