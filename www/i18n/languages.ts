@@ -22,6 +22,10 @@ export const LANGUAGES = {
     load: () => loadChunk(() => import("./zh-Hans/index.ts")),
     also: ["yue-Hans"],
   },
+  es: { name: "Español", load: () => loadChunk(() => import("./es/index.ts")) },
+  pt: { name: "Português", load: () => loadChunk(() => import("./pt/index.ts")) },
+  fr: { name: "Français", load: () => loadChunk(() => import("./fr/index.ts")) },
+  de: { name: "Deutsch", load: () => loadChunk(() => import("./de/index.ts")) },
 } satisfies Record<string, LanguageEntry>;
 
 export type Language = keyof typeof LANGUAGES;
