@@ -105,9 +105,11 @@ for (const [width, height] of [
   }) => {
     test.slow();
     await page.setViewportSize({ width, height });
-    for (const lang of Object.keys(STRINGS)) {
-      for (const level of ["50", "110", "112"]) {
-        await player.open({ level, lang });
+    for (const level of ["50", "110", "112"]) {
+      await player.open({ level });
+      for (const lang of Object.keys(STRINGS)) {
+        await player.element.evaluate((game, lang) => game.setAttribute("lang", lang), lang);
+        await expect(player.element.locator(".root")).toHaveAttribute("lang", lang);
         const box = (selector) => player.element.locator(selector).first().boundingBox();
         await expect(player.element.locator(".pops")).toContainText(
           STRINGS[lang].journey.popsLeft(2),
@@ -121,14 +123,12 @@ for (const [width, height] of [
         for (const words of await player.element.locator(".chip .words").all()) {
           expect((await words.boundingBox()).height).toBeLessThan(aim.height);
         }
-        const board = await player.board.boundingBox();
-        await pop(player, (await gameOf(player)).groups()[0][0]);
-        expect((await player.state()).moves).toBe(1);
-        await player.rest();
-        expect(await player.board.boundingBox()).toEqual(board);
-        // The level is stored, and the next language must meet it whole.
-        await player.call("undo");
       }
+      const board = await player.board.boundingBox();
+      await pop(player, (await gameOf(player)).groups()[0][0]);
+      expect((await player.state()).moves).toBe(1);
+      await player.rest();
+      expect(await player.board.boundingBox()).toEqual(board);
     }
   });
 }

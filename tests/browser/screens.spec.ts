@@ -248,10 +248,17 @@ function linesOfText(game) {
     const room = plain(holder.getBoundingClientRect());
     // A dialog's text may run on below its fold.
     if (holder.matches(".body")) room.height = holder.scrollHeight;
+    // What is too narrow for a word breaks it, and so never overflows.
+    const isBroken = [...words.matchAll(/\p{Script=Latin}{2,}/gu)].some((word) => {
+      const part = new Range();
+      part.setStart(walker.currentNode, word.index);
+      part.setEnd(walker.currentNode, word.index + word[0].length);
+      return part.getClientRects().length > 1;
+    });
     for (const line of range.getClientRects()) {
       // A font's boxes are taller than its letters, and those of close lines touch.
       const box = { ...plain(line), y: line.y + line.height * 0.2, height: line.height * 0.6 };
-      lines.push({ words, box, room, isOnTop: Boolean(parent.closest(".notice")) });
+      lines.push({ words, box, room, isBroken, isOnTop: Boolean(parent.closest(".notice")) });
     }
   }
   return lines;
@@ -266,7 +273,8 @@ for (const lang of LANGUAGES) {
       const lines = await player.element.evaluate(linesOfText);
       expect(lines.length).toBeGreaterThan(2);
       const outside = lines.filter(
-        ({ box, room }) => !isWithin(box, room) || box.x < 0 || box.x + box.width > 320,
+        ({ box, room, isBroken }) =>
+          isBroken || !isWithin(box, room) || box.x < 0 || box.x + box.width > 320,
       );
       const clashing = lines.filter((a) =>
         lines.some((b) => a !== b && a.isOnTop === b.isOnTop && overlap(a.box, b.box)),

@@ -1,6 +1,7 @@
 // A walk through every screen, for the checks that must hold on all of them.
 import { STRINGS } from "./languages.ts";
-import { engine, expect, groupsOf, type Player } from "./player.ts";
+import { playOn } from "./modes.ts";
+import { engine, expect, groupsOf, type Player, smallest } from "./player.ts";
 
 export const LANGUAGES = Object.keys(STRINGS);
 
@@ -20,6 +21,17 @@ function linkWithItems() {
       game.nextLevel();
     }
     game.free();
+  }
+}
+
+/** A seed whose first level is lost with a hammer in hand, after one large pop and only small ones. */
+function seedWithLastChance() {
+  for (let number = 0; ; number++) {
+    const seed = `last chance ${number}`;
+    const game = playOn(playOn(new engine.Game({ seed }), 1), Infinity, smallest);
+    const { canRescue, state } = game;
+    game.free();
+    if (canRescue && state.items.hammer) return seed;
   }
 }
 
@@ -69,7 +81,9 @@ export async function tour(player: Player, lang: string, check: (name: string) =
   }
   await press(text.howToPlay, text.coach.moreHelp);
   await shows("more help", text.help.levels);
-  await press(text.back, text.back, text.settings);
+  await press(text.back, text.back, text.settings, text.phone.pasteData);
+  await shows("bring your games", text.phone.pasteHere);
+  await press(text.back);
   await player.element.getByLabel(text.coach.seeAhead).dispatchEvent("click");
   await press(text.back, text.resume);
   await player.call("tap", ...groupsOf((await player.state()).board)[0][0]);
@@ -96,6 +110,18 @@ export async function tour(player: Player, lang: string, check: (name: string) =
   await shows("help on the daily", text.voidWarning);
   await press(text.keepPlaying, text.menu, text.manageGames);
   await shows("stored games", text.discardAll);
+
+  await player.call("newGame", { mode: "daily" });
+  await player.rush();
+  await shows("daily ending", text.run.nextBoard);
+
+  await player.call("newGame", { seed: seedWithLastChance() });
+  await player.rush(1);
+  await shows("first hammer");
+  await player.rush(Infinity, smallest);
+  await shows("last chance", text.run.noThanks);
+  await press(text.run.noThanks);
+  await shows("game over", text.run.biggestPop);
 
   await player.call("newGame", { board: "11233/12213/32211" });
   await player.rush();

@@ -12,6 +12,12 @@ test("the first tag that a language serves picks it, by its script", () => {
     ["yue", "zh-Hant"],
     ["auto,,<b>,sw, zh-HK", "zh-Hant"],
     ["en-GB,zh", "en"],
+    ["pt-PT", "pt"],
+    ["es-419", "es"],
+    ["nl,de-CH", "de"],
+    ["fr_CA", "fr"],
+    ["ja-JP", "ja"],
+    ["ko-KR", "ko"],
     ["sw", "en"],
   ]) {
     assert.equal(pickLanguage(tags.split(",")), language, tags);
