@@ -4,6 +4,7 @@ use popstar::board::Board;
 use popstar::board::Rules;
 use popstar::board::Shape;
 use popstar::board::items::shuffle;
+use popstar::board::puzzle::{GRADES, MAX_POSITIONS};
 use popstar::format::save;
 use popstar::game::Game;
 use popstar::game::modes::Free;
@@ -62,4 +63,13 @@ fn shuffles() {
         shuffle(&mut board);
         assert_eq!(board, expected(&case));
     }
+}
+
+/// A band that moves a little changes too few deals for any sample to be sure of one.
+#[test]
+fn the_limits_within_which_puzzles_are_dealt() {
+    let edges = [0.8, 0.45, 0.28, 0.16, 0.09, 0.05, 0.028, 0.014, 0.006, 0.002, 0.0];
+    let bands: Vec<_> = edges.windows(2).map(|pair| (pair[1], pair[0])).collect();
+    assert_eq!(GRADES.map(|grade| grade.chance)[..], bands);
+    assert_eq!(MAX_POSITIONS, 4_000);
 }

@@ -3,12 +3,14 @@
 //! Each input is read as it is, and again with its checksums made right, so that damage reaches the
 //! parsers behind them. Each function returns whether the second reading succeeded.
 
+use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 use base32::Alphabet;
 use crc::{CRC_32_ISO_HDLC, Crc};
 use popstar::board::puzzle::MAX_GRADE;
 use popstar::error::Problem;
+use popstar::format::verify::verify;
 use popstar::format::{board_text, export, link, save};
 use popstar::game::Game;
 use popstar::game::levels::LAST_LEVEL;
@@ -16,6 +18,7 @@ use popstar::game::modes::Free;
 use popstar::timeline::Timeline;
 
 pub const ALPHABET: Alphabet = Alphabet::Rfc4648Lower { padding: false };
+pub const RUN_SEED: &str = "promotion";
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// Gives a text, and every text and link inside it, the right checksum.
@@ -91,6 +94,28 @@ pub fn check_board_text(text: &str) -> bool {
     assert_eq!(board_text::read(&written).unwrap().board, reading.board, "{written}");
     let rules = reading.rules.unwrap_or(popstar::board::Rules::PopStar);
     check_game(Game::new(Free::Pasted { board: reading.board, rules }));
+    true
+}
+
+/// `text` has a run's saves, with an empty line between them. Its seed is [`RUN_SEED`].
+pub fn check_run(text: &str) -> bool {
+    let saves: Vec<_> = text.split("\n\n").map(seal).collect();
+    let run = match verify(&saves, RUN_SEED) {
+        Ok(run) => run,
+        Err(error) => {
+            assert!((1..=saves.len()).contains(&error.number), "{error}");
+            assert!(error.to_string().chars().count() < 300, "{error}");
+            return false;
+        }
+    };
+    // The score is that of the boards alone, whatever the saves say is banked.
+    let games: Vec<_> = saves.iter().map(|text| save::read(text).unwrap()).collect();
+    let boards: BTreeMap<_, _> =
+        games.iter().map(|game| (game.banked().level, game.position().score())).collect();
+    assert!(boards.keys().copied().eq(1..=run.level));
+    assert_eq!(run.score, boards.into_values().map(u64::from).sum::<u64>());
+    assert!(run.assisted || !games.iter().any(Game::is_assisted));
+    assert!(verify(&saves, "another seed").is_err());
     true
 }
 

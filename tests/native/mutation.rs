@@ -3,7 +3,7 @@
 use popstar::board::Random;
 use popstar::format::{export, link, save};
 
-use crate::hostile::{check_board_text, check_export, check_link, check_save, link_body};
+use crate::hostile::{check_board_text, check_export, check_link, check_run, check_save, link_body};
 use crate::support::{full_export, games_in_progress};
 use crate::version_2::{export_with_progress, games_with_goals};
 
@@ -93,6 +93,27 @@ fn saves_links_and_exports_with_goals() {
     let links: Vec<_> = games.iter().map(|it| link_body(&link::write(&it.challenge()))).collect();
     try_mutations(&links, 4_000, check_link);
     try_mutations(&[export::write(&export_with_progress())], 3_000, as_text(check_export));
+}
+
+#[test]
+fn saves_links_and_exports_with_a_rescue() {
+    let saves = [
+        include_str!("../../fuzz/seeds/save/reopened"),
+        include_str!("../../fuzz/seeds/save/rescued"),
+    ];
+    try_mutations(&saves, 3_000, as_text(check_save));
+    try_mutations(&[include_bytes!("../../fuzz/seeds/link/rescued")], 3_000, check_link);
+    try_mutations(&[include_str!("../../fuzz/seeds/export/rescued")], 2_000, as_text(check_export));
+}
+
+#[test]
+fn runs() {
+    let samples = [
+        include_str!("../../fuzz/seeds/verify/rescued"),
+        include_str!("../../fuzz/seeds/verify/retried"),
+    ];
+    assert!(samples.into_iter().all(check_run));
+    try_mutations(&samples, 2_000, as_text(check_run));
 }
 
 #[test]
