@@ -14,8 +14,9 @@ import { visit } from "./frames/visit.mjs";
 const FIGURES = {
   framesASecond: "frames shown a second",
   longestGap: "longest gap, ms",
-  tapToPaint: "popping tap to paint, ms",
-  firstTapToPaint: "page's first tap to paint, ms",
+  firstPopToPaint: "tap to paint, first pop, ms",
+  laterPopToPaint: "tap to paint, later pop, ms",
+  firstTapToPaint: "tap to paint, first selection, ms",
   processorTime: "processor time, ms",
   framesAtRest: "frames at rest",
 };

@@ -23,6 +23,7 @@ import { atlas } from "./tiles.ts";
 const MARGIN = 0.15;
 /** The other stars step back so far while the coach points at a group, or a big one pops. */
 const DIMMED = 0.5;
+const FAINTEST_GLOW = 0.04;
 const SLACK_PIXELS = 2;
 /** In cells. */
 const WHOLE_BOARD = boxAround({ x: 0, y: 0 }, 64);
@@ -160,7 +161,7 @@ export class BoardView {
     const pen = this.#pen;
     pen.drawImage(this.#tiles[sprites[at + COLOUR]], left, top, width, height);
     const glow = sprites[at + GLOW];
-    if (glow > 0) {
+    if (glow > FAINTEST_GLOW) {
       pen.globalAlpha = glow;
       pen.drawImage(this.#tiles[0], left, top, width, height);
     }

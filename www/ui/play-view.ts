@@ -2,6 +2,7 @@ import { Animator } from "../canvas/animator.ts";
 import type { Marks } from "../canvas/board.ts";
 import type { Animation } from "../game/core.ts";
 import { type GameEvent, isNewPosition, type Scene, type Spot } from "../game/messages.ts";
+import { afterPaint } from "../util/after-paint.ts";
 import { includesCell } from "../util/cells.ts";
 import { focusedNear, h, setChildren } from "../util/dom.ts";
 import { loadChunk } from "../util/load-chunk.ts";
@@ -73,6 +74,9 @@ export class PlayView {
   #invited: Cell[] = [];
   #pointer: Spot | undefined;
   #hovered: Cell[] | undefined;
+  #isInTap = false;
+  /** Whether the words on screen and the names of the cells are those of an earlier position. */
+  #areWordsBehind = false;
 
   constructor(needs: PlayViewNeeds) {
     const { act, guard, lifetime } = needs;
@@ -90,6 +94,16 @@ export class PlayView {
     const parts = [this.#brand, this.#hud.element, this.#status.element, well, this.#toolSlot];
     this.#showBrand();
     this.element.append(...parts, probe.element);
+    // Before and after the listener that makes the move.
+    for (const capture of [true, false]) {
+      well.addEventListener(
+        "pointerup",
+        () => {
+          this.#isInTap = capture;
+        },
+        { capture },
+      );
+    }
   }
 
   /** Puts dialogs and the like over the board. */
@@ -101,12 +115,29 @@ export class PlayView {
     const { type, scene } = event;
     this.#scene = scene;
     if (type === "game") this.#guideOf = undefined;
-    if (isNewPosition(type)) this.#showBoard(scene);
-    this.#render();
+    this.#areWordsBehind ||= isNewPosition(type);
+    if (type === "move" && this.#isInTap) this.#showStarsFirst();
+    else this.#catchUp();
     if (type === "hint") this.#pointAt(scene.hand.hint?.cells[0]);
     this.#show?.onEvent(event);
     // The game is whole without it, so a failure goes unsaid and the next move tries again.
     if (isNewPosition(type)) this.#loadShow().catch(() => {});
+  }
+
+  /** A tap is answered sooner by a frame that has no text to lay out. The words come in the next. */
+  #showStarsFirst(): void {
+    const { guard, lifetime } = this.#needs;
+    this.#invited = [];
+    this.wake();
+    afterPaint(this.element).then(() => {
+      if (this.#areWordsBehind && !lifetime.aborted) guard(() => this.#catchUp());
+    });
+  }
+
+  #catchUp(): void {
+    if (this.#scene && this.#areWordsBehind) this.#showBoard(this.#scene);
+    this.#areWordsBehind = false;
+    this.#render();
   }
 
   #addShow({ Show, drawLetters }: typeof import("./show/index.ts")): void {

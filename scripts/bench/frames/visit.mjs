@@ -5,8 +5,8 @@ import { setTimeout as pause } from "node:timers/promises";
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {{ name: string, ph: string, ts: number, pid: number, id2?: { local: string }, args: any }} TraceEvent */
 /**
- * @typedef {Record<"framesASecond" | "longestGap" | "tapToPaint" | "firstTapToPaint" |
- *   "processorTime" | "framesAtRest", number[]>} Samples
+ * @typedef {Record<"framesASecond" | "longestGap" | "firstPopToPaint" | "laterPopToPaint" |
+ *   "firstTapToPaint" | "processorTime" | "framesAtRest", number[]>} Samples
  */
 
 /** Long enough for all of a big pop, its praise included. */
@@ -175,7 +175,8 @@ export async function visit(browser, url, slowdown) {
   return {
     framesASecond: pops.map((pop) => pop.framesASecond),
     longestGap: pops.map((pop) => pop.longestGap),
-    tapToPaint: pops.map((pop) => pop.tapToPaint),
+    firstPopToPaint: [pops[0].tapToPaint],
+    laterPopToPaint: [pops[1].tapToPaint],
     firstTapToPaint: [pops[0].selectionToPaint],
     processorTime: [processorTime],
     framesAtRest: [atRest.filter((event) => event.name === "BeginMainThreadFrame").length],
