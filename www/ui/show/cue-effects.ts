@@ -111,5 +111,7 @@ function swell(element: Element, scale: number): void {
 
 function shake(element: Element, pixels: number): void {
   const swings = [0, 1, -0.8, 0.5, -0.25, 0];
-  element.animate({ translate: swings.map((swing) => `${swing * pixels}px 0`) }, 260);
+  // Jumps of whole pixels, since a picture between pixels has to be resampled in every frame.
+  const translate = swings.map((swing) => `${Math.round(swing * pixels)}px 0`);
+  element.animate({ translate, easing: "step-start" }, 260);
 }

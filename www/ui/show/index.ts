@@ -13,6 +13,7 @@ import { Praise } from "./praise.ts";
 import sceneryStyles from "./scenery.css?inline";
 import { furnish } from "./scenery.ts";
 import styles from "./show.css?inline";
+import { warmUp } from "./warm-up.ts";
 
 export { drawLetters } from "./letters.ts";
 
@@ -35,6 +36,7 @@ export class Show {
   readonly #hours: Hours;
 
   constructor(stage: Stage, landmarks: Landmarks, look: Look, lifetime: AbortSignal) {
+    warmUp();
     const root = stage.well.getRootNode() as ShadowRoot;
     adoptStyles(root, letterStyles + styles + sceneryStyles);
     const sky = root.querySelector(".sky");
