@@ -22,6 +22,8 @@ export const LANGUAGES = {
     load: () => loadChunk(() => import("./zh-Hans/index.ts")),
     also: ["yue-Hans"],
   },
+  ja: { name: "日本語", load: () => loadChunk(() => import("./ja/index.ts")) },
+  ko: { name: "한국어", load: () => loadChunk(() => import("./ko/index.ts")) },
   es: { name: "Español", load: () => loadChunk(() => import("./es/index.ts")) },
   pt: { name: "Português", load: () => loadChunk(() => import("./pt/index.ts")) },
   fr: { name: "Français", load: () => loadChunk(() => import("./fr/index.ts")) },
