@@ -3,7 +3,9 @@
 use popstar::board::Random;
 use popstar::format::{export, link, save};
 
-use crate::hostile::{check_board_text, check_export, check_link, check_run, check_save, link_body};
+use crate::hostile::{
+    check_board_text, check_export, check_link, check_run, check_save, link_body,
+};
 use crate::support::{full_export, games_in_progress};
 use crate::version_2::{export_with_progress, games_with_goals};
 
