@@ -69,7 +69,7 @@ test("a bad file is refused with its reason, and changes nothing", async ({ play
   for (const [file, why] of [
     [FILE.slice(0, FILE.indexOf("records=")), "damaged or cut short"],
     [FILE.replace("level=", "level=1"), "damaged or cut short"],
-    [FILE.replace("1", "3"), "newer version"],
+    [FILE.replace("1", "99"), "newer version"],
     ["", "not a PopStar export"],
     [FILE.padEnd(2 ** 20 + 1), "limit of 1 MiB"],
     [FILE.padEnd(2 ** 22), "limit of 1 MiB"],

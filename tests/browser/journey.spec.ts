@@ -26,7 +26,7 @@ test("the first constellation is played from the menu, and then hangs in classic
   await player.open();
   expect((await player.state()).mode).toBe("classic");
   await player.press("Menu");
-  await expect(player.element.locator(".modes button").first()).toHaveText("Journey");
+  await expect(player.element.locator(".mode-card button").first()).toHaveText("Journey");
   await player.press("Journey", "Taurus, locked");
   await expect(player.button("Level 11")).toBeDisabled();
   await player.press("Play level 1");
@@ -87,7 +87,7 @@ test("a level is missed by keyboard, says what was missing, and starts again", a
   // The cursor starts at the bottom left, where the groups are small.
   for (let presses = 0; presses < 6; presses++) await page.keyboard.press("Enter");
   await expect(player.dialog).toContainText(`${700 - (await player.state()).score} points short`);
-  await expect(player.element.locator(".marks .fill")).toHaveClass(/unearned/);
+  await expect(player.element.locator(".goal-panel .fill")).toHaveClass(/unearned/);
   await player.element.locator(".shield").waitFor({ state: "hidden" });
   await page.keyboard.press("Tab");
   await expect(player.button("Try again")).toBeFocused();
@@ -121,7 +121,9 @@ for (const [width, height] of [
         expect(pops.x + pops.width).toBeLessThanOrEqual(width);
         expect(tools.y + tools.height).toBeLessThanOrEqual(height);
         for (const words of await player.element.locator(".chip .words").all()) {
-          expect((await words.boundingBox()).height).toBeLessThan(aim.height);
+          expect
+            .soft((await words.boundingBox()).height, `${lang} ${level}`)
+            .toBeLessThan(aim.height);
         }
       }
       const board = await player.board.boundingBox();

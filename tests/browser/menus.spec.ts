@@ -58,13 +58,15 @@ test("the records list runs and boards by set-up, with assisted ones apart", asy
   const first = await player.rush();
   await expect.poll(async () => (await player.state()).level).toBe(2);
   const second = await player.rush(Infinity, smallest);
-  await expect(player.dialog).toContainText("Your best score!");
+  await expect(player.dialog).toContainText("short of passing level 2");
+  // A first run has beaten nothing.
+  await expect(player.dialog).not.toContainText("Your best score!");
 
   await player.call("newGame", { board: "1".repeat(30) });
   await player.rush();
   await player.dialog.waitFor();
   await player.press("Undo", "Redo");
-  await expect(player.dialog).toContainText("Assisted best 6,500");
+  await expect(player.dialog).toContainText("Board finished6,500");
   await player.reload();
   await player.press("Menu", "Records");
 
@@ -87,6 +89,18 @@ test("the records list runs and boards by set-up, with assisted ones apart", asy
   await expect(player.dialog.locator("caption")).toHaveText(Object.keys(lists));
   for (const [name, cells] of Object.entries(lists)) {
     await expect(page.getByRole("table", { name, exact: true }).locator("td")).toHaveText(cells);
+  }
+});
+
+test("a score is called the best once it has beaten another", async ({ player }) => {
+  await player.open({ board: "112211" });
+  for (const [line, verdict] of [
+    [[0, 0, 0], "Board finished · 2,060"],
+    [[2, 0], "Board finished · 2,100 · Your best score!"],
+  ]) {
+    await player.call("newGame");
+    for (const column of line) for (const _ of [1, 2]) await player.call("tap", column, 0);
+    await expect(spoken(player)).toHaveText(verdict);
   }
 });
 
@@ -116,7 +130,7 @@ test("the keyboard alone finds every screen, and its way back", async ({ player,
     for (const key of ["n", "Enter", "Enter"]) await page.keyboard.press(key);
   }
   await expect(title).toBeFocused();
-  await expect(spoken(player)).toHaveText("Board finished · 2,080 · Your best score!");
+  await expect(spoken(player)).toHaveText("Board finished · 2,080");
 });
 
 test("half-played games do not fill the menu, and can be discarded", async ({ player }) => {

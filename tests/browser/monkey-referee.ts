@@ -1,6 +1,6 @@
 // Judges what the monkey sees against the headless engine.
 import { STRINGS } from "./languages.ts";
-import { engine, expect, groupsOf } from "./player.ts";
+import { engine, expect } from "./player.ts";
 
 const COLOURS = [1, 2, 3, 4, 5];
 
@@ -14,14 +14,14 @@ export function installWitness() {
       save: game.save(),
       moving: find(".app").dataset.moving,
       hasDialog: !find(".dialog").hidden,
+      canGoBack: window.depth > 0 && history.state?.depth === window.depth,
       isVisit: find(".app").dataset.role !== "own",
       held: find(".tools [data-count][aria-pressed=true]")?.ariaLabel,
       popsAtOnce: JSON.parse(localStorage["popstar:popstar:settings"] ?? "{}").taps === "one",
-      // One that leads from a past day to today is no fault.
-      notice:
-        game.state.date && find(".notice .primary") ? undefined : find(".notice")?.textContent,
+      notice: find(".notice p")?.textContent,
     };
   };
+  addEventListener("depth", ({ detail }) => Object.assign(window, detail));
   window.inputs = [];
   const note = (event) => {
     const path = event.composedPath();
@@ -52,6 +52,9 @@ function withGame(save, use) {
   }
 }
 
+export const groupsIn = (save) =>
+  withGame(save, (game) => (game.state.status === "playing" ? game.groups() : []));
+
 /** The save after `act`, or the same one if the rules forbid it. */
 function after(save, act) {
   return withGame(save, (game) => {
@@ -66,6 +69,9 @@ function after(save, act) {
 
 const inAnyLanguage = (label, words) =>
   Object.values(STRINGS).some((text) => label?.startsWith(words(text)));
+
+/** The notices that are no fault. */
+export const OFFERS = Object.values(STRINGS).flatMap((text) => [text.todayWaits, text.offerOneTap]);
 
 /** What a press on a cell may do, as a list of acts. */
 function presses({ state, held, popsAtOnce }, cell) {
@@ -121,7 +127,7 @@ export class Referee {
   /** Takes a real click or key, as the page noted it. */
   hear(input) {
     const { before, key, button } = input;
-    const target = `${key} ${input.cell} ${button?.split(/[,，]/)[0]}`;
+    const target = `${key} ${input.cell} ${button?.split(/[,，、]/)[0]}`;
     this.see(before);
     if (key === "h" || before.hasDialog || inAnyLanguage(button, (text) => text.hint))
       this.expectsHint = true;
@@ -131,6 +137,8 @@ export class Referee {
       this.#possible.push(
         after(save, (game) => game.undo()),
         after(save, (game) => game.retry()),
+        after(save, (game) => game.rescue()),
+        after(save, (game) => [game.rescue(), game.shuffle()]),
       );
       // A missed puzzle goes back as far as the move that lost it.
       for (let undos = before.state.grade ? before.state.moves : 0; undos > 1; undos--) {
@@ -196,11 +204,12 @@ export function readCanvas(game) {
     }),
   );
   const score = game.shadowRoot.querySelector("[part=score] span:last-child").textContent;
-  return { ...look(), pixels, score, cellPixels: (cells.width * scale) / rows[0].length };
+  const figure = game.state.score.toLocaleString(game.shadowRoot.querySelector(".root").lang);
+  return { ...look(), pixels, score, figure, cellPixels: (cells.width * scale) / rows[0].length };
 }
 
 /** Each star is where `state` has it, and looks most like the others of its colour, in any theme. */
-export function expectPictureOf({ state, pixels, score }) {
+export function expectPictureOf({ state, save, pixels, score, figure }) {
   const symbols = [...state.board.join("")];
   const drawn = pixels.flat();
   const typical = (symbol) => {
@@ -218,11 +227,12 @@ export function expectPictureOf({ state, pixels, score }) {
     return pixel[3] < 64 ? "." : faces.toSorted((a, b) => distance(a) - distance(b))[0]?.[0];
   };
   // A dead board has been swept, unlike one whose pops are used up.
-  const isSwept = state.status !== "playing" && groupsOf(state.board).length === 0;
+  const isSwept =
+    state.status !== "playing" && withGame(save, (game) => game.groups()).length === 0;
   const board = state.board.map((line) => (isSwept ? ".".repeat(line.length) : line));
   expect(
     pixels.map((row) => row.map(read).join("")),
     "the picture",
   ).toEqual(board);
-  expect(score).toBe(state.score.toLocaleString("en"));
+  expect(score).toBe(figure);
 }

@@ -1,6 +1,15 @@
 // A seeded monkey. The seed fixes its choices and the deals; when each lands is up to the machine.
-import { expectPictureOf, installWitness, Referee, readCanvas } from "./monkey-referee.ts";
-import { expect, groupsOf, largest, type Player, test } from "./player.ts";
+import { STRINGS } from "./languages.ts";
+import {
+  expectPictureOf,
+  groupsIn,
+  installWitness,
+  OFFERS,
+  Referee,
+  readCanvas,
+} from "./monkey-referee.ts";
+import { expect, largest, type Player, smallest, test } from "./player.ts";
+import { seedWithLastChance } from "./tour.ts";
 
 const SEED = process.env.POPSTAR_MONKEY_SEED ?? "1";
 const ACTIONS = Number(process.env.POPSTAR_MONKEY_ACTIONS ?? 100);
@@ -12,6 +21,7 @@ const SIZES = [
   [820, 600],
 ];
 const BOARDS = ["1122/2211/1212", "aab\nabb\nccc", "1.\n.1", "not a board"];
+const RESCUABLE = seedWithLastChance();
 /** In smaller cells, an outline covers the pixel that is read. */
 const LEGIBLE_CELL = 16;
 
@@ -61,7 +71,16 @@ class Monkey {
   }
 
   async act() {
-    const anywhere = { rest: 4, resize: 2, language: 2, reload: 1, key: 4, hud: 2 };
+    const anywhere = {
+      rest: 4,
+      resize: 2,
+      language: 2,
+      reload: 1,
+      key: 4,
+      hud: 2,
+      back: 3,
+      leap: 2,
+    };
     const weights = this.view.hasDialog
       ? { ...anywhere, dialog: 40, field: 8, tap: 1 }
       : { ...anywhere, tap: 12, pop: 30, tool: 14, rush: 5 };
@@ -69,6 +88,8 @@ class Monkey {
       Object.entries(weights).flatMap(([name, times]) => Array(times).fill(name)),
     );
     this.#count(name);
+    this.#count(`actions in ${this.view.state.mode}`);
+    if (this.view.state.rescued) this.#count("actions after a rescue");
     await this[name]();
     await this.#observe();
   }
@@ -78,7 +99,7 @@ class Monkey {
   }
 
   async pop() {
-    const cell = this.#pick(this.#pick(groupsOf(this.view.state.board)) ?? [[0, 0]]);
+    const cell = this.#pick(this.#pick(groupsIn(this.view.save)) ?? [[0, 0]]);
     await this.#click(`#cell-${cell.join("-")}`, 2);
   }
 
@@ -122,9 +143,40 @@ class Monkey {
 
   /** Plays on to the end of the board or just short of it, so that later phases get their taps. */
   async rush() {
-    if (this.view.isVisit || this.view.state.status !== "playing") return;
-    await this.#player.rush(this.#pick([12, Infinity]), largest);
+    if (this.view.isVisit || groupsIn(this.view.save).length === 0) return;
+    // Small pops lose a level, and so lead to the last chance.
+    await this.#player.rush(this.#pick([2, 12, Infinity]), this.#pick([largest, smallest]));
     this.#referee.accept(await this.#player.page.evaluate(() => look()));
+  }
+
+  /** Starts a game that the menus would take hours to reach. */
+  async leap() {
+    const upTo = (most) => 1 + Math.floor(this.#random() * most);
+    const options = this.#pick([
+      { level: upTo(120) },
+      { level: upTo(120) },
+      { grade: upTo(10) },
+      { board: BOARDS[0], goal: this.#pick(["clear", 100]) },
+      { seed: RESCUABLE },
+    ]);
+    await this.#player.call("newGame", options);
+    if (options.seed) await this.#player.rush(1);
+    if (options.seed) await this.#player.rush(Infinity, smallest);
+    this.#referee.accept(await this.#player.page.evaluate(() => look()));
+  }
+
+  /** The browser's Back, where it does not leave the site. */
+  async back() {
+    const { page } = this.#player;
+    if (!this.view.canGoBack) return;
+    await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          document.querySelector("pop-star").addEventListener("depth", resolve, { once: true });
+          history.back();
+        }),
+    );
+    this.#count("steps back");
   }
 
   async resize() {
@@ -137,7 +189,7 @@ class Monkey {
   }
 
   async language() {
-    const language = this.#pick(["en", "en", "zh-Hant", "zh-Hans"]);
+    const language = this.#random() < 0.5 ? "en" : this.#pick(Object.keys(STRINGS));
     await this.#player.element.evaluate(
       (game, language) => game.setAttribute("lang", language),
       language,
@@ -180,7 +232,7 @@ class Monkey {
       this.#referee.hear(input);
     }
     this.#referee.see(view);
-    expect(view.notice).toBeUndefined();
+    if (view.notice) expect(OFFERS).toContain(view.notice);
     this.view = view;
   }
 

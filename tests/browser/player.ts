@@ -143,9 +143,8 @@ export class Player {
     const game = engine.Game.restore(await this.call("save"));
     const line = [];
     while (line.length < moves && game.state.status === "playing") {
-      const [cell] = pick(groupsOf(game.state.board));
-      game.tap(...cell);
-      game.tap(...cell);
+      const [cell] = pick(game.groups().sort((a, b) => b.length - a.length));
+      game.pop(...cell);
       line.push(cell);
     }
     game.free();
@@ -175,7 +174,14 @@ export class Player {
   async picture(faces = FACES) {
     await this.rest();
     const { board } = await this.state();
-    const png = await this.board.screenshot({ style: ".banners { display: none }" });
+    // Through the CSSOM, since a host's security policy refuses a style element.
+    const showBanners = (display) =>
+      this.element.locator(".banners").evaluateAll((banners, display) => {
+        for (const { style } of banners) style.display = display;
+      }, display);
+    await showBanners("none");
+    const png = await this.board.screenshot();
+    await showBanners("");
     return boardInPicture(png, board[0].length, board.length, faces);
   }
 }

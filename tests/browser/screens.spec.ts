@@ -18,6 +18,8 @@ const SIZES = [
   [3840, 2160],
   [2160, 3840],
 ];
+/** Below this height a dialog takes the whole game, as the home screen does. */
+const CRAMPED = 21 * 16;
 /** Only the corners can be popped, two stars each. */
 const CORNERS = "1132323244/2323232323/3232323232/5523232366";
 
@@ -77,14 +79,17 @@ test("the board is whole, large and sharp at every size, and no dialog hides the
     }
     if (width < 2000 && height < 2000) expect(await player.picture(), size).toEqual(board);
 
+    const score = await player.element.locator(".score").boundingBox();
     await player.button("Menu").dispatchEvent("click");
     await expect(player.dialog).toBeVisible();
-    const [panel, score] = [
-      await player.dialog.boundingBox(),
-      await player.element.locator(".score").boundingBox(),
-    ];
-    expect([isWithin(panel, screen), overlap(panel, score)], size).toEqual([true, false]);
-    await player.button("Menu").dispatchEvent("click");
+    expect(isWithin(await player.dialog.boundingBox(), screen), size).toBe(true);
+    await player.button("Settings").dispatchEvent("click");
+    const panel = await player.dialog.boundingBox();
+    expect([isWithin(panel, screen), overlap(panel, score)], size).toEqual([
+      true,
+      height < CRAMPED,
+    ]);
+    for (const name of ["Back", "Resume"]) await player.button(name).dispatchEvent("click");
   }
 });
 

@@ -156,7 +156,7 @@ test.describe("on a phone", () => {
     await tap(shuffle, 2);
     expect((await player.state()).items.shuffle).toBe(1);
     await tap(shuffle, 3);
-    await expect(player.button(/^Shuffle/)).toBeHidden();
+    await expect(player.button("Shuffle, 0 held")).toBeVisible();
     expect([await middleOf(player.button("Hint")), (await player.state()).assisted]).toEqual([
       hint,
       false,

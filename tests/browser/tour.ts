@@ -25,7 +25,7 @@ function linkWithItems() {
 }
 
 /** A seed whose first level is lost with a hammer in hand, after one large pop and only small ones. */
-function seedWithLastChance() {
+export function seedWithLastChance() {
   for (let number = 0; ; number++) {
     const seed = `last chance ${number}`;
     const game = playOn(playOn(new engine.Game({ seed }), 1), Infinity, smallest);

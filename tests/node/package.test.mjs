@@ -99,7 +99,7 @@ test("the reference names all of the API", async () => {
 });
 
 test("the reference's engine example prints what it says", () => {
-  const [, example] = read("docs/engine.md").match(/```js\n(import .*popstar\/engine.*?)```/s);
+  const [, example] = read("docs/engine.md").match(/```js\n(import [^\n]*popstar\/engine.*?)```/s);
   const promised = Array.from(example.matchAll(/console\.log.*\/\/ (.*)/g), ([, text]) => text);
   assert.deepEqual(outputOf(example).split(/\r?\n/), promised);
 });

@@ -37,8 +37,7 @@ export class Feedback {
     this.hasBeenTouched = true;
     this.#fetchBand();
     if (this.#needs.isMuted() || this.#needs.lifetime.aborted) return;
-    this.#speaker.unlock();
-    this.#speaker.play((context) => this.#band?.synthOf(context));
+    this.#speaker.unlock((context) => this.#band?.synthOf(context));
   }
 
   /** Call when a setting has changed. */

@@ -20,7 +20,7 @@ export class Speaker {
   }
 
   /** Call in a click or a key press: browsers start audio at no other time. */
-  unlock(): void {
+  unlock(prepare: (context: AudioContext) => void): void {
     if (this.#context && !this.#isWorking()) this.#giveUp();
     try {
       if (!this.#context) {
@@ -28,6 +28,7 @@ export class Speaker {
         this.#reading = { seconds: 0, at: performance.now() };
       }
       if (this.#context.state !== "running") this.#context.resume().catch(() => {});
+      prepare(this.#context);
     } catch {
       this.#giveUp();
     }

@@ -133,7 +133,7 @@ export class Shell implements Host {
   changeSettings(changes: Partial<Settings>): void {
     this.preferences.change(changes);
     // The first pop notes that its cue was seen, and must not wait for a restyle.
-    if (Object.keys(changes).some((name) => name !== "firstCue")) this.restyle();
+    if (!changes.firstCue) this.restyle();
   }
 
   restyle(): void {

@@ -28,4 +28,5 @@ export const GUARDED = {
   "api.Navigator.share": ["screens/share.ts"],
   "api.Navigator.vibrate": ["audio/feedback.ts"],
   "api.Window.beforeinstallprompt_event": ["site/later.ts"],
+  "javascript.builtins.Symbol.dispose": ["wasm/freed.ts"],
 };

@@ -31,7 +31,7 @@ export const journey: JourneyStrings = {
   goals: {
     clear: "Vacía el tablero",
     score: (points) => `Suma ${formatNumber(points)}`,
-    pop: (stars) => `Explota ${stars} juntas`,
+    pop: (stars) => `Grupo de ${stars}`,
     colour: (colour) => `Quita las ${ofColour(colour)}`,
     stones: "Rompe las piedras",
     comets: "Baja los cometas",

@@ -27,7 +27,7 @@ export const journey: JourneyStrings = {
   goals: {
     clear: "Limpe o tabuleiro",
     score: (points) => `Faça ${formatNumber(points)}`,
-    pop: (stars) => `Estoure ${stars} juntas`,
+    pop: (stars) => `Grupo de ${stars}`,
     colour: (colour) => `Tire as ${ofColour(colour)}`,
     stones: "Quebre as pedras",
     comets: "Pouse os cometas",
