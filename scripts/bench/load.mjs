@@ -1,6 +1,7 @@
 // The time from a first visit to a playable board, on a slow connection and a slow processor.
+// `npm run bench -- load [DIST]` compares it with the build in the folder DIST.
 import { main } from "../lib/shell.mjs";
-import { withSite } from "../lib/with-site.mjs";
+import { median, summary, visitInTurns } from "../lib/side-by-side.mjs";
 
 const VISITS = 15;
 const TARGET_MS = 1600;
@@ -47,19 +48,12 @@ async function timeVisit(browser, url) {
   return time;
 }
 
-/**
- * @param {import("@playwright/test").Browser} browser
- * @param {string} url
- */
-async function timeVisits(browser, url) {
-  const times = [];
-  while (times.length < VISITS) times.push(Math.round(await timeVisit(browser, url)));
-  return times;
-}
-
 await main(async () => {
-  const times = await withSite(timeVisits, { gzip: true });
-  times.sort((a, b) => a - b);
+  const folder = process.argv[2];
+  const [ours, theirs] = await visitInTurns(timeVisit, { rounds: VISITS, folder, gzip: true });
   console.log(`Time to a playable board (1.6 Mbit/s, ${LATENCY_MS} ms, ${CPU_SLOWDOWN}× CPU):`);
-  console.log(`  median ${times[VISITS >> 1]} ms of ${times.join(", ")}; target ${TARGET_MS} ms`);
+  console.log(`  this build ${summary(ours)} ms; target ${TARGET_MS} ms`);
+  if (!theirs) return;
+  const ratio = (median(ours) / median(theirs)).toFixed(2);
+  console.log(`  the other  ${summary(theirs)} ms; ratio ${ratio}`);
 });

@@ -98,6 +98,8 @@ async function compile({ name, crate }, folder) {
   // Without optimisation or debug data it compiles in a third of the time, and is quick enough.
   const quickly = ["--debug", "--config", "profile.dev.debug=false"];
   const places = ["--root", folder, "--target-dir", scratch];
-  await attempt(["cargo", "install", "--quiet", ...crate, ...quickly, ...places]);
+  const command = ["cargo", "install", "--quiet", ...crate, ...quickly, ...places];
+  // The newest dependencies may need a newer Rust than this one, and a mirror may lack the locked ones.
+  if (!(await attempt(command))) await attempt([...command, "--locked"]);
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -8,7 +8,7 @@ export function listenForGestures(
     // These two keys do not let a page start sound.
     if (key !== "Escape" && key !== "Tab") onGesture();
   };
-  for (const type of ["pointerup", "click"]) {
+  for (const type of ["pointerup", "touchend", "click"]) {
     element.addEventListener(type, (event) => event.isTrusted && onGesture(), { signal });
   }
   element.addEventListener("keydown", onKeyDown, { signal });

@@ -1,4 +1,5 @@
 import type { Spot } from "../game/messages.ts";
+import { focusedNear } from "../util/dom.ts";
 import type { Cell } from "../wasm/index.ts";
 import { hasStayed, isBrief } from "./presses.ts";
 
@@ -38,6 +39,7 @@ export class BoardPointer {
     listen("pointerdown", (event) => this.#onDown(event));
     listen("pointerup", (event) => this.#onUp(event));
     listen("pointercancel", (event) => this.#downs.delete(event.pointerId));
+    listen("touchend", (event) => this.#onTouchEnd(event));
     listen("click", (event) => this.#onClick(event));
     listen("pointermove", (event) => {
       if (event.pointerType === "mouse") board.hover(board.locate(event)?.spot);
@@ -74,6 +76,14 @@ export class BoardPointer {
     if (hasStayed(down, up)) return true;
     const end = this.#board.locate(up)?.cell;
     return end !== undefined && this.#board.areInOneGroup(cell, end);
+  }
+
+  /** The mouse events that imitate a tap would cost a slow phone a frame, only to move the focus. */
+  #onTouchEnd(event: TouchEvent): void {
+    const { element } = this.#board;
+    if (!event.cancelable || focusedNear(element) !== element) return;
+    event.preventDefault();
+    this.#isClickSpent = false;
   }
 
   /** Screen readers click without a pointer. */

@@ -56,7 +56,17 @@ function showFailure(): void {
   button.onclick = () => location.reload();
 }
 
+/** A browser loads its locale data and its fonts at their first use, and is idle while the game downloads. */
+function warmUp(): void {
+  const figure = (1000).toLocaleString("en");
+  new Intl.PluralRules("en").select(2);
+  const pen = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+  pen.font = "800 16px ui-rounded, system-ui, sans-serif";
+  pen.fillText(figure, 0, 0);
+}
+
 document.documentElement.dataset.theme = theme();
+if (!isTooOld()) setTimeout(warmUp);
 // The first of these events does not wait for the game's script. By the second it has run or failed.
 if (isTooOld()) document.addEventListener("readystatechange", showFailure);
 else addEventListener("DOMContentLoaded", () => customElements.get("pop-star") || showFailure());

@@ -75,6 +75,8 @@ export class PlayView {
   #pointer: Spot | undefined;
   #hovered: Cell[] | undefined;
   #isInTap = false;
+  /** Whether the next frame is the answer to a popping tap. */
+  #isAnswering = false;
   /** Whether the words on screen and the names of the cells are those of an earlier position. */
   #areWordsBehind = false;
 
@@ -124,10 +126,11 @@ export class PlayView {
     if (isNewPosition(type)) this.#loadShow().catch(() => {});
   }
 
-  /** A tap is answered sooner by a frame that has no text to lay out. The words come in the next. */
+  /** A tap is answered sooner by a frame with only its own stars. Words and effects come after it. */
   #showStarsFirst(): void {
     const { guard, lifetime } = this.#needs;
     this.#invited = [];
+    this.#isAnswering = true;
     this.wake();
     afterPaint(this.element).then(() => {
       if (this.#areWordsBehind && !lifetime.aborted) guard(() => this.#catchUp());
@@ -266,8 +269,10 @@ export class PlayView {
     this.#show?.follow(frame, scene, elapsedMs);
     this.#hud.roll(frame.score);
     this.goalView?.follow(frame, stage);
-    stage.board.draw(frame.sprites, this.#marks(scene), this.#show?.isHushed === true);
-    const isSparkling = stage.effects?.draw() === true;
+    const isAnswer = this.#isAnswering && frame.busy;
+    this.#isAnswering = false;
+    stage.board.draw(frame.sprites, this.#marks(scene), !isAnswer && this.#show?.isHushed === true);
+    const isSparkling = !isAnswer && stage.effects?.draw() === true;
     onFrame(frame, elapsedMs);
     return { frame, isSparkling };
   }
