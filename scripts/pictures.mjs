@@ -28,6 +28,9 @@ function takeOverTime() {
     for (const animation of document.querySelector("pop-star")?.shadowRoot?.getAnimations() ?? []) {
       animation.pause();
       animation.currentTime = Number(animation.currentTime) + ms;
+      // One that is paused would never say that it has ended.
+      const end = Number(animation.effect?.getComputedTiming().endTime);
+      if (animation.currentTime >= end) animation.finish();
     }
   };
   Object.assign(window, { advance });
@@ -86,9 +89,10 @@ async function film(page, moves, folder) {
     await click(page, move);
     await roll(420);
     await click(page, move);
-    await roll(980);
+    // After the last pop, this lasts until the next level has been dealt.
+    while (await page.locator(".app[data-moving=stars]").count()) await roll(FRAME_MS);
+    await roll(350);
   }
-  await roll(3200);
   return frames;
 }
 
