@@ -4,7 +4,7 @@ import { loadChunk } from "./util/load-chunk.ts";
 import { refuseFreed } from "./wasm/freed.ts";
 import type { Rules as RulesName } from "./wasm/index.ts";
 import * as wasm from "./wasm/index.ts";
-import { badArgument, codedError, type Problem } from "./wasm/problem.ts";
+import { badArgument, codedError, isProblem, type Problem } from "./wasm/problem.ts";
 
 export type {
   BoardReading,
@@ -32,7 +32,9 @@ let isLoaded = false;
 
 /** Loads the engine, from `files` if they are given. Calling it again is free. */
 export async function init(files?: wasm.Files): Promise<void> {
-  await wasm.init(files);
+  await wasm.init(files).catch((cause: unknown) => {
+    throw isProblem(cause) ? cause : codedError("load", `the engine could not start: ${cause}`);
+  });
   isLoaded = true;
 }
 export type { AdvisedLine, Lesson, Line, Problem, Solution };

@@ -181,7 +181,9 @@ test("a past day that is shared before its par is known has its stars, and links
   const release = await holdSolver(page);
   await player.open({ mode: "daily", date: "2031-05-02" });
   const { score } = await finish(player);
+  await expect(player.dialog.locator(".near")).toHaveText("Counting your stars…");
   await player.press("Share result");
+  await expect(player.button("Share result")).toBeHidden();
   await expect(player.dialog).toContainText("Counting your stars");
   release();
   const [, rating, , link] = (await offeredText(player)).split("\n");

@@ -196,9 +196,11 @@ export function readCanvas(game) {
   const scale = canvas.width / drawn.width;
   const { board: rows } = game.state;
   const pixels = rows.map((line, row) =>
-    [...line].map((_, column) => {
-      const x = cells.x - drawn.x + ((column + 0.8) * cells.width) / line.length;
-      const y = cells.y - drawn.y + ((row + 0.7) * cells.height) / rows.length;
+    [...line].map((symbol, column) => {
+      // A piece does not fill its cell.
+      const [across, down] = /[#*@]/.test(symbol) ? [0.5, 0.5] : [0.8, 0.7];
+      const x = cells.x - drawn.x + ((column + across) * cells.width) / line.length;
+      const y = cells.y - drawn.y + ((row + down) * cells.height) / rows.length;
       const at = 4 * (Math.floor(y * scale) * canvas.width + Math.floor(x * scale));
       return [...data.subarray(at, at + 4)];
     }),
@@ -226,10 +228,10 @@ export function expectPictureOf({ state, save, pixels, score, figure }) {
       Math.hypot(...face.map((value, channel) => value - pixel[channel]));
     return pixel[3] < 64 ? "." : faces.toSorted((a, b) => distance(a) - distance(b))[0]?.[0];
   };
-  // A dead board has been swept, unlike one whose pops are used up.
+  // A dead board has been swept of its stars, unlike one whose pops are used up.
   const isSwept =
     state.status !== "playing" && withGame(save, (game) => game.groups()).length === 0;
-  const board = state.board.map((line) => (isSwept ? ".".repeat(line.length) : line));
+  const board = state.board.map((line) => (isSwept ? line.replace(/\d/g, ".") : line));
   expect(
     pixels.map((row) => row.map(read).join("")),
     "the picture",

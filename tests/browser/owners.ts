@@ -87,12 +87,12 @@ async function promotion(page, player: Player) {
 async function teacher(page, player: Player) {
   await player.ready();
   const scoreboard = page.locator("output");
-  await expect(scoreboard).toHaveText("Moves: 0. 15 stars to go");
+  await expect(scoreboard).toHaveText("Moves: 0. Stars left: 15");
   const { starsLeft } = await player.pop();
-  await expect(scoreboard).toHaveText(`Moves: 1. ${starsLeft} stars to go`);
+  await expect(scoreboard).toHaveText(`Moves: 1. Stars left: ${starsLeft}`);
   await page.keyboard.press("Escape");
   await player.press("Undo");
-  await expect(scoreboard).toHaveText("Moves: 0. 15 stars to go");
+  await expect(scoreboard).toHaveText("Moves: 0. Stars left: 15");
   await expect(player.element.getByRole("button")).toHaveCount(2);
 
   const { board } = await player.state();

@@ -10,12 +10,14 @@ const titleOf = (player) => player.dialog.getByRole("heading", { level: 2 });
 const entryDepth = (page) => page.evaluate(() => history.state?.depth ?? 0);
 const goBack = (page) => page.evaluate(() => history.back());
 const toastOf = (player) => player.element.locator(".toast");
-const useSettings = (page, settings) =>
+const useSettings = (page, { themePicked, ...settings }) =>
   page.addInitScript(
-    (text) => {
-      localStorage["popstar:popstar:settings"] ??= text;
+    (texts) => {
+      for (const [name, values] of Object.entries(texts)) {
+        localStorage[`popstar:popstar:${name}`] ??= JSON.stringify({ version: 1, ...values });
+      }
     },
-    JSON.stringify({ version: 1, ...settings }),
+    { settings, settings2: { themePicked } },
   );
 
 test.describe("Back", () => {

@@ -254,7 +254,7 @@ function linesOfText(game) {
     // A dialog's text may run on below its fold.
     if (holder.matches(".body")) room.height = holder.scrollHeight;
     // What is too narrow for a word breaks it, and so never overflows.
-    const isBroken = [...words.matchAll(/\p{Script=Latin}{2,}/gu)].some((word) => {
+    const isBroken = [...words.matchAll(/\p{Script=Latin}{2,}|\d[\d,.]*\d/gu)].some((word) => {
       const part = new Range();
       part.setStart(walker.currentNode, word.index);
       part.setEnd(walker.currentNode, word.index + word[0].length);
@@ -269,9 +269,14 @@ function linesOfText(game) {
   return lines;
 }
 
-for (const lang of LANGUAGES) {
-  test(`no text overflows or overlaps at 320 px in ${lang}`, async ({ page, errors: _ }) => {
+for (const [lang, standard] of [...LANGUAGES.map((lang) => [lang, 16]), ["en", 32]]) {
+  test(`no text overflows or overlaps at 320 px in ${lang}, with a font size of ${standard}`, async ({
+    page,
+    errors: _,
+  }) => {
     const player = new Player(page);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Page.setFontSizes", { fontSizes: { standard } });
     await page.setViewportSize({ width: 320, height: 568 });
     await player.open({ seed: "night", lang });
     await tour(player, lang, async (screen) => {

@@ -82,7 +82,7 @@ test("the site opens on the whole storage", async ({ player, page }) => {
   await expect(noticeOf(player)).toBeHidden();
   const texts = await stored(player);
   expect(savesIn(texts)).toEqual(savesIn(STORAGE));
-  for (const name of ["journey", "puzzles", "settings", "trend"]) {
+  for (const name of ["journey", "puzzles", "settings", "settings2", "trend"]) {
     expect(texts[name], name).toBe(STORAGE[PREFIX + name]);
   }
 });

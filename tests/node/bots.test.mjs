@@ -124,6 +124,12 @@ test("an abort gives the best whole line so far", async () => {
   }
 });
 
+test("a long search that is aborted early is no worse than a short one", async () => {
+  const { board } = new Game({ seed: "a" }).state;
+  const aborted = await solve({ board, timeMs: 3_600_000, signal: AbortSignal.timeout(30) });
+  assert.ok(aborted.score >= (await solve({ board, work: 30_000 })).score);
+});
+
 test("verify gives a run's standing, or a coded error that names the save", async () => {
   const seed = "server";
   const game = new Game({ seed });

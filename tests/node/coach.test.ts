@@ -99,7 +99,7 @@ test("seeing ahead is not help, and is in the settings only while it is on", asy
   assert.deepEqual([joins?.[0].cells.length, core.scene.state.assisted], [6, false]);
   for (const seeAhead of ["on", "off"] as const) {
     changeSettings(store, { seeAhead });
-    assert.equal(store.storage.get("settings")?.includes("seeAhead"), seeAhead === "on");
+    assert.equal(store.storage.get("settings2") !== undefined, seeAhead === "on");
   }
 });
 

@@ -81,6 +81,11 @@ test("init refuses what is neither a URL nor a WASM file's bytes", async (contex
   }
 });
 
+test("another WASM file in place of the game's is a failure to load", async (context) => {
+  const { init } = await withoutWasm(context);
+  await assert.rejects(init({ wasm: "dist/lib/coach_bg.wasm" }), { code: "load" });
+});
+
 test("inline.js has both entries' exports, and needs no other file", async (context) => {
   context.mock.method(globalThis, "fetch", () => assert.fail("it fetches"));
   const inline = await withoutWasm(context, "inline.js", /inline\.js$/);

@@ -5,6 +5,7 @@ import type { Coach } from "../../www/coach/coach.ts";
 import { Core } from "../../www/game/core.ts";
 import { exportStore, importStore } from "../../www/storage/backup.ts";
 import { Saves } from "../../www/storage/saves.ts";
+import { changeSettings, readSettings } from "../../www/storage/settings.ts";
 import { Store } from "../../www/storage/store.ts";
 import { Game, init } from "../../www/wasm/index.ts";
 
@@ -79,4 +80,16 @@ test("the import of a run that was rescued elsewhere leaves no second game", () 
   there.core.send({ type: "rescue" });
   importStore(here.store, exportStore(there.store)[0]);
   assert.deepEqual(storedSaves(here.store), [there.core.archive.save]);
+});
+
+test("a setting that the old tab changes leaves those that it does not know", () => {
+  const store = new Store(null);
+  const changeInOldTab = (changes: object): void =>
+    store.storage.set("settings", JSON.stringify({ version: 1, language: "auto", ...changes }));
+  changeSettings(store, { language: "de", seeAhead: "on", themePicked: "yes" });
+  const before = readSettings(store);
+  changeInOldTab({ sound: "off" });
+  assert.deepEqual(readSettings(store), { ...before, language: "de", sound: "off" });
+  changeInOldTab({ language: "zh-Hant" });
+  assert.deepEqual(readSettings(store), { ...before, language: "zh-Hant", seeAhead: "on" });
 });

@@ -6,6 +6,9 @@ import { readFile } from "../wasm/read.ts";
 import type { Answer, AskOptions, LineQuestion, Question, Solution } from "./protocol.ts";
 import { startSearch, startTask } from "./task.ts";
 
+/** Enough for a fair line, in well under a tenth of a second. */
+const QUICK_WORK = 30_000;
+
 export const fetchSolver: () => Promise<Uint8Array> = once(() =>
   readFile("coach", () => new URL("../../pkg/coach/coach_bg.wasm", import.meta.url)),
 );
@@ -40,7 +43,10 @@ export async function solveHere(
   const search = startSearch(question);
   try {
     while (!signal?.aborted && !search.advanceFor(sliceMs)) await yieldToEventLoop();
-    return search.solution;
+    if (!signal?.aborted) return search.solution;
+    // A long search may not have finished its first pass.
+    const quick = await solveHere({ ...question, budget: { work: QUICK_WORK } }, sliceMs);
+    return quick.score > search.solution.score ? quick : search.solution;
   } finally {
     search.free();
   }

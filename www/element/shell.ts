@@ -1,7 +1,7 @@
 import type { Strings } from "../i18n/en/index.ts";
 import { obstacles } from "../i18n/en/page.ts";
 import { explain } from "../i18n/explain.ts";
-import { SETTINGS, type Settings } from "../storage/settings.ts";
+import { SETTINGS_TEXTS, type Settings } from "../storage/settings.ts";
 import { Store } from "../storage/store.ts";
 import { type Notice, Notices, type Words } from "../ui/notices.ts";
 import { sky } from "../ui/sky.ts";
@@ -222,7 +222,7 @@ export class Shell implements Host {
       const reportChange = changeReporter(this.element, () => app.core.scene.state);
       app.core.subscribe((event) => signal.aborted || reportChange(event), signal);
       const onWrite = (name: string): void => {
-        if (name === SETTINGS) this.restyle();
+        if (SETTINGS_TEXTS.includes(name)) this.restyle();
         else app.faults.guard(() => app.core.send({ type: "externalWrite", name }));
         app.reportTroubles();
       };

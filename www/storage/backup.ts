@@ -3,7 +3,7 @@ import { borrow, Game, isGameId, Profile, readExport, writeExport } from "../was
 import { codedError } from "../wasm/problem.ts";
 import { StoredProfile, textsOf } from "./profile.ts";
 import { begunOn, namesOf, newId, RECENT, Saves } from "./saves.ts";
-import { readSettings, SETTINGS, settingsEntries, settingsText, toSettings } from "./settings.ts";
+import { readSettings, settingsEntries, settingsTexts, toSettings } from "./settings.ts";
 import type { Store } from "./store.ts";
 
 type StoredGame = [id: string, save: string];
@@ -75,9 +75,9 @@ export function importStore(store: Store, text: string): string[] {
     }
     return textsOf(profile);
   });
-  texts.set(SETTINGS, settingsText(toSettings(Object.fromEntries(incoming.settings))));
+  const settings = settingsTexts(toSettings(Object.fromEntries(incoming.settings)));
   texts.set(RECENT, [...new Set([...saves.ids(), ...ids])].join(" "));
-  store.storage.setAll(new Map([...texts, ...games]));
+  store.storage.setAll(new Map([...texts, ...settings, ...games]));
   // A run that was rescued elsewhere has moved to the later name.
   for (const [later, first] of ids.map(namesOf)) {
     if (games.has(later)) store.storage.set(first, undefined);

@@ -63,7 +63,7 @@ export class SafeStorage {
   }
 
   /** Stores every text or, if there is no room, throws and leaves all as it was. */
-  setAll(texts: Map<string, string>): void {
+  setAll(texts: Map<string, string | undefined>): void {
     if ([...texts.keys()].some((name) => this.#newer.has(name))) {
       throw codedError("newer", "the stored data is from a newer PopStar");
     }

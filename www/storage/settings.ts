@@ -2,7 +2,9 @@ import { LANGUAGE_TAGS } from "../i18n/languages.ts";
 import { codedError } from "../wasm/problem.ts";
 import type { Store } from "./store.ts";
 
-export const SETTINGS = "settings";
+/** An open tab of the first release drops from the first text what it does not know. */
+const [FIRST_TEXT, LATER_TEXT] = ["settings", "settings2"];
+export const SETTINGS_TEXTS = [FIRST_TEXT, LATER_TEXT];
 const VERSION = 1;
 
 /** Each setting's values, the default first. */
@@ -19,6 +21,7 @@ export const CHOICES = {
 } as const;
 
 const LATER = ["seeAhead", "themePicked"];
+const FIRST_LANGUAGES = ["auto", "en", "zh-Hant", "zh-Hans"];
 
 export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
 
@@ -44,17 +47,33 @@ export function settingsEntries(settings: Settings): [string, string][] {
   );
 }
 
-export function settingsText(settings: Settings): string {
-  return JSON.stringify({ version: VERSION, ...Object.fromEntries(settingsEntries(settings)) });
+/** The texts that hold these settings, by name. */
+export function settingsTexts(settings: Settings): [string, string | undefined][] {
+  const first: Record<string, unknown> = { version: VERSION };
+  const later: Record<string, unknown> = { version: VERSION };
+  for (const [name, value] of settingsEntries(settings)) {
+    const isLaterLanguage = name === "language" && !FIRST_LANGUAGES.includes(value);
+    (LATER.includes(name) || isLaterLanguage ? later : first)[name] = value;
+  }
+  return [
+    [LATER_TEXT, Object.keys(later).length > 1 ? JSON.stringify(later) : undefined],
+    [FIRST_TEXT, JSON.stringify(first)],
+  ];
 }
 
 export function readSettings(store: Store): Settings {
-  return toSettings(store.read(SETTINGS, parse) ?? {});
+  const [first, later] = SETTINGS_TEXTS.map((name) => store.read(name, parse));
+  const values = { ...first, ...later };
+  // Such a tab may have picked a language since.
+  if (first?.language && first.language !== "auto") values.language = first.language;
+  return toSettings(values);
 }
 
 /** Changes only these settings, keeping what another tab may have done to the others. */
 export function changeSettings(store: Store, changes: Partial<Settings>): void {
-  store.storage.set(SETTINGS, settingsText({ ...readSettings(store), ...changes }));
+  for (const [name, text] of settingsTexts({ ...readSettings(store), ...changes })) {
+    store.storage.set(name, text);
+  }
 }
 
 function parse(text: string): Record<string, unknown> {

@@ -68,7 +68,7 @@ const strings: Strings = {
     },
   },
   useItem: { hammer: "Usar martillo", brush: "Usar pincel", shuffle: "Usar mezcla" },
-  pickAnItem: "Última opción: usa un objeto",
+  pickAnItem: "Última oportunidad: usa un objeto",
   pickForHammer: "Elige qué estrella quitar",
   pickForBrush: "Elige un color y una estrella",
 

@@ -16,11 +16,11 @@ export const run: ScreenStrings["run"] = {
   rivalHadHelp: "Tu rival usó Deshacer, una pista o un reintento.",
 
   levelsPassed: (count) => plural(count, { one: "Nivel superado", other: "Niveles superados" }),
-  bestBoard: "Mejor nivel",
-  lastBoard: "Último nivel",
+  bestBoard: "Mejor tablero",
+  lastBoard: "Último tablero",
   biggestPop: "Mayor grupo",
 
-  lastChance: "¡Última opción!",
+  lastChance: "¡Última oportunidad!",
   offerItem: {
     hammer: (points) => `${pointsShort(points)}. ¿Usas el martillo?`,
     brush: (points) => `${pointsShort(points)}. ¿Usas el pincel?`,

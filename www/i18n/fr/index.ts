@@ -69,7 +69,7 @@ const strings: Strings = {
     },
   },
   useItem: { hammer: "Casser", brush: "Repeindre", shuffle: "Mélanger" },
-  pickAnItem: "Ultime chance : prends un outil",
+  pickAnItem: "Dernière chance : prends un outil",
   pickForHammer: "Choisis l’étoile à retirer",
   pickForBrush: "Choisis la couleur, puis l’étoile",
 

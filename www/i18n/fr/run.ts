@@ -20,11 +20,11 @@ export const run: ScreenStrings["run"] = {
   lastBoard: "Grille finale",
   biggestPop: "Plus gros coup",
 
-  lastChance: "Ultime chance !",
+  lastChance: "Dernière chance !",
   offerItem: {
-    hammer: (points) => `Il manque ${formatNumber(points)}. Utiliser le marteau ?`,
-    brush: (points) => `Il manque ${formatNumber(points)}. Utiliser le pinceau ?`,
-    shuffle: (points) => `Il manque ${formatNumber(points)}. Utiliser le mélange ?`,
+    hammer: (points) => `Il manque ${formatNumber(points)} points. Utiliser le marteau ?`,
+    brush: (points) => `Il manque ${formatNumber(points)} points. Utiliser le pinceau ?`,
+    shuffle: (points) => `Il manque ${formatNumber(points)} points. Utiliser le mélange ?`,
   },
   noThanks: "Non merci",
 

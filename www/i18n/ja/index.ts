@@ -104,7 +104,7 @@ const strings: Strings = {
 
   gameOver: "ゲームオーバー",
   finished: "ゲーム終了",
-  levelClear: "レベルクリア！",
+  levelClear: "クリア！",
   solved: "とけた！",
   notYet: "ざんねん",
   dailyStars: (count) => `スター3個中${count}個`,
@@ -117,7 +117,7 @@ const strings: Strings = {
     retry: "リトライ",
     undo: "1手戻す",
     review: "ふり返り",
-    challenge: "友だちと勝負",
+    challenge: "対戦する",
     shareResult: "結果をシェア",
     watchRival: "相手のプレイ",
     leave: "戻る",

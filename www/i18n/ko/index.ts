@@ -102,7 +102,7 @@ const strings: Strings = {
   review: "돌아보기",
 
   gameOver: "게임 오버",
-  finished: "한 판 끝",
+  finished: "한 판 완료",
   levelClear: "레벨 통과!",
   solved: "풀었어요!",
   notYet: "아쉬워요",

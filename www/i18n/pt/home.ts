@@ -11,7 +11,7 @@ export const home: ScreenStrings["home"] = {
   },
   newRun: "Novo jogo",
   journeyDone: "Jornada completa",
-  dailyWaits: "Tem um novo",
+  dailyWaits: "Novo tabuleiro",
   grade: (grade) => `Grau ${grade}`,
   rating: (rating) => `Destreza ${formatNumber(rating)}`,
   anySize: "Sob medida",

@@ -16,8 +16,8 @@ export const run: ScreenStrings["run"] = {
   rivalHadHelp: "Seu rival desfez, pediu dica ou repetiu a fase.",
 
   levelsPassed: (count) => plural(count, { one: "Fase vencida", other: "Fases vencidas" }),
-  bestBoard: "Melhor fase",
-  lastBoard: "Última fase",
+  bestBoard: "Melhor tabuleiro",
+  lastBoard: "Último tabuleiro",
   biggestPop: "Maior grupo",
 
   lastChance: "Última chance!",
