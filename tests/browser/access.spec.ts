@@ -15,27 +15,29 @@ function useTheme(page, theme) {
 test.describe("with reduced motion", () => {
   test.use({ reducedMotion: "reduce" });
 
-  for (const theme of THEMES) {
-    test(`axe finds nothing on any screen in the ${theme} theme`, async ({ player, page }) => {
-      await useTheme(page, theme);
-      await player.open({ seed: "night" });
-      await page.evaluate(axe.source);
-      // A theme changes only the colours.
-      const options =
-        theme === "night"
-          ? { rules: { "target-size": { enabled: true } } }
-          : { runOnly: ["color-contrast", "link-in-text-block"] };
-      await tour(player, "en", async (screen) => {
+  test("axe finds nothing on any screen, in any theme", async ({ player, page }) => {
+    test.slow();
+    await player.open({ seed: "night" });
+    await page.evaluate(axe.source);
+    await tour(player, "en", async (screen) => {
+      for (const theme of THEMES) {
+        await player.element.evaluate((game, theme) => game.setAttribute("theme", theme), theme);
+        await player.element.locator(`.root[data-theme=${theme}]`).waitFor();
+        // A theme changes only the colours.
+        const options =
+          theme === "night"
+            ? { rules: { "target-size": { enabled: true } } }
+            : { runOnly: ["color-contrast", "link-in-text-block"] };
         const { violations, passes } = await page.evaluate(
           (options) => axe.run({ ...options, resultTypes: ["violations"] }),
           options,
         );
         const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-        expect.soft(found, screen).toEqual([]);
+        expect.soft(found, `${screen} in ${theme}`).toEqual([]);
         if (theme === "night") expect(passes.length).toBeGreaterThan(5);
-      });
+      }
     });
-  }
+  });
 
   test("a level is played by keyboard alone, with one announcement a move", async ({
     player,

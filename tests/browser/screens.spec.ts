@@ -1,4 +1,4 @@
-import { expect, Player, painted, test } from "./player.ts";
+import { expect, painted, test } from "./player.ts";
 import { LANGUAGES, tour } from "./tour.ts";
 
 test.use({ reducedMotion: "reduce" });
@@ -242,11 +242,16 @@ test.describe("on a touch screen", () => {
 function linesOfText(game) {
   const plain = ({ x, y, width, height }) => ({ x, y, width, height });
   const lines = [];
+  // With large text, a dialog lies over the whole game.
+  const isCovering =
+    getComputedStyle(game.shadowRoot.querySelector(".dialog")).position === "absolute";
   const walker = document.createTreeWalker(game.shadowRoot, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement: parent, data: words } = walker.currentNode;
     const isSeen = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
     if (!isSeen || parent.closest(".unseen, [inert], select, textarea")) continue;
+    // These two cannot fold, and scroll sideways.
+    if (isCovering && parent.closest(".calendar, .star-chart")) continue;
     const range = new Range();
     range.selectNode(walker.currentNode);
     const holder = parent.closest("button, .notice, .body, .root");
@@ -263,38 +268,53 @@ function linesOfText(game) {
     for (const line of range.getClientRects()) {
       // A font's boxes are taller than its letters, and those of close lines touch.
       const box = { ...plain(line), y: line.y + line.height * 0.2, height: line.height * 0.6 };
-      lines.push({ words, box, room, isBroken, isOnTop: Boolean(parent.closest(".notice")) });
+      const layer = parent.closest(".notice")
+        ? "notice"
+        : isCovering && parent.closest(".dialog")
+          ? "dialog"
+          : "game";
+      lines.push({ words, box, room, isBroken, layer });
     }
   }
   return lines;
 }
 
-for (const [lang, standard] of [...LANGUAGES.map((lang) => [lang, 16]), ["en", 32]]) {
-  test(`no text overflows or overlaps at 320 px in ${lang}, with a font size of ${standard}`, async ({
-    page,
-    errors: _,
-  }) => {
-    const player = new Player(page);
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Page.setFontSizes", { fontSizes: { standard } });
-    await page.setViewportSize({ width: 320, height: 568 });
-    await player.open({ seed: "night", lang });
-    await tour(player, lang, async (screen) => {
-      const lines = await player.element.evaluate(linesOfText);
-      expect(lines.length).toBeGreaterThan(2);
-      const outside = lines.filter(
-        ({ box, room, isBroken }) =>
-          isBroken || !isWithin(box, room) || box.x < 0 || box.x + box.width > 320,
-      );
-      const clashing = lines.filter((a) =>
-        lines.some((b) => a !== b && a.isOnTop === b.isOnTop && overlap(a.box, b.box)),
-      );
-      expect
-        .soft(
-          [...outside, ...clashing].map(({ words }) => words),
-          screen,
-        )
-        .toEqual([]);
+async function expectTextToFit(player, screen) {
+  const lines = await player.element.evaluate(linesOfText);
+  expect(lines.length).toBeGreaterThan(2);
+  const outside = lines.filter(
+    ({ box, room, isBroken }) =>
+      isBroken || !isWithin(box, room) || box.x < 0 || box.x + box.width > 320,
+  );
+  const clashing = lines.filter((a) =>
+    lines.some((b) => a !== b && a.layer === b.layer && overlap(a.box, b.box)),
+  );
+  const faults = [...outside, ...clashing].map(({ words }) => words);
+  expect.soft(faults, screen).toEqual([]);
+}
+
+test.describe("at 320 px no text overflows or overlaps", () => {
+  test.use({ viewport: { width: 320, height: 568 } });
+
+  test("in any language", async ({ player }) => {
+    test.slow();
+    const switchTo = async (lang) => {
+      await player.element.evaluate((game, lang) => game.setAttribute("lang", lang), lang);
+      await player.element.locator(`.root[lang=${lang}]`).waitFor();
+    };
+    await player.open({ seed: "night" });
+    await tour(player, "en", async (screen) => {
+      for (const lang of LANGUAGES.toReversed()) {
+        await switchTo(lang);
+        await expectTextToFit(player, `${screen} in ${lang}`);
+      }
     });
   });
-}
+
+  test("at twice the font size", async ({ player, page }) => {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+    await player.open({ seed: "night" });
+    await tour(player, "en", (screen) => expectTextToFit(player, screen));
+  });
+});

@@ -39,7 +39,9 @@ function dayButton(needs: DailyNeeds, date: string, stars: number | undefined): 
   const { words, look, send, button } = needs;
   const open = (): boolean => send({ type: "open", options: { date } });
   const day = button(String(noonOf(date).getDate()), open, "day");
-  const name = formatDate(date, look.language, { dateStyle: "long" });
+  const written = formatDate(date, look.language, { dateStyle: "long" });
+  // Voice control looks for the figure as a word, and Korean joins it to its unit.
+  const name = written.replace(/(\d)일/, "$1 일");
   day.setAttribute("aria-label", stars ? `${name}, ${words().dailyStars(stars)}` : name);
   day.disabled = date > today();
   if (date === today()) day.setAttribute("aria-current", "date");
