@@ -182,7 +182,10 @@ fn a_big_pop_holds_its_breath_speeds_up_and_ends_on_its_total() {
 fn a_small_pop_starts_at_once_and_has_no_total() {
     let cues = Scene::new(pasted("1111122")).pop(0, 0).cues(1.0);
     assert!(matches!(cues[0], (0.0, Cue::Burst(_))));
-    assert_eq!(times_of(&cues, |cue| matches!(cue, Cue::Hush { .. } | Cue::Total { .. })), []);
+    assert_eq!(
+        times_of(&cues, |cue| matches!(cue, Cue::Hush { .. } | Cue::Total { .. })),
+        [0.0; 0]
+    );
 }
 
 #[test]
@@ -201,7 +204,7 @@ fn only_a_passed_level_says_so_and_before_its_sweep() {
     let cues = scene.cues(5.0);
     let sweep = times_of(&cues, |cue| matches!(cue, Cue::Sweep(_)))[0];
     assert!(matches!(times_of(&cues, |cue| *cue == Cue::Passed)[..], [time] if time < sweep));
-    assert_eq!(times_of(&leaving(20).cues(5.0), |cue| *cue == Cue::Passed), []);
+    assert_eq!(times_of(&leaving(20).cues(5.0), |cue| *cue == Cue::Passed), [0.0; 0]);
 }
 
 #[test]
