@@ -1,6 +1,7 @@
 // Random play through the engine's API, beside the same games in plain JavaScript.
 import { pathToFileURL } from "node:url";
 import { Failure, main } from "../lib/shell.mjs";
+import { median } from "../lib/statistics.mjs";
 import { playOut, readColumns } from "./bot/naive.mjs";
 import { generatedBoards, randomNumbers } from "./solver/plain.mjs";
 
@@ -61,10 +62,9 @@ await main(async () => {
   if (new Set(rounds.flat().map(({ points }) => points)).size > 1) {
     throw new Failure("The players made the same choices, but their scores differ.");
   }
-  const rates = Object.keys(players).map((_, player) => {
-    const own = rounds.slice(1).map((results) => results[player].rate);
-    return own.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)];
-  });
+  const rates = Object.keys(players).map((_, player) =>
+    median(rounds.slice(1).map((results) => results[player].rate)),
+  );
   console.log(`The same ${BOARDS * GAMES_A_BOARD} random games on 10 × 10, in moves a second:`);
   Object.keys(players).forEach((name, player) => {
     const rate = Math.round(rates[player]).toLocaleString("en").padStart(9);

@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Failure, main, root } from "../lib/shell.mjs";
+import { median } from "../lib/statistics.mjs";
 import { withSite } from "../lib/with-site.mjs";
 
 const LEVELS = [10, 100, 1000];
@@ -22,8 +23,6 @@ const PREFIX = "popstar:popstar:";
 /** @type {typeof import("../../www/engine.ts")} */
 const engine = await import(pathToFileURL(join(root, "dist/lib/engine.js")).href);
 
-/** @param {number[]} values */
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 /** @param {number} bytes */
 const kibibytes = (bytes) => Math.round(bytes / 1024);
 

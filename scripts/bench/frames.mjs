@@ -2,7 +2,8 @@
 // `npm run bench -- frames [DIST] [--rounds N] [--slowdown N]` compares it with the build in the folder DIST.
 import { parseArgs } from "node:util";
 import { Failure, main } from "../lib/shell.mjs";
-import { median, summary, visitInTurns } from "../lib/side-by-side.mjs";
+import { visitInTurns } from "../lib/side-by-side.mjs";
+import { median, summary } from "../lib/statistics.mjs";
 import { visit } from "./frames/visit.mjs";
 
 /** @typedef {import("./frames/visit.mjs").Samples} Samples */

@@ -1,7 +1,8 @@
 // The time from a first visit to a playable board, on a slow connection and a slow processor.
 // `npm run bench -- load [DIST]` compares it with the build in the folder DIST.
 import { main } from "../lib/shell.mjs";
-import { median, summary, visitInTurns } from "../lib/side-by-side.mjs";
+import { visitInTurns } from "../lib/side-by-side.mjs";
+import { median, summary } from "../lib/statistics.mjs";
 
 const VISITS = 15;
 const TARGET_MS = 1600;

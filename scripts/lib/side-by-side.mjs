@@ -5,18 +5,6 @@ import { serve } from "./serve.mjs";
 import { Failure } from "./shell.mjs";
 import { withSite } from "./with-site.mjs";
 
-/** @param {number[]} values */
-export function median(values) {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
-
-/** @param {number[]} values */
-export function summary(values) {
-  const [middle, least, most] = [median(values), Math.min(...values), Math.max(...values)];
-  return `${Math.round(middle)} (${Math.round(least)} to ${Math.round(most)})`;
-}
-
 /** @param {string} folder a checkout, its `dist` folder, or the site within that */
 function siteIn(folder) {
   // npm runs a script in the project's root, wherever it was called from.
