@@ -43,6 +43,8 @@ pub struct PuzzleStanding {
 pub struct DayScore {
     pub score: u32,
     pub stars: u32,
+    /// The scores for the second star and the third, once par is known.
+    pub marks: Option<[u32; 2]>,
 }
 
 impl Standing {
@@ -92,6 +94,9 @@ pub enum Verdict {
     Stars {
         stars: u32,
     },
+    /// There may be more stars, once par is known.
+    CountingStars,
+    AllStars,
     /// Another attempt, with this score, is the day's result.
     Counted {
         score: u32,
@@ -129,6 +134,12 @@ impl Verdict {
     pub fn on_goal(game: &Game) -> Option<Self> {
         let aim = game.position().goal?.aim;
         Some(Self::Goal { aim, missing: aim.missing(game.position()) })
+    }
+
+    /// How far `score` is from the next of `marks`, if one is left.
+    pub fn short_of_star(score: u32, marks: [u32; 2]) -> Option<Self> {
+        let mark = marks.into_iter().find(|&mark| score < mark)?;
+        Some(Self::ShortOfStar { points: mark - score })
     }
 
     pub fn against(rival: &Challenge, game: &Game) -> Self {

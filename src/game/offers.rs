@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{Challenge, Game, GoalCard, Heading, Standing, Status, Threshold, Title};
 use crate::board::items::MAX_HELD;
 use crate::board::{Item, Shape};
+use crate::date::Date;
 
 /// With so few stars left, a player starts to think about the bonus.
 const LATE_STARS: usize = 20;
@@ -29,6 +30,9 @@ pub struct View {
     pub heading: Heading,
     pub goal: Option<GoalBar>,
     pub goal_card: Option<GoalCard>,
+    /// The day whose marks this board is played towards.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string | undefined"))]
+    pub marks_day: Option<Date>,
     pub offers: Offers,
     /// Whether a best score is kept for games like it.
     pub has_best: bool,
@@ -142,6 +146,7 @@ impl View {
             heading,
             goal: game.threshold().map(|goal| GoalBar::new(goal, game, role)),
             goal_card: GoalCard::of(game),
+            marks_day: game.setup().day().filter(|_| role == Role::Own),
             offers: Offers::of(game, role),
             has_best: role == Role::Own
                 && (game.setup().record_list().is_some() || game.stars().is_some()),

@@ -76,7 +76,11 @@ impl Profile {
             runner_up: self.records.score_at(1, game),
             journey: self.journey.standing(game),
             puzzles: self.puzzles.standing(game),
-            day: result.map(|it| DayScore { score: it.score, stars: it.stars_so_far() }),
+            day: result.map(|it| DayScore {
+                score: it.score,
+                stars: it.stars_so_far(),
+                marks: it.par.map(daily::marks),
+            }),
         }
     }
 

@@ -94,11 +94,35 @@ fn a_counting_attempt_cannot_be_restarted_and_help_would_cost_it() {
 fn a_day_with_a_result_is_practice_and_says_so() {
     let game = finished(daily(TODAY));
     let profile = profile_after(&game);
-    let said = [Verdict::Stars { stars: 1 }, Verdict::OnlyPracticeLeft];
+    let said = [Verdict::Stars { stars: 1 }, Verdict::CountingStars, Verdict::OnlyPracticeLeft];
     assert_eq!(ending(&profile, &game).verdicts, said);
     let again = profile.begin(game.setup().clone());
     assert!(matches!(View::of(&again, Role::Own).heading, Heading::Day { practice: true, .. }));
     assert!(!profile.begin(daily("2027-03-01").setup().clone()).is_assisted());
+}
+
+#[test]
+fn a_days_ending_gives_the_gap_to_its_next_star() {
+    let game = finished(daily(TODAY));
+    let score = game.position().score();
+    let said_with = |par| {
+        let mut profile = profile_after(&game);
+        profile.note_par(&game, par);
+        ending(&profile, &game).verdicts[..2].to_vec()
+    };
+    let stars = |stars| Verdict::Stars { stars };
+    let short = |points| Verdict::ShortOfStar { points };
+    assert_eq!(said_with(20_000), [stars(1), short(7_000 - score)]);
+    assert_eq!(said_with(2 * score + 2), [stars(2), short(1)]);
+    assert_eq!(said_with(2 * score), [stars(3), Verdict::AllStars]);
+}
+
+#[test]
+fn only_the_players_own_daily_has_a_days_marks() {
+    let day_of = |game, role| View::of(&game, role).marks_day.map(|day| day.to_string());
+    assert_eq!(day_of(daily(TODAY), Role::Own).as_deref(), Some(TODAY));
+    assert_eq!(day_of(daily(TODAY), Role::Practice), None);
+    assert_eq!(day_of(classic("a"), Role::Own), None);
 }
 
 #[test]

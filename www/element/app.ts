@@ -33,7 +33,7 @@ const LOSSES: Title[] = ["gameOver", "notYet"];
 /** For an ending that is near, or for the marks of a day's board. */
 function needsScreensSoon({ type, scene: { state, view } }: GameEvent): boolean {
   const isLate = type === "move" && view.isLate;
-  return isLate || state.status !== "playing" || view.heading.kind === "day";
+  return isLate || state.status !== "playing" || view.marksDay !== undefined;
 }
 
 /** What the element provides. All of it outlives an `App`. */

@@ -48,8 +48,11 @@ impl Mode for Daily {
             Ending::new(Title::Finished).offers(standing.is_today_waiting.then_some(Choice::Today));
         match standing.day {
             None => ending.says(Verdict::NotCounted),
-            Some(DayScore { score, stars }) => ending
+            Some(DayScore { score, stars, marks }) => ending
                 .says(Verdict::Stars { stars })
+                .says(marks.map_or(Verdict::CountingStars, |marks| {
+                    Verdict::short_of_star(score, marks).unwrap_or(Verdict::AllStars)
+                }))
                 .says((u64::from(score) != game.score()).then_some(Verdict::Counted { score }))
                 .says(Verdict::OnlyPracticeLeft)
                 .offers(Choice::ShareResult),

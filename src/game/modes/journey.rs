@@ -29,13 +29,10 @@ impl Journey {
 
     /// What stands between a passed level and one more star.
     fn next_star(&self, game: &Game) -> Option<Verdict> {
-        let score = game.position().score();
-        match self.0.marks.into_iter().find(|&mark| score < mark) {
-            _ if game.is_assisted() && game.stars() == Some(Game::MOST_STARS_ASSISTED) => {
-                Some(Verdict::HintCap)
-            }
-            mark => Some(Verdict::ShortOfStar { points: mark? - score }),
+        if game.is_assisted() && game.stars() == Some(Game::MOST_STARS_ASSISTED) {
+            return Some(Verdict::HintCap);
         }
+        Verdict::short_of_star(game.position().score(), self.0.marks)
     }
 }
 

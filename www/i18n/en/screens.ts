@@ -152,6 +152,9 @@ const screens = {
 };
 
 /** The other languages have this type, so a missing string fails the type check. */
-export type ScreenStrings = typeof screens;
+export type ScreenStrings = typeof screens & {
+  /** The name of a day in the calendar, if its long date will not do. */
+  dayName?: (longDate: string) => string;
+};
 
 export default screens;

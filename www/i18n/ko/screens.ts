@@ -73,6 +73,8 @@ const screens: ScreenStrings = {
   streak: (days) => `${formatNumber(days)}일 연속`,
   dailyRules:
     "끝까지 하면 별점 1개, 코치 최고 점수의 35%면 2개, 50%면 3개를 받아요. 도움 없이 한 첫 도전이 결과로 남아요. 지난 날짜의 판은 연속 일수에 들어가지 않아요.",
+  // Voice control looks for the figure as a word, and a date joins it to its unit.
+  dayName: (longDate) => longDate.replace(/일$/, " 일"),
   earlierMonth: "이전 달",
   laterMonth: "다음 달",
 

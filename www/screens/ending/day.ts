@@ -3,22 +3,11 @@ import { icon } from "../../ui/icons.ts";
 import { today } from "../../util/calendar.ts";
 import type { Child } from "../../util/dom.ts";
 import type { Needs } from "../services.ts";
-import { fact, facts, line } from "./parts.ts";
+import { fact, facts } from "./parts.ts";
 
 export const MINUTE_MS = 60_000;
 const FLAME =
   "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-2.5 1-4 2.5-5.5.5 1.5 1 2 2 2.5C9 8 10 4.5 12 2Z";
-
-/** How far the day's result is from its next star. */
-export function gapLine({ words, archive }: Needs<"words" | "archive">, date: string): Child {
-  const { run, journey, countingStars } = words();
-  const score = archive.daily.results.find((result) => result.date === date)?.score;
-  const marks = archive.marksOn(date);
-  if (score === undefined) return line("", "near");
-  if (!marks) return line(countingStars, "near");
-  const next = marks.find((mark) => mark > score);
-  return next ? line(journey.shortOfStar(next - score), "near") : line(run.allStars, "near cheer");
-}
 
 /** Such as "7h 5m", rounded up so that it never says 0 before the board is there. */
 function timeToTomorrow(language: string): string {

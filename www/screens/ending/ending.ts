@@ -7,7 +7,7 @@ import type { Ending, Title, Verdict } from "../../wasm/index.ts";
 import { type VerdictNeeds, verdictLine } from "../goal/verdicts.ts";
 import type { Needs } from "../services.ts";
 import { choiceButtons } from "./choices.ts";
-import { dayFacts, gapLine, MINUTE_MS } from "./day.ts";
+import { dayFacts, MINUTE_MS } from "./day.ts";
 import { line, ribbon } from "./parts.ts";
 import { levelTrail, runFacts } from "./run.ts";
 
@@ -18,7 +18,7 @@ const LOSSES: Title[] = ["gameOver", "notYet"];
 function linesOf(verdict: Verdict, needs: FullNeeds): Child[] {
   const [text, scene] = [needs.words(), needs.scene()];
   const { run } = text;
-  const { score, date } = scene.state;
+  const { score } = scene.state;
   switch (verdict.kind) {
     case "best":
       return [line(verdict.assisted ? text.bestAssisted(score) : run.newBest, "record")];
@@ -31,7 +31,13 @@ function linesOf(verdict: Verdict, needs: FullNeeds): Child[] {
     case "rival":
       return [line(run.rival(verdict.ahead), verdict.ahead < 0 ? "near" : "record")];
     case "stars":
-      return [starRow(verdict.stars, text.dailyStars(verdict.stars)), date && gapLine(needs, date)];
+      return [starRow(verdict.stars, text.dailyStars(verdict.stars))];
+    case "countingStars":
+      return [line(text.countingStars, "near")];
+    case "shortOfStar":
+      return [line(text.journey.shortOfStar(verdict.points), "near")];
+    case "allStars":
+      return [line(run.allStars, "near cheer")];
     case "counted":
       return [line(run.counted(verdict.score))];
     case "notCounted":

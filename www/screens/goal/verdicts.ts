@@ -28,8 +28,6 @@ export function verdictLine(needs: VerdictNeeds, verdict: Verdict): Child {
         ),
       );
     }
-    case "shortOfStar":
-      return h("p", { class: "quiet" }, journey.shortOfStar(verdict.points));
     case "hintCap":
       return h("p", { class: "quiet" }, journey.hintCap);
     case "constellation": {

@@ -44,8 +44,8 @@ export class GoalPanel implements GoalView {
     this.element.append(this.#panel, this.#dayMarks.element);
   }
 
-  render({ view: { goalCard: card, offers, heading }, ending }: Scene): void {
-    this.#dayMarks.render(heading.kind === "day" ? heading.date : undefined);
+  render({ view: { goalCard: card, offers, marksDay }, ending }: Scene): void {
+    this.#dayMarks.render(marksDay);
     const lost = ending?.verdicts.find((verdict) => verdict.kind === "lostAt");
     if (lost) this.#lost = turnAfter(this.#needs.archive.save, lost.moves);
     else if (!offers.redo) this.#lost = undefined;

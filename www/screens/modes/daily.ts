@@ -40,8 +40,7 @@ function dayButton(needs: DailyNeeds, date: string, stars: number | undefined): 
   const open = (): boolean => send({ type: "open", options: { date } });
   const day = button(String(noonOf(date).getDate()), open, "day");
   const written = formatDate(date, look.language, { dateStyle: "long" });
-  // Voice control looks for the figure as a word, and Korean joins it to its unit.
-  const name = written.replace(/(\d)일/, "$1 일");
+  const name = words().dayName?.(written) ?? written;
   day.setAttribute("aria-label", stars ? `${name}, ${words().dailyStars(stars)}` : name);
   day.disabled = date > today();
   if (date === today()) day.setAttribute("aria-current", "date");
