@@ -9,7 +9,7 @@ import {
   readCanvas,
 } from "./monkey-referee.ts";
 import { expect, largest, type Player, smallest, test } from "./player.ts";
-import { seedWithLastChance } from "./tour.ts";
+import { LAST_CHANCE_SEED } from "./tour.ts";
 
 const SEED = process.env.POPSTAR_MONKEY_SEED ?? "1";
 const ACTIONS = Number(process.env.POPSTAR_MONKEY_ACTIONS ?? 100);
@@ -21,7 +21,6 @@ const SIZES = [
   [820, 600],
 ];
 const BOARDS = ["1122/2211/1212", "aab\nabb\nccc", "1.\n.1", "not a board"];
-const RESCUABLE = seedWithLastChance();
 /** In smaller cells, an outline covers the pixel that is read. */
 const LEGIBLE_CELL = 16;
 
@@ -157,7 +156,7 @@ class Monkey {
       { level: upTo(120) },
       { grade: upTo(10) },
       { board: BOARDS[0], goal: this.#pick(["clear", 100]) },
-      { seed: RESCUABLE },
+      { seed: LAST_CHANCE_SEED },
     ]);
     await this.#player.call("newGame", options);
     if (options.seed) await this.#player.rush(1);

@@ -5,34 +5,16 @@ import { engine, expect, groupsOf, type Player, smallest } from "./player.ts";
 
 export const LANGUAGES = Object.keys(STRINGS);
 
-/** A seeded game, played largest group first until it holds a hammer and a brush. */
-function linkWithItems() {
-  for (let seed = 0; ; seed++) {
-    const game = new engine.Game({ seed: `items ${seed}` });
-    for (let level = 1; level < 4; level++) {
-      const { hammer, brush } = game.state.items;
-      if (hammer && brush) return game.link();
-      while (game.state.status === "playing") {
-        const [[cell]] = game.groups().sort((a, b) => b.length - a.length);
-        game.tap(...cell);
-        game.tap(...cell);
-      }
-      if (game.state.status === "over") break;
-      game.nextLevel();
-    }
-    game.free();
-  }
-}
+/** Its first level is lost with a hammer in hand, after one large pop and only small ones. */
+export const LAST_CHANCE_SEED = "last chance 687";
 
-/** A seed whose first level is lost with a hammer in hand, after one large pop and only small ones. */
-export function seedWithLastChance() {
-  for (let number = 0; ; number++) {
-    const seed = `last chance ${number}`;
-    const game = playOn(playOn(new engine.Game({ seed }), 1), Infinity, smallest);
-    const { canRescue, state } = game;
-    game.free();
-    if (canRescue && state.items.hammer) return seed;
-  }
+/** A run that has been played, largest group first, until it holds a hammer and a brush. */
+function linkWithItems() {
+  const game = new engine.Game({ seed: "items 336" });
+  for (const _ of [1, 2]) playOn(game).nextLevel();
+  const { hammer, brush } = game.state.items;
+  expect(Math.min(hammer, brush)).toBeGreaterThan(0);
+  return game.link();
 }
 
 /** Calls `check` with the name of each screen while it shows. Needs reduced motion. */
@@ -115,7 +97,7 @@ export async function tour(player: Player, lang: string, check: (name: string) =
   await player.rush();
   await shows("daily ending", text.run.nextBoard);
 
-  await player.call("newGame", { seed: seedWithLastChance() });
+  await player.call("newGame", { seed: LAST_CHANCE_SEED });
   await player.rush(1);
   await shows("first hammer");
   await player.rush(Infinity, smallest);
