@@ -98,11 +98,14 @@ async function compile({ feature, optLevel, isGame }) {
   writeFileSync(plain, withoutReferences(bytes));
 }
 
-/** A Cargo setting that keeps this machine's folders out of the panic messages. */
+/**
+ * A Cargo setting that keeps this machine's folders out of the panic messages. The crate's own
+ * paths are relative, and naming its folder would compile every dependency anew in each checkout.
+ */
 function remappedPaths() {
   const cargoHome = process.env.CARGO_HOME || join(homedir(), ".cargo");
   const sysroot = outputOf(["rustc", "--print", "sysroot"]);
-  const flags = [`${root}=.`, `${cargoHome}=cargo`, `${sysroot}=rust`].map(
+  const flags = [`${cargoHome}=cargo`, `${sysroot}=rust`].map(
     (mapping) => `--remap-path-prefix=${mapping}`,
   );
   return `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`;

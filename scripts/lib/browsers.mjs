@@ -98,3 +98,13 @@ export function chromiumLaunchOptions() {
   if (!executablePath) throw missing("Chromium", "npx playwright install chromium");
   return { executablePath };
 }
+
+/**
+ * The same, for Chromium's headless shell if that is installed and no browser has been named. It has
+ * no tabs or toolbars to build, and so opens a page for a third of the cost.
+ */
+export function headlessLaunchOptions() {
+  const shell = which("chromium-headless-shell", "chrome-headless-shell");
+  const isWanted = shell !== undefined && !process.env.POPSTAR_CHROMIUM;
+  return isWanted ? { executablePath: shell } : chromiumLaunchOptions();
+}

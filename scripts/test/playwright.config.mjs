@@ -1,5 +1,10 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumLaunchOptions } from "../lib/browsers.mjs";
+import { findChromiumBinary, headlessLaunchOptions } from "../lib/browsers.mjs";
+
+// Only the whole browser can open a window. The workers get the environment, but not the arguments.
+if (process.argv.some((option) => ["--headed", "--debug", "--ui"].includes(option))) {
+  process.env.POPSTAR_CHROMIUM = findChromiumBinary();
+}
 
 export default defineConfig({
   testDir: "../../tests/browser",
@@ -7,7 +12,8 @@ export default defineConfig({
   testMatch: "*.spec.ts",
   globalSetup: "../lib/serve-dist.mjs",
   fullyParallel: true,
-  workers: 2,
+  // More than the cores of a small machine, since a test spends much of its time waiting.
+  workers: 4,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   // Generous, because these limits only catch a hang and a busy machine is no failure.
@@ -17,7 +23,7 @@ export default defineConfig({
   use: {
     // The root of dist/, so the site is at "site/" and always runs from a sub-path.
     baseURL: process.env.POPSTAR_URL,
-    launchOptions: chromiumLaunchOptions(),
+    launchOptions: headlessLaunchOptions(),
     screenshot: "only-on-failure",
   },
 });

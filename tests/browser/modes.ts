@@ -5,6 +5,8 @@ import { test as base, engine, expect, groupsOf, largest, type Player } from "./
 /** Quick to play: nothing travels, and a dialog takes a click even in its first moment. */
 export const test = base.extend({
   reducedMotion: "reduce",
+  // A whole browser grants this unasked, and the headless shell does not.
+  permissions: ["clipboard-write"],
   page: async ({ page }, use) => {
     await page.addInitScript(() => {
       const { attachShadow } = Element.prototype;

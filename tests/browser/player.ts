@@ -83,13 +83,15 @@ export class Player {
     return this.element.evaluate((game) => game.ready);
   }
 
+  // These use `evaluateAll`, which waits for nothing and so costs a quarter of what `evaluate` does.
   state() {
-    return this.element.evaluate((game) => game.state);
+    return this.element.evaluateAll(([game]) => game.state);
   }
 
   /** Calls a method of the element. */
   call(method: string, ...args) {
-    return this.element.evaluate((game, [method, args]) => game[method](...args), [method, args]);
+    const call = ([game], [method, args]) => game[method](...args);
+    return this.element.evaluateAll(call, [method, args]);
   }
 
   /** Waits until nothing moves. */
@@ -111,7 +113,13 @@ export class Player {
 
   /** The middle of a cell, on the page. */
   async pointOf([column, row]) {
-    const [box, { board }] = await Promise.all([this.board.boundingBox(), this.state()]);
+    const { board, boxInTopPage } = await this.element.evaluateAll(([game]) => ({
+      board: game.state.board,
+      boxInTopPage:
+        window === top &&
+        game.shadowRoot.querySelector("[part=board]").getBoundingClientRect().toJSON(),
+    }));
+    const box = boxInTopPage || (await this.board.boundingBox());
     const x = box.x + ((column + 0.5) * box.width) / board[0].length;
     const y = box.y + ((board.length - row - 0.5) * box.height) / board.length;
     return [x, y];
@@ -148,7 +156,7 @@ export class Player {
       line.push(cell);
     }
     game.free();
-    return this.element.evaluate((game, line) => {
+    return this.element.evaluateAll(([game], line) => {
       for (const cell of line) {
         const { moves } = game.state;
         while (game.state.moves === moves) game.tap(...cell);

@@ -1,6 +1,8 @@
+import { chromiumLaunchOptions } from "../../scripts/lib/browsers.mjs";
 import { expect, noticeOf, openPair, recordsOf, test } from "./keeping.ts";
 
-test.use({ reducedMotion: "reduce" });
+// Debian's headless shell loses the whole page to an access out of bounds.
+test.use({ reducedMotion: "reduce", launchOptions: chromiumLaunchOptions() });
 
 /**
  * Runs in the page before the game. The exports in `traps` trap in turn, each for real, by a
