@@ -122,8 +122,13 @@ test("with the WASM redirected to another origin", async ({ embed, host, newHost
 
 test("hostile page CSS changes no pixel", async ({ embed, page, player }) => {
   await embed(SCRIPT + GAME);
-  await player.rest();
-  const plain = await player.element.screenshot();
+  await player.effectsLoaded();
+  const picture = async () => {
+    await player.rest();
+    // The scenery fades in.
+    return player.element.screenshot({ animations: "disabled" });
+  };
+  const plain = await picture();
   await page.addStyleTag({
     content: `
       * {
@@ -137,8 +142,7 @@ test("hostile page CSS changes no pixel", async ({ embed, page, player }) => {
       :root { --sky: red; --text: red; --em: 1px; --columns: 1; --star-1: black; font-size: 3px !important; }
       div, canvas, button, p, span, svg, .board, .root, .app { display: none !important; }`,
   });
-  await player.rest();
-  expect((await player.element.screenshot()).equals(plain)).toBe(true);
+  expect((await picture()).equals(plain)).toBe(true);
   await popAndHint(player);
 });
 
