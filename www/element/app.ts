@@ -270,12 +270,7 @@ export class App {
       this.#showEnding();
     }
     this.reportTroubles();
-
-    // A game that loads with its page must not speak over that page.
-    const isHushed = type === "game" && !this.#feedback.hasBeenTouched;
-    const words = narrate(event, host.preferences, (cell) => this.#view.stage.grid.nameOf(cell));
-    if (words && !isHushed)
-      this.#announce(`${words} ${this.#view.goalView?.describe(scene) ?? ""}`.trim());
+    this.#view.withWords(() => this.#narrate(event));
 
     if (type !== "move" || !scene.lastMove || scene.role !== "own") return;
     if (host.preferences.settings.firstCue === "due") host.changeSettings({ firstCue: "seen" });
@@ -283,6 +278,14 @@ export class App {
     if (countsAsItGoes && hasPlayedOut && !scene.state.assisted) noteScore(host.store, scene.state);
     // Last, because a listener may do anything, even remove the element.
     fireForMove(host.element, scene.lastMove, scene.state, () => this.core.archive.save);
+  }
+
+  #narrate(event: GameEvent): void {
+    // A game that loads with its page must not speak over that page.
+    if (event.type === "game" && !this.#feedback.hasBeenTouched) return;
+    const { stage, goalView } = this.#view;
+    const words = narrate(event, this.#host.preferences, (cell) => stage.grid.nameOf(cell));
+    if (words) this.#announce(`${words} ${goalView?.describe(event.scene) ?? ""}`.trim());
   }
 
   /** A goal, the constellations in the sky and See ahead are drawn by code that loads with the menus. */

@@ -62,9 +62,10 @@ export class SceneGuard {
     return performance.now() - this.#lastPress;
   }
 
-  /** By an animation, which needs no timer. */
+  /** By an animation's delay, which needs neither a timer nor frames. */
   #cover(ms: number): void {
     this.#covering?.cancel();
-    this.#covering = this.element.animate({ visibility: ["visible", "visible"] }, ms);
+    const timing = { delay: ms, fill: "backwards" } as const;
+    this.#covering = this.element.animate({ visibility: ["visible", "visible"] }, timing);
   }
 }

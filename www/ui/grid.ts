@@ -77,9 +77,10 @@ export class Grid {
   /** Stops at the edges. */
   moveCursor([column, row]: Cell): void {
     const within = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
-    this.element.querySelector(".cursor")?.classList.remove("cursor");
     this.cursor = [within(column, this.columns), within(row, this.rows)];
     const cell = this.cellAt(this.cursor);
+    if (cell.classList.contains("cursor")) return;
+    this.element.querySelector(".cursor")?.classList.remove("cursor");
     cell.classList.add("cursor");
     this.element.setAttribute("aria-activedescendant", cell.id);
   }

@@ -79,6 +79,8 @@ export class PlayView {
   #isAnswering = false;
   /** Whether the words on screen and the names of the cells are those of an earlier position. */
   #areWordsBehind = false;
+  /** What waits for them. */
+  readonly #dueWithWords: (() => void)[] = [];
 
   constructor(needs: PlayViewNeeds) {
     const { act, guard, lifetime } = needs;
@@ -141,6 +143,13 @@ export class PlayView {
     if (this.#scene && this.#areWordsBehind) this.#showBoard(this.#scene);
     this.#areWordsBehind = false;
     this.#render();
+    for (const work of this.#dueWithWords.splice(0)) work();
+  }
+
+  /** Runs `work` as soon as the words on screen are up to date. */
+  withWords(work: () => void): void {
+    if (this.#areWordsBehind) this.#dueWithWords.push(work);
+    else work();
   }
 
   #addShow({ Show, drawLetters }: typeof import("./show/index.ts")): void {

@@ -1,3 +1,4 @@
+import { afterDelay } from "../../util/after-delay.ts";
 import { h } from "../../util/dom.ts";
 import type { Cue, Item } from "../../wasm/index.ts";
 import { lettering } from "../lettering.ts";
@@ -13,11 +14,6 @@ const RISE = ["translateY(6em) scale(0.4)", "translateY(-0.4em) scale(1.12)", "n
 const EARNED_MS = 1200;
 /** The praise makes way so much faster for a player who has gone on. */
 const HURRY = 2;
-
-/** Waits with an animation of nothing, which costs no frames, and can be hurried like any other. */
-function after(element: Element, ms: number, then: () => void): void {
-  element.animate(null, ms).onfinish = then;
-}
 
 /** The word and the total of a good pop, and the item that it has earned. */
 export class Praise {
@@ -49,7 +45,7 @@ export class Praise {
     const arrive = { opacity: [0, 1, 1], ...(!isCalm && { transform: isAloft ? RISE : LEAP }) };
     shout.animate(arrive, ARRIVAL_MS);
     const leave = { opacity: 0, ...(!isCalm && { transform: "translateY(-1.5em)" }) };
-    after(shout, PRAISE_MS[rank - 1], () => {
+    afterDelay(shout, PRAISE_MS[rank - 1], () => {
       shout.animate(leave, EXIT_MS).onfinish = () => shout === this.#shout && this.clear();
     });
   }
@@ -60,7 +56,7 @@ export class Praise {
     this.#prize?.remove();
     this.#prize = line;
     this.#layer.append(line);
-    after(line, EARNED_MS, () => line.remove());
+    afterDelay(line, EARNED_MS, () => line.remove());
   }
 
   hurry(): void {
