@@ -16,6 +16,7 @@ import {
   X,
   Y,
 } from "./sprites.ts";
+import { Stamp } from "./stamp.ts";
 import { contextOf, createCanvas, pixelRatio, resize, sizeOf } from "./surface.ts";
 import { atlas } from "./tiles.ts";
 
@@ -23,7 +24,6 @@ import { atlas } from "./tiles.ts";
 const MARGIN = 0.15;
 /** The other stars step back so far while the coach points at a group, or a big one pops. */
 const DIMMED = 0.5;
-const FAINTEST_GLOW = 0.04;
 const SLACK_PIXELS = 2;
 /** In cells. */
 const WHOLE_BOARD = boxAround({ x: 0, y: 0 }, 64);
@@ -63,6 +63,7 @@ export class BoardView {
   readonly canvas = createCanvas(1, 1);
   readonly #pen = contextOf(this.canvas);
   #tiles: HTMLCanvasElement[] = [];
+  #stamp!: Stamp;
   #accent = "";
   /** In device pixels. */
   #cell = 1;
@@ -88,6 +89,7 @@ export class BoardView {
     this.#pen.lineJoin = this.#pen.lineCap = "round";
     this.#tileSize = Math.max(1, Math.round(this.#cell));
     this.#tiles = atlas(this.#tileSize, palette);
+    this.#stamp = new Stamp(this.#tiles[0]);
     this.#accent = palette.accent;
     this.#shown = undefined;
   }
@@ -153,18 +155,13 @@ export class BoardView {
   }
 
   #drawStar(sprites: Float32Array, at: number): void {
-    const width = this.#tileSize * sprites[at + WIDTH];
-    const height = this.#tileSize * sprites[at + HEIGHT];
     // Whole pixels keep a star at rest sharp.
+    const width = Math.round(this.#tileSize * sprites[at + WIDTH]);
+    const height = Math.round(this.#tileSize * sprites[at + HEIGHT]);
     const left = Math.round(this.#x(sprites[at + X]) - width / 2);
     const top = Math.round(this.#y(sprites[at + Y]) - height / 2);
-    const pen = this.#pen;
-    pen.drawImage(this.#tiles[sprites[at + COLOUR]], left, top, width, height);
-    const glow = sprites[at + GLOW];
-    if (glow > FAINTEST_GLOW) {
-      pen.globalAlpha = glow;
-      pen.drawImage(this.#tiles[0], left, top, width, height);
-    }
+    const tile = this.#tiles[sprites[at + COLOUR]];
+    this.#stamp.draw(this.#pen, { tile, width, height, glow: sprites[at + GLOW] }, left, top);
   }
 
   /** `thickness` and `dashes` are in cells. */
