@@ -13,8 +13,9 @@ const BREATH_MS: f64 = 180.0;
 const HUSH_MS: f64 = 300.0;
 const CASCADE_MS_A_STAR: f64 = 45.0;
 const LONGEST_CASCADE_MS: f64 = 640.0;
-/// A big pop's points reach the score together, once their total has been seen.
-const TOTAL_SEEN_MS: f64 = 120.0;
+/// A big pop's points reach the score together, once their total has been seen and the stars have
+/// landed. A slow phone cannot roll the score and drop the stars in the same frames.
+const TOTAL_SEEN_MS: f64 = 330.0;
 const TOTAL_ROLL_MS: f64 = 300.0;
 const PRAISE_MS: f64 = 1_500.0;
 
