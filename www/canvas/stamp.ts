@@ -21,6 +21,7 @@ function areAlike(a: Pose, b: Pose | undefined): boolean {
 export class Stamp {
   readonly #white: HTMLCanvasElement;
   readonly #copy = createCanvas(1, 1);
+  readonly #copyPen = contextOf(this.#copy);
   #copied: Pose | undefined;
   #last: Pose | undefined;
 
@@ -36,7 +37,7 @@ export class Stamp {
     }
     if (!areAlike(pose, this.#copied) && areAlike(pose, this.#last)) {
       resize(this.#copy, width, height);
-      this.#paint(contextOf(this.#copy), pose, 0, 0);
+      this.#paint(this.#copyPen, pose, 0, 0);
       this.#copied = pose;
     }
     this.#last = pose;

@@ -28,6 +28,8 @@ export class Sheet {
     this.#frame = { width: Math.max(1, width), height: Math.max(1, height) };
     const ratio = Math.min(1, MAX_SIDE / Math.max(width, height));
     resize(this.canvas, width * ratio, height * ratio);
+    // A browser finds the memory for a canvas at its first use, which should not be in a pop.
+    this.#pen.resetTransform();
     this.#isPlaced = false;
   }
 
