@@ -52,6 +52,26 @@ test.describe("with reduced motion", () => {
     await player.element.evaluate((game) => game.style.setProperty("--popstar-ground", "teal"));
     await expect(tint).toHaveCSS("background-image", "none");
   });
+
+  test("a tap that skips the end of a level leaves its stamp over the next board", async ({
+    player,
+    page,
+  }) => {
+    await page.clock.install();
+    await openWithShow(player, { seed: "night" });
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await player.element.locator(".headlines").evaluate((layer) => {
+      const game = layer.getRootNode().host;
+      window.stampedLevels = [];
+      const note = () => layer.querySelector(".stamp") && stampedLevels.push(game.state.level);
+      new MutationObserver(note).observe(layer, { childList: true });
+    });
+    await player.rush();
+    await player.tap([0, 0]);
+    await page.clock.resume();
+    await expect.poll(() => page.evaluate(() => stampedLevels)).toEqual([2]);
+    await expect(player.element.locator(".card")).toBeHidden();
+  });
 });
 
 test("a page can remove the skyline, and the stars with the glow", async ({ player }) => {

@@ -1,11 +1,15 @@
-import type { Scene } from "../../game/messages.ts";
+import type { GameEvent, Scene } from "../../game/messages.ts";
 import type { Strings } from "../../i18n/en/index.ts";
+import { afterDelay } from "../../util/after-delay.ts";
 import { type Child, h, setText } from "../../util/dom.ts";
-import type { Frame } from "../../wasm/index.ts";
+import type { Cue, Frame } from "../../wasm/index.ts";
 import { headingText } from "../heading.ts";
 import { ICONS, icon } from "../icons.ts";
 import { lettering } from "../lettering.ts";
 import type { Look } from "../look.ts";
+
+/** A stamp and its tally stay so long, even over the next board if the player skips ahead. */
+const STAMP_READ_MS = 900;
 
 /** The card that names a new board, and the one that says what it has paid, with a stamp if it is passed. */
 export class Cards {
@@ -13,6 +17,7 @@ export class Cards {
   readonly #look: Look;
   #card: HTMLElement | undefined;
   #phase: Frame["phase"] | undefined;
+  #isBeingRead = false;
   readonly #bonus = h("strong");
 
   constructor(layer: HTMLElement, look: Look) {
@@ -26,22 +31,39 @@ export class Cards {
 
   follow({ phase, cues, countdown }: Frame, scene: Scene): void {
     const { text } = this.#look;
-    if (phase !== this.#phase) this.clear();
+    const isCued = (kind: Cue["kind"]): boolean => cues.some((cue) => cue.kind === kind);
+    if (this.#isBeingRead ? isCued("select") : phase !== this.#phase) this.#clear();
     this.#phase = phase;
     if (phase === "dealing" && !this.#card) this.#open(this.#dealt(scene, text));
+    if (isCued("passed")) this.#stamp(this.#passed(scene, text));
     if (phase !== "sweeping") return;
-    if (cues.some(({ kind }) => kind === "passed")) this.#open(this.#passed(scene, text));
-    else if (countdown && !this.#card) this.#open(this.#swept(scene, text));
+    if (countdown && !this.#card) this.#open(this.#swept(scene, text));
     if (countdown && this.#bonus.isConnected) setText(this.#bonus, text.bonus(countdown.bonus));
   }
 
-  clear(): void {
+  onNewPosition(type: GameEvent["type"]): void {
+    if (type !== "level" || !this.#isBeingRead) this.#clear();
+  }
+
+  #clear(): void {
     this.#card?.remove();
     this.#card = undefined;
+    this.#isBeingRead = false;
+  }
+
+  #stamp(card: HTMLElement): void {
+    this.#open(card);
+    this.#isBeingRead = true;
+    afterDelay(card, STAMP_READ_MS, () => {
+      if (card !== this.#card) return;
+      this.#isBeingRead = false;
+      // During a sweep or a deal it stays to the end, where another card would only blink.
+      if (this.#phase === "playing" || this.#phase === "ended") this.#clear();
+    });
   }
 
   #open(card: HTMLElement): void {
-    this.clear();
+    this.#clear();
     this.#card = card;
     this.#layer.append(card);
   }

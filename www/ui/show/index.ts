@@ -60,8 +60,8 @@ export class Show {
     if (isNewPosition(type) && type !== "move") {
       this.#cueEffects.reset();
       this.#praise.clear();
-      this.#cards.clear();
     }
+    if (isNewPosition(type)) this.#cards.onNewPosition(type);
     // The words of a hint go where the praise may be.
     if (scene.hand.isThinking || type === "hint") this.#praise.clear();
     if (scene.role === "own") this.#hours.show(scene.state.level ?? 1);
