@@ -15,8 +15,8 @@ const O = "m0 4a3.6 4 0 0 1 7.2 0v2a3.6 4 0 0 1-7.2 0z";
 const P = "m0 10v-10h2.7a3 3 0 0 1 0 6h-2.7";
 const APOSTROPHE: Glyph = [0, "m.3 0l-.3 2"];
 const MINUS: Glyph = [4, "m0 5.4h4"];
-const THIN_SPACE: Glyph = [-1.5, ""];
-const SPACE: Glyph = [0, ""];
+const THIN_SPACE: Glyph = [-0.8, ""];
+const SPACE: Glyph = [1, ""];
 
 export const GLYPHS: Record<string, Glyph | undefined> = {
   0: [6, "m0 3a3 3 0 0 1 6 0v4a3 3 0 0 1-6 0z"],
@@ -60,9 +60,10 @@ export const GLYPHS: Record<string, Glyph | undefined> = {
   "−": MINUS,
   "-": MINUS,
   "!": [0.4, "m.5 0l-.3 5.8m-.2 4.2v.1"],
-  "¡": [0.4, "m.4 0v.1m-.2 4.1l-.2 5.8"],
+  // Below the line, where it cannot be taken for an i.
+  "¡": [0.4, "m.4 2.4v.1m-.2 4.1l-.2 5.8"],
   "?": [5.2, "m0 1.4c2-3.6 9 .2 2.5 4v.4m0 4.2v.1"],
-  "¿": [5.2, "m5.2 8.6c-2 3.6-9-.2-2.5-4v-.4m0-4.2v.1"],
+  "¿": [5.2, "m5.2 11c-2 3.6-9-.2-2.5-4v-.4m0-4.2v.1"],
   ",": [0, "m.3 9.6l-.7 2"],
   ".": [0, "m0 10v.1"],
   "·": [0, "m0 5.4v.1"],
