@@ -1,5 +1,6 @@
 import axe from "axe-core";
 import { PNG } from "pngjs";
+import { overhear } from "./modes.ts";
 import { expect, groupsOf, test } from "./player.ts";
 import { tour } from "./tour.ts";
 
@@ -44,12 +45,7 @@ test.describe("with reduced motion", () => {
     page,
   }) => {
     await player.open({ seed: "moon" });
-    await player.element.locator("[aria-live]").evaluate((region) => {
-      window.spoken = [];
-      new MutationObserver(() => spoken.push(region.textContent)).observe(region, {
-        childList: true,
-      });
-    });
+    const heard = await overhear(player);
     let moves = 0;
     for (
       let state = await player.state();
@@ -60,7 +56,7 @@ test.describe("with reduced motion", () => {
       state = await player.state();
     }
     await expect.poll(async () => (await player.state()).level).toBe(2);
-    const spoken = await page.evaluate(() => spoken);
+    const spoken = await heard();
     expect(spoken).toHaveLength(moves + 1);
     expect(spoken[0]).toMatch(/^Popped \d+ stars for \d+\. Score \d+\.$/);
     expect(spoken.at(-2)).toMatch(/No moves\..* Level passed\.$/);

@@ -1,5 +1,6 @@
 // The Journey and puzzles, played with a real mouse and keyboard.
 import { STRINGS } from "./languages.ts";
+import { overhear } from "./modes.ts";
 import { engine, expect, type Player, test } from "./player.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -66,12 +67,9 @@ for (const [level, piece, goal, news] of [
     await expect(player.element.locator(".chip").first()).toHaveText(goal);
     await expect(player.element.locator(".first-cue")).toBeHidden();
     await expect(player.element.getByRole("gridcell", { name: piece }).first()).toBeAttached();
-    const heard = [];
-    for (const cell of (await engine.advise(await gameOf(player))).moves) {
-      await pop(player, cell);
-      heard.push(await player.element.locator("[aria-live]").first().textContent());
-    }
-    expect(heard.join(" ")).toContain(news);
+    const heard = await overhear(player);
+    await win(player);
+    await expect.poll(async () => (await heard()).join(" ")).toContain(news);
     await expect(player.dialog.getByRole("heading")).toHaveText("Level clear!", {
       timeout: 15_000,
     });

@@ -44,6 +44,16 @@ export function spoken(player: Player): Locator {
   return player.element.locator("[aria-live=polite]");
 }
 
+/** Notes all that a screen reader is told from now on, which may be a frame after the move. */
+export async function overhear(player: Player): Promise<() => Promise<string[]>> {
+  const heard = await spoken(player).evaluateHandle((region) => {
+    const heard = [];
+    new MutationObserver(() => heard.push(region.textContent)).observe(region, { childList: true });
+    return heard;
+  });
+  return () => heard.jsonValue();
+}
+
 /** What the first press of Hint says on a board that has far to go, and what the next says. */
 export const IDEA =
   /Save [a-z]+: \d+ stars, and (\d+|all) can join|Keep these \d+|These \d+ [a-z]+ are ready/;
