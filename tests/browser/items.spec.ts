@@ -47,6 +47,7 @@ test("a big pop earns an item, which undo takes back", async ({ player }) => {
     await expect(spoken(player)).toContainText("Hammer earned!");
     const note = player.element.locator(".item-note");
     await expect(note).toHaveText(attempt === 0 ? "A hammer removes one star" : "");
+    if (attempt === 0) await expect(spoken(player)).toContainText("removes one star. Score");
     await player.press("Undo");
     await expect(player.button("Hammer, 0 held")).toBeVisible();
   }
@@ -181,7 +182,7 @@ test("a last chance can be turned down, and taken after a reload", async ({ play
   const lost = await loseNarrowly(player);
   await expect(player.dialog).toContainText("25 short. Use your hammer?");
   await player.press("No thanks");
-  const run = /25 short of passing level 3 · Levels passed 2 Best board [\d,]+ Biggest pop \d+/;
+  const run = /25 short of passing level 3 · Levels passed 2 · Best board [\d,]+ · Biggest pop \d+/;
   await expect(spoken(player)).toContainText(run);
   await expect(player.dialog).not.toContainText("Your best score!");
 

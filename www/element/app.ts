@@ -14,7 +14,7 @@ import { noteScore } from "../storage/trend.ts";
 import { Dialog } from "../ui/dialog.ts";
 import { type EndingNeeds, lastChanceOf, plainEnding } from "../ui/ending.ts";
 import { hideForbidden, type Intent, isAllowed } from "../ui/intents.ts";
-import { narrate } from "../ui/narrator.ts";
+import { asSentences, narrate } from "../ui/narrator.ts";
 import type { Notices } from "../ui/notices.ts";
 import { PlayView } from "../ui/play-view.ts";
 import { today } from "../util/calendar.ts";
@@ -285,7 +285,7 @@ export class App {
     if (event.type === "game" && !this.#feedback.hasBeenTouched) return;
     const { stage, goalView } = this.#view;
     const words = narrate(event, this.#host.preferences, (cell) => stage.grid.nameOf(cell));
-    if (words) this.#announce(`${words} ${goalView?.describe(event.scene) ?? ""}`.trim());
+    if (words) this.#announce(asSentences([words, goalView?.describe(event.scene)]));
   }
 
   /** A goal, the constellations in the sky and See ahead are drawn by code that loads with the menus. */

@@ -8,6 +8,14 @@ import { hintWords } from "./hint-words.ts";
 import { itemNoteWords, prizeWords } from "./item-words.ts";
 import type { Look } from "./look.ts";
 
+/** Closes each part but the last with a full stop, unless it has one, so that a voice pauses. */
+export function asSentences(parts: (string | false | undefined)[]): string {
+  const said = parts.filter((part): part is string => Boolean(part));
+  const isOpen = (part: string, place: number): boolean =>
+    place < said.length - 1 && !/\p{Sentence_Terminal}$/u.test(part);
+  return said.map((part, place) => (isOpen(part, place) ? `${part}.` : part)).join(" ");
+}
+
 /** The one announcement for an event, if it deserves any. */
 export function narrate(
   event: GameEvent,
@@ -16,7 +24,7 @@ export function narrate(
 ): string | undefined {
   const words = describe(event, look, nameOf);
   const { tip } = event.scene.hand;
-  return words && tip && event.type !== "selection" ? `${words} ${look.text.tips[tip]}` : words;
+  return words && asSentences([words, event.type !== "selection" && tip && look.text.tips[tip]]);
 }
 
 function describe(
@@ -64,7 +72,7 @@ function describeMove(look: Look, move: MoveReport, scene: Scene): string {
   const isDead = status !== "playing";
   const earned = move.earned.map((item) => text.earned(text.items[item]));
   const itemNews = [...earned, itemNoteWords(scene, text)];
-  return [
+  return asSentences([
     move.kind === "pop"
       ? text.popped(move.cells.length, move.points)
       : text.used(text.items[move.kind]),
@@ -75,7 +83,5 @@ function describeMove(look: Look, move: MoveReport, scene: Scene): string {
     !isDead && score >= target && score - move.points < target && text.targetReached,
     status === "level-passed" && text.passed,
     view.ending && !lastChanceOf(scene, look) && text[view.ending],
-  ]
-    .filter(Boolean)
-    .join(" ");
+  ]);
 }

@@ -78,7 +78,7 @@ export function endingScreen(first: Ending, needs: FullNeeds): Screen {
   };
   const update = (): void => {
     fill();
-    const lines = [...summary.children].map(
+    const lines = [...summary.querySelectorAll(":scope > :not(.facts), .fact")].map(
       (it) => it.textContent?.trim() || it.getAttribute("aria-label"),
     );
     const words = [needs.words()[ending().title], ...lines].filter(Boolean).join(" · ");
