@@ -68,7 +68,9 @@ const PHASES = {
   },
   "level card": {
     async reach(player) {
-      await player.rush();
+      await PHASES.sweep.reach(player);
+      // A stamp that has yet to be read would stay in its place.
+      await card(player).evaluate((it) => Promise.all(it.getAnimations().map((it) => it.finished)));
       await player.tap([0, 0]);
       await player.page.clock.runFor(100);
       await expect(card(player)).toContainText("Level 2");
