@@ -2,6 +2,7 @@ import type { Palette } from "../../canvas/palette.ts";
 import type { Scene } from "../../game/messages.ts";
 import type { GoalView } from "../../ui/goal-view.ts";
 import { ICONS, icon } from "../../ui/icons.ts";
+import { asSentences } from "../../ui/narrator.ts";
 import type { Stage } from "../../ui/stage.ts";
 import { h, setChildren, setText } from "../../util/dom.ts";
 import type { Cell, Frame, GoalCard } from "../../wasm/index.ts";
@@ -111,14 +112,13 @@ export class GoalPanel implements GoalView {
     if (!card) return undefined;
     const lost = this.losingMove(scene) && this.#lost;
     const isNews = scene.state.moves === 0 || scene.hand.hint !== undefined;
-    const sentences = [
+    return asSentences([
       goalWords(card.aim, text),
       progressWords(card, text),
       card.popsLeft !== undefined && `${card.popsLeft} ${text.journey.popsLeft(card.popsLeft)}`,
       card.stars > 0 && text.dailyStars(card.stars),
       lost ? `${text.journey.losingMove} ${groupWords(lost, text)}` : isNews && this.aside(scene),
-    ];
-    return sentences.filter(Boolean).join(". ");
+    ]);
   }
 
   #renderProgress(card: GoalCard): void {
