@@ -11,6 +11,7 @@ import {
   storedSaves,
   test,
 } from "./keeping.ts";
+import { expectSolved } from "./modes.ts";
 import { frozen, frozenFile, frozenTexts } from "./version-1.ts";
 
 test.use({ reducedMotion: "reduce" });
@@ -31,7 +32,7 @@ test("everything goes to a file and onto another device", async ({ player, newDe
   await player.open({ mode: "daily" });
   await player.call("newGame", { mode: "daily" });
   await player.rush();
-  await expect.poll(async () => (await dailyOf(player)).results.at(-1).par).toBeDefined();
+  await expectSolved.poll(async () => (await dailyOf(player)).results.at(-1).par).toBeDefined();
   await player.press("Menu", "Classic");
   const file = await exportFile(player);
 

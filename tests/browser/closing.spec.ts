@@ -1,5 +1,5 @@
 import { dailyOf, expect, recordsOf, test } from "./keeping.ts";
-import { CHART } from "./modes.ts";
+import { CHART, expectSolved } from "./modes.ts";
 import { engine, groupsOf, smallest } from "./player.ts";
 
 /** With the largest group each time, this run passes its first level with a bonus and an item. */
@@ -152,7 +152,7 @@ test.describe("a finished game", () => {
     const { date, score } = await player.rush();
     expect(await dailyOf(player)).toEqual({ results: [{ date, score }], streak: 1 });
     const again = await reopen(player, newDevice);
-    await expect.poll(async () => (await dailyOf(again)).results[0].stars).toBeGreaterThan(0);
+    await expectSolved.poll(async () => (await dailyOf(again)).results[0].stars).toBeGreaterThan(0);
     expect(await dailyOf(again)).toMatchObject({ results: [{ date, score }], streak: 1 });
     expect((await recordsOf(again)).boardsPlayed).toBe(1);
   });

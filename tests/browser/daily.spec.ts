@@ -1,4 +1,14 @@
-import { dealOf, figure, holdSolver, offeredText, parOf, playOn, spoken, test } from "./modes.ts";
+import {
+  dealOf,
+  expectSolved,
+  figure,
+  holdSolver,
+  offeredText,
+  parOf,
+  playOn,
+  spoken,
+  test,
+} from "./modes.ts";
 import { engine, expect, type Player, smallest } from "./player.ts";
 
 const DAY_MS = 86_400_000;
@@ -44,7 +54,7 @@ test("the day's board is played for stars, shared without a spoiler, then practi
   log.note(playOn(new engine.Game({ date })), date, 480);
   log.setPar(date, par);
   const [result] = log.results;
-  await expect.poll(() => dailyOf(player)).toEqual({ results: [result], streak: 1 });
+  await expectSolved.poll(() => dailyOf(player)).toEqual({ results: [result], streak: 1 });
   await expect(player.dialog).not.toContainText("Par");
   await expect(spoken(player)).toContainText(`${figure(score)} · ${result.stars} of 3 stars`);
 
@@ -79,7 +89,7 @@ test("an assisted attempt does not count, and the next one can earn three stars"
   await player.open({ mode: "daily" });
   const { board } = await player.state();
   const marks = player.element.locator(".day-marks");
-  await expect(marks).toContainText(figure(Math.ceil((await parOf(board)) / 2)));
+  await expectSolved(marks).toContainText(figure(Math.ceil((await parOf(board)) / 2)));
   await player.pop();
   await player.press("Menu");
   await expect(player.button("Resume")).toBeVisible();
@@ -120,7 +130,7 @@ test("the calendar plays past days, which earn stars but no streak", async ({ pl
   await player.reload();
   expect((await dailyOf(player)).results[0].par).toBeUndefined();
   await player.press("Menu", "Daily");
-  await expect.poll(async () => (await dailyOf(player)).results[0].stars).toBeDefined();
+  await expectSolved.poll(async () => (await dailyOf(player)).results[0].stars).toBeDefined();
   const [{ stars }] = (await dailyOf(player)).results;
   await player.press("Earlier month");
   await expect(player.button(`February 29, 2032, ${stars} of 3 stars`)).toBeVisible();

@@ -158,7 +158,7 @@ test("the review allows for what an item made possible", async ({ player }) => {
 
   await player.press("Review", CHART);
   const slider = player.dialog.getByRole("slider");
-  await slider.fill("29", { timeout: 90_000 });
+  await slider.fill("29");
   await player.press(/^Show/);
   const shown = await player.state();
   expect(shown.board).toEqual(board);

@@ -70,9 +70,7 @@ for (const [level, piece, goal, news] of [
     const heard = await overhear(player);
     await win(player);
     await expect.poll(async () => (await heard()).join(" ")).toContain(news);
-    await expect(player.dialog.getByRole("heading")).toHaveText("Level clear!", {
-      timeout: 15_000,
-    });
+    await expect(player.dialog.getByRole("heading")).toHaveText("Level clear!");
   });
 }
 

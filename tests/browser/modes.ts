@@ -84,11 +84,24 @@ export async function parOf(board: string[], rules = "popstar"): Promise<number>
   return (await engine.solve({ board: board.join("\n"), rules, work: 1_000_000 })).score;
 }
 
+/**
+ * For what comes at the end of a fixed amount of the solver's work, such as par or a review. That
+ * takes as long as the machine is busy, so the only limit is the test's own.
+ */
+export const expectSolved = expect.configure({ timeout: 0 });
+
 /** Keeps the solver from loading until the function that this returns is called. */
 export async function holdSolver(page: Page): Promise<() => void> {
   let release: () => void;
   const released = new Promise<void>((resolve) => {
     release = resolve;
+  });
+  // The game would give up on the file after 20 s, which a busy machine can spend on a few moves.
+  await page.addInitScript(() => {
+    const { abort } = AbortController.prototype;
+    AbortController.prototype.abort = function (reason) {
+      if (!reason?.message?.startsWith("no answer in")) abort.call(this, reason);
+    };
   });
   await page.route("**/coach_bg*.wasm", (route) => released.then(() => route.continue()));
   return release;

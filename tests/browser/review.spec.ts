@@ -1,6 +1,7 @@
 import {
   aside,
   CHART,
+  expectSolved,
   figure,
   numbersIn,
   PURPOSE,
@@ -161,7 +162,7 @@ test("a review shows progress and can be cancelled, and practice leaves the run 
   });
   await player.press(CHART);
   await held.evaluate((release) => release());
-  await expect(player.dialog).toContainText("Your costliest moves", { timeout: 90_000 });
+  await expectSolved(player.dialog).toContainText("Your costliest moves");
   const values = await seen.jsonValue();
   expect(values.length).toBeGreaterThan(10);
   expect(values).toEqual([...new Set(values)].sort((a, b) => a - b));
