@@ -208,6 +208,28 @@ test("a past day that is shared before its par is known has its stars, and links
   expect((await player.state()).date).toBe("2031-05-14");
 });
 
+test("an ending stops counting stars when the coach fails, and a share counts them", async ({
+  player,
+  page,
+  errors,
+}) => {
+  await page.route("**/coach_bg*.wasm", (route) => route.abort());
+  // Whether a browser still lets the text be copied depends on how long par took.
+  await page.addInitScript(() => {
+    navigator.share = async () => {};
+  });
+  await player.open({ mode: "daily", date: "2026-01-05" });
+  await finish(player);
+  await expect(player.element.getByRole("alert")).toContainText("the coach could not be loaded");
+  await expect(player.dialog.getByRole("img", { name: "1 of 3 stars" })).toBeVisible();
+  await expect(player.dialog).not.toContainText("Counting your stars");
+
+  await page.unrouteAll();
+  await player.press("Share result");
+  await expectSolved(player.dialog).toContainText("more for the next star");
+  for (const error of errors.splice(0)) expect(error).toContain("Failed to load resource");
+});
+
 test("a tab that stays open overnight leads to today's board", async ({ player, page }) => {
   const travel = await timeMachine(player);
   const comeBack = async (moment) => {

@@ -96,7 +96,9 @@ export class Core {
         this.#always("hint", (game) => game.assist());
       },
     });
-    this.#par = new Par(coach, this.#session.profile, store);
+    this.#par = new Par(coach, this.#session.profile, store, () =>
+      this.#emit({ type: "standing" }),
+    );
     this.#onError = onError;
     this.archive = new Archive(this.#session);
     const highlights = new Highlights(store);

@@ -18,6 +18,7 @@ export class Par {
   readonly #profile: Pick<StoredProfile, "notePar" | "read">;
   /** By date, since the profile takes a day's par only with its result. */
   readonly #days: RowBook;
+  readonly #onDayKnown: () => void;
   /** The latest search. The ending, the review and a second attempt all ask for the same deal. */
   #latest: { key: string; line: Promise<Line | undefined>; wanted: AbortController } | undefined;
 
@@ -25,10 +26,12 @@ export class Par {
     coach: Pick<Coach, "ask">,
     profile: Pick<StoredProfile, "notePar" | "read">,
     store: Store,
+    onDayKnown: () => void,
   ) {
     this.#days = new RowBook(store, "pars", MOST_CHARACTERS);
     this.#coach = coach;
     this.#profile = profile;
+    this.#onDayKnown = onDayKnown;
   }
 
   /** Makes the board of `game`, which has just ended, the last one. Resolves once it has its par. */
@@ -66,6 +69,7 @@ export class Par {
     const par = this.onDay(date) ?? line.score;
     if (date) this.#days.write(date, [par]);
     this.#profile.notePar(save, par);
+    if (date) this.#onDayKnown();
     return line;
   }
 

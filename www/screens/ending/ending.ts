@@ -33,7 +33,8 @@ function linesOf(verdict: Verdict, needs: FullNeeds): Child[] {
     case "stars":
       return [starRow(verdict.stars, text.dailyStars(verdict.stars))];
     case "countingStars":
-      return [line(text.countingStars, "near")];
+      // There is no last board once the coach has failed, and then nothing is counting.
+      return [scene.lastBoard && line(text.countingStars, "near")];
     case "shortOfStar":
       return [line(text.journey.shortOfStar(verdict.points), "near")];
     case "allStars":
