@@ -63,8 +63,7 @@ export class DayMarks {
       if (isProblem(error)) return;
       throw error;
     }
-    if (this.#asked === date) this.#asked = undefined;
     // Another search may have taken this one's place. The next move then asks again.
-    if (this.#date === date && this.#needs.archive.marksOn(date)) this.render(date);
+    if (this.#asked === date) this.#asked = undefined;
   }
 }
