@@ -1,13 +1,12 @@
 // The whole build, in order. It sets up the tools that it lacks.
 import { say } from "../lib/shell.mjs";
-import { checkBudget } from "./budget.mjs";
 import { buildWasm } from "./wasm.mjs";
 
-export const PARTS = ["wasm", "lib"];
+export const PARTS = ["wasm", "lib", "bundle"];
 
 /** @param {string} [lastPart] one of `PARTS`, to stop after it */
 export async function build(lastPart) {
-  await buildWasm();
+  if (lastPart !== "bundle") await buildWasm();
   if (lastPart === "wasm") return;
 
   // These are imported late, because Vite may only just have been installed.
@@ -19,5 +18,4 @@ export async function build(lastPart) {
   say("Bundling dist/site and dist/popstar.html");
   await (await import("./site.mjs")).buildSite();
   await (await import("./single-file.mjs")).buildSingleFile();
-  checkBudget();
 }

@@ -17,7 +17,7 @@ export function livePackage() {
 
       const rebuild = async () => {
         try {
-          await buildWasm();
+          await buildWasm({ isQuick: true });
           server.ws.send({ type: "full-reload" });
         } catch (error) {
           // The compiler has said what is wrong, and the next save tries again.

@@ -15,7 +15,6 @@ export async function buildSite() {
     mode: "site",
     base: "./",
     publicDir: "www/site/static",
-    resolve: { alias: [{ find: /^\.\/whole\.ts$/, replacement: "./in-two.ts" }] },
     plugins: [filledPage(), storefront(), preloadGame(), unindent(), serviceWorker()],
     build: {
       outDir: FOLDER,

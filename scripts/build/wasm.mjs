@@ -1,13 +1,11 @@
 // Compiles the crate twice into pkg/: the game for size, the coach for speed.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { filesIn, npmProgram, outputOf, root, run, say } from "../lib/shell.mjs";
 import { whenChanged } from "../lib/stamp.mjs";
 import { setUpPackages } from "../setup/packages.mjs";
 import { setUpRust, setUpWasmBindgen, WASM_TARGET } from "../setup/rust.mjs";
-import { extendGlue } from "./glue.mjs";
-import { withoutReferences } from "./references.mjs";
 
 /**
  * @typedef {object} Module
@@ -15,17 +13,11 @@ import { withoutReferences } from "./references.mjs";
  * @property {string} name that of its files
  * @property {"z" | 3} optLevel
  * @property {string[]} passes for wasm-opt
- * @property {boolean} isGame whether it can start afresh after a panic, and is split for the site
+ * @property {boolean} isGame whether it can start afresh after a panic
  */
 
 const TARGET_FOLDER = resolve(root, process.env.CARGO_TARGET_DIR || "target");
-const OUTPUT_FOLDER = join(TARGET_FOLDER, WASM_TARGET, "release");
-const SETTINGS = [
-  "Cargo.toml",
-  "Cargo.lock",
-  ".cargo/config.toml",
-  ...["wasm", "glue", "split"].map((name) => `scripts/build/${name}.mjs`),
-];
+const SETTINGS = ["Cargo.toml", "Cargo.lock", ".cargo/config.toml", "scripts/build/wasm.mjs"];
 const FOR_GZIP = [
   // Less inlining and a sorted order make the file a little larger, and its gzip 4% smaller.
   "--one-caller-inline-max-function-size=20",
@@ -43,59 +35,68 @@ const MODULES = [
   { feature: "coach", name: "coach", optLevel: 3, passes: ["-O3"], isGame: false },
 ];
 
-/** Builds the modules whose inputs have changed, while it sets up the tools that come after Cargo. */
-export async function buildWasm() {
-  const tools = Promise.all([setUpPackages(), setUpWasmBindgen()]);
-  await Promise.all([tools, buildModules(tools)]);
-}
-
-/** @param {Promise<unknown>} tools */
-async function buildModules(tools) {
-  await setUpRust();
-  const facts = [outputOf(["rustc", "-V"]) ?? ""];
-  const inputs = { files: [...filesIn("src"), ...SETTINGS], facts };
-
-  /** @type {Promise<unknown>} Cargo writes each module to the same file, so they take turns. */
-  let lastCompilation = Promise.resolve();
-  const builds = MODULES.map((module) =>
-    whenChanged(`pkg/${module.feature}/.inputs`, inputs, async () => {
-      const compilation = lastCompilation.then(() => compile(module));
-      lastCompilation = compilation;
-      await Promise.all([compilation, tools]);
-      await bind(module);
-      await optimise(module);
-    }),
-  );
-  // A failure waits for the other module, so that no work is left running behind the next build.
-  await Promise.allSettled(builds);
-  await Promise.all(builds);
+/**
+ * Builds the modules whose inputs have changed. A quick build is incremental and not optimised.
+ * @param {{ isQuick?: boolean, only?: string }} [options]
+ */
+export async function buildWasm({ isQuick = false, only } = {}) {
+  await Promise.all([setUpPackages(), setUpRust(), setUpWasmBindgen()]);
+  const inputs = {
+    files: [...filesIn("src"), ...SETTINGS],
+    facts: [outputOf(["rustc", "-V"]) ?? ""],
+  };
+  for (const module of MODULES.filter(({ feature }) => !only || feature === only)) {
+    const stamp = `pkg/${module.feature}/.inputs`;
+    if (isQuick) rmSync(stamp, { force: true });
+    await (isQuick
+      ? buildModule(module, true)
+      : whenChanged(stamp, inputs, () => buildModule(module, false)));
+  }
 }
 
 /**
- * Where a module is kept as the compiler wrote it, and as wasm-bindgen takes it.
- * @param {string} feature
+ * @param {Module} module
+ * @param {boolean} isQuick
  */
-function compiledFiles(feature) {
-  const stem = join(OUTPUT_FOLDER, `popstar-${feature}`);
-  return { linked: `${stem}-linked.wasm`, plain: `${stem}.wasm` };
-}
-
-/** @param {Module} module */
-async function compile({ feature, optLevel, isGame }) {
+async function buildModule({ feature, name, optLevel, passes, isGame }, isQuick) {
   say(`Compiling the ${feature} to WebAssembly`);
+  const release = [
+    "--release",
+    "--config",
+    remappedPaths(),
+    "--config",
+    `profile.release.opt-level=${JSON.stringify(optLevel)}`,
+  ];
   await run([
     // Cargo skips link-time optimisation for a crate that is also an rlib, so it builds only this.
     ...["cargo", "rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET],
-    ...["--no-default-features", "--features", feature, "--config", remappedPaths()],
-    // A profile of its own would compile the procedural macros a second time.
-    ...["--release", "--config", `profile.release.opt-level=${JSON.stringify(optLevel)}`],
-    // Tells the split what refers to what.
-    ...(isGame ? ["--", "-C", "link-arg=--emit-relocs"] : []),
+    ...["--no-default-features", "--features", feature, ...(isQuick ? [] : release)],
   ]);
-  const bytes = readFileSync(join(OUTPUT_FOLDER, "popstar.wasm"));
-  const { linked, plain } = compiledFiles(feature);
-  writeFileSync(linked, bytes);
-  writeFileSync(plain, withoutReferences(bytes));
+  const compiled = join(TARGET_FOLDER, WASM_TARGET, isQuick ? "debug" : "release", "popstar.wasm");
+  await run([
+    ...[
+      "wasm-bindgen",
+      compiled,
+      "--target",
+      "web",
+      "--out-dir",
+      `pkg/${feature}`,
+      "--out-name",
+      name,
+    ],
+    "--omit-default-module-path",
+    ...(isGame ? ["--experimental-reset-state-function"] : []),
+  ]);
+  if (isQuick) return;
+  const file = `pkg/${feature}/${name}_bg.wasm`;
+  await run([
+    ...npmProgram("binaryen", "wasm-opt"),
+    ...passes,
+    "--strip-producers",
+    file,
+    "-o",
+    file,
+  ]);
 }
 
 /**
@@ -109,31 +110,4 @@ function remappedPaths() {
     (mapping) => `--remap-path-prefix=${mapping}`,
   );
   return `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`;
-}
-
-/** @param {Module} module */
-async function bind({ feature, name, isGame }) {
-  const file = compiledFiles(feature).plain;
-  await run([
-    ...["wasm-bindgen", file, "--target", "web", "--out-dir", `pkg/${feature}`, "--out-name", name],
-    // The page fetches the WASM itself, so the glue need not name it.
-    "--omit-default-module-path",
-    // The names only serve to sort the functions, and mangled ones put more alike side by side.
-    "--no-demangle",
-    ...(isGame ? ["--experimental-reset-state-function"] : []),
-  ]);
-  if (isGame) extendGlue(`pkg/${feature}/${name}`);
-}
-
-/** @param {Module} module */
-async function optimise({ feature, name, passes, isGame }) {
-  const whole = `pkg/${feature}/${name}_bg.wasm`;
-  const parts = isGame ? [`${name}_bg`, "rest"].map((it) => `pkg/${feature}/split/${it}.wasm`) : [];
-  if (isGame) {
-    mkdirSync(`pkg/${feature}/split`, { recursive: true });
-    // Imported late, since set-up may only just have installed binaryen.
-    (await import("./split.mjs")).split(compiledFiles(feature).linked, whole, parts[0], parts[1]);
-  }
-  const wasmOpt = [...npmProgram("binaryen", "wasm-opt"), ...passes, "--strip-producers"];
-  await Promise.all([whole, ...parts].map((file) => run([...wasmOpt, file, "-o", file])));
 }

@@ -99,8 +99,7 @@ export const OPT_IN_STEPS = {
  */
 async function playwright(args, env) {
   await Promise.all([buildOnce(), setUpBrowsers()]);
-  const config = ["--config", "scripts/test/playwright.config.mjs"];
-  await run([...npmProgram("@playwright/test", "playwright"), "test", ...config, ...args], env);
+  await run([...npmProgram("@playwright/test", "playwright"), "test", ...args], env);
 }
 
 /** @param {string[]} args options for Node, and words that pick files by name */

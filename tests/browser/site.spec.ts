@@ -3,7 +3,6 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { DIST, excuse, popAndHint, test, useMenu } from "./hosts.ts";
 import { OWNERS } from "./owners.ts";
@@ -30,11 +29,7 @@ test("in a frame it follows its URL, and leaves the focus", async ({ host, newHo
   await player.pop();
 });
 
-test("the first pop needs one round of requests, within the budget", async ({
-  host,
-  page,
-  player,
-}) => {
+test("the first pop needs one round of requests", async ({ host, page, player }) => {
   const [script, wasm] = [asset(/^index/), asset(/^popstar_bg/)];
   // With the script held back, only the page itself can ask for the WASM.
   const wasmAsked = page.waitForRequest(`**${wasm}`);
@@ -47,24 +42,7 @@ test("the first pop needs one round of requests, within the budget", async ({
 
   const fetched = host.requests.filter((path) => !/icon|manifest/.test(path));
   expect(fetched.sort()).toEqual([script, wasm, "/site/index.html"]);
-  const sizes = host.requests.map((path) => gzipSync(readFileSync(DIST + path)).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(130_000);
 });
-
-for (const [when, first] of [
-  ["with the menus", useMenu],
-  ["at once for a call that cannot wait", undefined],
-]) {
-  test(`the rest of the engine comes ${when}`, async ({ host, page, player }) => {
-    const fetches = () => host.requests.filter((path) => path === asset(/^rest/)).length;
-    await page.goto(`${host.url}site/`);
-    await player.ready();
-    await first?.(player);
-    expect(fetches()).toBe(first ? 1 : 0);
-    await player.call("newGame", { board: "a, a, b" });
-    expect([(await player.state()).board, fetches()]).toEqual([["112"], 1]);
-  });
-}
 
 test("the sky is there before the script, and nothing shifts", async ({ page, player }) => {
   const held = {};

@@ -2,6 +2,7 @@
 import instantiate, { __wbg_reset_state } from "../../pkg/game/popstar.js";
 import { once } from "../util/once.ts";
 import type { Files } from "./files.ts";
+import { forgetOlderObjects } from "./stale.ts";
 import { loadRest, onFilesGiven, readFirst, takeFiles } from "./whole.ts";
 
 export * from "../../pkg/game/popstar.js";
@@ -19,6 +20,7 @@ export async function init(files?: Files): Promise<void> {
 /** Swaps in a fresh instance after a panic. Every object from before is then unusable. */
 export function resetEngine(): void {
   __wbg_reset_state();
+  forgetOlderObjects();
 }
 
 /** Lends out an object that lives in WASM memory, and frees it afterwards. */

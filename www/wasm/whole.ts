@@ -1,5 +1,4 @@
-// The game's WASM as one file, which a program may supply. The site's build puts in-two.ts in the
-// place of this.
+// The game's WASM file, which a program may supply.
 import { awaitingWasm, type Files, files } from "./files.ts";
 import { badArgument } from "./problem.ts";
 import { asSource, readFile } from "./read.ts";

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromiumBinary, headlessLaunchOptions } from "../lib/browsers.mjs";
+import { findChromiumBinary, headlessLaunchOptions } from "./scripts/lib/browsers.mjs";
 
 // Only the whole browser can open a window. The workers get the environment, but not the arguments.
 if (process.argv.some((option) => ["--headed", "--debug", "--ui"].includes(option))) {
@@ -7,10 +7,10 @@ if (process.argv.some((option) => ["--headed", "--debug", "--ui"].includes(optio
 }
 
 export default defineConfig({
-  testDir: "../../tests/browser",
-  outputDir: "../../test-results",
+  testDir: "./tests/browser",
+  outputDir: "./test-results",
   testMatch: "*.spec.ts",
-  globalSetup: "../lib/serve-dist.mjs",
+  globalSetup: "./scripts/lib/serve-dist.mjs",
   fullyParallel: true,
   // More than the cores of a small machine, since a test spends much of its time waiting.
   workers: 4,
