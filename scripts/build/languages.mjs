@@ -1,11 +1,11 @@
-// Reads the languages' folders, for the words that the build writes into pages and manifests.
+// Reads the languages' files, for the words that the build writes into pages and manifests.
 import { tsImport } from "tsx/esm/api";
 import { once } from "../lib/once.mjs";
 
 /**
- * @typedef {typeof import("../../www/i18n/en/page.ts")} PageModule
+ * @typedef {import("../../www/i18n/en.ts").Strings} Strings
  * @typedef {{ tag: string, also: string[], title: string }} Names
- * @typedef {Names & PageModule["obstacles"] & PageModule["page"]} Language
+ * @typedef {Names & Pick<Strings, "tooOld"> & Strings["page"]} Language
  */
 
 /** @param {string} path within www/ */
@@ -17,11 +17,11 @@ export function importFromWww(path) {
 export const readLanguages = once(async () => {
   /** @type {typeof import("../../www/i18n/languages.ts")} */
   const { LANGUAGES } = await importFromWww("i18n/languages.ts");
+  /** @type {typeof import("../../www/i18n/translator.ts")} */
+  const { loadStrings } = await importFromWww("i18n/translator.ts");
   const languages = Object.entries(LANGUAGES).map(async ([tag, entry]) => {
-    /** @type {PageModule} */
-    const { obstacles, page } = await importFromWww(`i18n/${tag}/page.ts`);
-    const { title } = (await entry.load()).default.strings;
-    return { tag, also: "also" in entry ? entry.also : [], title, ...obstacles, ...page };
+    const { title, tooOld, page } = await loadStrings(/** @type {keyof typeof LANGUAGES} */ (tag));
+    return { tag, also: "also" in entry ? entry.also : [], title, tooOld, ...page };
   });
   return Promise.all(languages);
 });

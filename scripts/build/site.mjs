@@ -74,7 +74,7 @@ function serviceWorker() {
         languageOf.set(manifestName(tag), tag);
         for (const file of Object.values(files)) {
           const source = file.type === "chunk" ? file.facadeModuleId : undefined;
-          if (source?.includes(`/i18n/${tag}/`)) languageOf.set(file.fileName, tag);
+          if (source?.endsWith(`/i18n/${tag}.ts`)) languageOf.set(file.fileName, tag);
         }
       }
     },

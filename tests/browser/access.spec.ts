@@ -115,7 +115,6 @@ test.describe("with reduced motion", () => {
 test("prefers-reduced-motion is followed while the game runs", async ({ player, page }) => {
   await page.clock.install();
   await player.open({ seed: "night" });
-  await player.effectsLoaded();
   await page.clock.pauseAt(Date.now() + 60_000);
   const sparksAfterAPop = async () => {
     const [[cell]] = groupsOf((await player.state()).board);
@@ -181,7 +180,6 @@ for (const theme of THEMES) {
 test("nothing flashes, even in the biggest pop and its fireworks", async ({ player, page }) => {
   await page.clock.install();
   await player.open({ board: Array(10).fill("4".repeat(10)).join("/") });
-  await player.effectsLoaded();
   await page.clock.pauseAt(Date.now() + 60_000);
   // Each frame, shrunk to areas about a quarter of the board wide.
   await player.element.evaluate((game) => {

@@ -119,7 +119,6 @@ test("a pop lasts as long at 30, 60, 144 and 240 Hz, and ends after a ten-minute
 test("sparks are bounded, in the biggest pop and when pops pile up", async ({ player, page }) => {
   await page.addInitScript(takeOverFrames);
   await player.open({ board: Array(32).fill("1".repeat(32)).join("/") });
-  await player.effectsLoaded();
   const mostSwarmsInAFrame = (repeats) =>
     player.element.evaluate((game, repeats) => {
       const pen = game.shadowRoot.querySelector(".effects").getContext("2d");
@@ -156,7 +155,6 @@ test("sparks are bounded, in the biggest pop and when pops pile up", async ({ pl
 test("the board is left alone while only sparks fly", async ({ player, page }) => {
   await page.addInitScript(takeOverFrames);
   await player.open({ board: "1123/2323" });
-  await player.effectsLoaded();
   const framesThatDraw = await player.element.evaluate((game) => {
     const pen = game.shadowRoot.querySelector(".board > canvas").getContext("2d");
     const log = [];
@@ -175,7 +173,6 @@ test("the board is left alone while only sparks fly", async ({ player, page }) =
 test("drawn only where it changes, the board is as if drawn whole", async ({ player, page }) => {
   await page.addInitScript(takeOverFrames);
   await player.open({ board: "2345234/3111145/4111152/2111143/3452344" });
-  await player.effectsLoaded();
   const framesThatDiffer = await player.element.evaluate((game) => {
     const canvas = game.shadowRoot.querySelector(".board > canvas");
     const pixels = () =>
@@ -215,7 +212,6 @@ test("a long cascade has no more notes on a fast display", async ({ player, page
   await page.addInitScript(takeOverFrames);
   await page.addInitScript(countTones);
   await player.open({ board: ONE_COLOUR });
-  await player.effectsLoaded();
   await player.tap([0, 0]);
   for (const hertz of [60, 240]) {
     const notes = await player.element.evaluate((game, hertz) => {

@@ -1,7 +1,7 @@
 // The figures that the help quotes, held to what the engine does.
-import en from "../../www/i18n/en/screens.ts";
-import zhHans from "../../www/i18n/zh-Hans/screens.ts";
-import zhHant from "../../www/i18n/zh-Hant/screens.ts";
+import en from "../../www/i18n/en.ts";
+import zhHans from "../../www/i18n/zh-Hans.ts";
+import zhHant from "../../www/i18n/zh-Hant.ts";
 import { numbersIn, playOn } from "./modes.ts";
 import { engine, expect, test } from "./player.ts";
 

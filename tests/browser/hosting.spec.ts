@@ -122,7 +122,6 @@ test("with the WASM redirected to another origin", async ({ embed, host, newHost
 
 test("hostile page CSS changes no pixel", async ({ embed, page, player }) => {
   await embed(SCRIPT + GAME);
-  await player.effectsLoaded();
   const picture = async () => {
     await player.rest();
     // The scenery fades in.

@@ -1,8 +1,7 @@
 // Every string of every language, for the tests that find things by their words.
-import { LANGUAGES } from "../../www/i18n/languages.ts";
+
+import { LANGUAGE_TAGS } from "../../www/i18n/languages.ts";
+import { loadStrings } from "../../www/i18n/translator.ts";
 
 export const STRINGS = {};
-for (const [tag, { load }] of Object.entries(LANGUAGES)) {
-  const { default: pack } = await load();
-  STRINGS[tag] = { ...pack.strings, ...(await pack.loadScreens()).default };
-}
+for (const tag of LANGUAGE_TAGS) STRINGS[tag] = await loadStrings(tag);

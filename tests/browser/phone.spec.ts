@@ -248,7 +248,7 @@ test("sharing passes the address as url, and there is always a way to copy", asy
 });
 
 test.describe("installing", () => {
-  const { phone } = STRINGS.en;
+  const { backup, install } = STRINGS.en;
   const noticeOf = (player) => player.element.locator(".notice");
 
   /** Finishes so many boards, and starts another after each. */
@@ -274,7 +274,7 @@ test.describe("installing", () => {
     await playBoards(player, 2);
     await expect(noticeOf(player)).toBeHidden();
     await playBoards(player, 1);
-    await player.press(phone.install);
+    await player.press(install.install);
     expect(await page.evaluate(() => window.wasPrompted)).toBe(true);
 
     await player.reload();
@@ -292,9 +292,9 @@ test.describe("installing", () => {
       });
       await player.open();
       await playBoards(player, 3);
-      await player.press(phone.showHow);
+      await player.press(install.showHow);
       await expect(player.dialog).toContainText("do not follow by themselves");
-      await player.press(phone.copyData);
+      await player.press(backup.copyData);
       await expect(toastOf(player)).toHaveText("Copied");
       const recordsOf = () => player.element.evaluate((game) => game.records);
       const records = await recordsOf();
@@ -302,7 +302,7 @@ test.describe("installing", () => {
       await page.evaluate(() => localStorage.clear());
       await player.open({ installed: "1" });
       expect((await recordsOf()).boardsPlayed).toBe(0);
-      await player.press(phone.bring, phone.paste);
+      await player.press(install.bring, backup.paste);
       await expect(noticeOf(player)).toContainText("Imported");
       expect(await recordsOf()).toEqual(records);
     });

@@ -94,11 +94,6 @@ export class Player {
     return this.element.evaluateAll(call, [method, args]);
   }
 
-  /** The effects and the scenery load after the game is ready. */
-  effectsLoaded() {
-    return this.element.locator(".effects").waitFor({ state: "attached" });
-  }
-
   /** Waits until nothing moves. */
   async rest() {
     await this.element.locator(".app:not([data-moving])").waitFor();

@@ -5,7 +5,6 @@ const BIG_GROUP = "11111111111/11111111111/22334455223";
 
 async function openWithShow(player, parameters) {
   await player.open(parameters);
-  await player.effectsLoaded();
 }
 
 test("a big pop shows its praise and its total, even if it is cut short", async ({ player }) => {

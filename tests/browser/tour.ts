@@ -61,12 +61,12 @@ export async function tour(player: Player, lang: string, check: (name: string) =
     await shows(screen);
     await press(text.back);
   }
-  await press(text.howToPlay, text.coach.moreHelp);
+  await press(text.howToPlay, text.moreHelp);
   await shows("more help", text.help.levels);
-  await press(text.back, text.back, text.settings, text.phone.pasteData);
-  await shows("bring your games", text.phone.pasteHere);
+  await press(text.back, text.back, text.settings, text.backup.pasteData);
+  await shows("bring your games", text.backup.pasteHere);
   await press(text.back);
-  await player.element.getByLabel(text.coach.seeAhead).dispatchEvent("click");
+  await player.element.getByLabel(text.seeAhead).dispatchEvent("click");
   await press(text.back, text.resume);
   await player.call("tap", ...groupsOf((await player.state()).board)[0][0]);
   await player.element.locator(".foresight canvas").waitFor();
@@ -95,15 +95,15 @@ export async function tour(player: Player, lang: string, check: (name: string) =
 
   await player.call("newGame", { mode: "daily" });
   await player.rush();
-  await shows("daily ending", text.run.nextBoard);
+  await shows("daily ending", text.ending.nextBoard);
 
   await player.call("newGame", { seed: LAST_CHANCE_SEED });
   await player.rush(1);
   await shows("first hammer");
   await player.rush(Infinity, smallest);
-  await shows("last chance", text.run.noThanks);
-  await press(text.run.noThanks);
-  await shows("game over", text.run.biggestPop);
+  await shows("last chance", text.ending.noThanks);
+  await press(text.ending.noThanks);
+  await shows("game over", text.ending.biggestPop);
 
   await player.call("newGame", { board: "11233/12213/32211" });
   await player.rush();

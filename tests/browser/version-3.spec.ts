@@ -78,7 +78,7 @@ test("the site opens on the whole storage", async ({ player, page }) => {
   await player.press(text.menu);
   await expectProgress(player, text);
   await player.press(text.settings);
-  await expect(page.getByLabel(text.coach.seeAhead)).toBeChecked();
+  await expect(page.getByLabel(text.seeAhead)).toBeChecked();
   await expect(noticeOf(player)).toBeHidden();
   const texts = await stored(player);
   expect(savesIn(texts)).toEqual(savesIn(STORAGE));

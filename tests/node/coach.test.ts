@@ -6,7 +6,6 @@ import { answerHere } from "../../www/coach/local.ts";
 import type { Question } from "../../www/coach/protocol.ts";
 import { Game, init, lessons } from "../../www/engine.ts";
 import { Core } from "../../www/game/core.ts";
-import { FullArchive } from "../../www/game/full-archive.ts";
 import { changeSettings } from "../../www/storage/settings.ts";
 import { Store } from "../../www/storage/store.ts";
 import type { Cell, GameOptions } from "../../www/wasm/index.ts";
@@ -85,7 +84,7 @@ test("after a reload, the review still knows which moves were hinted", async () 
   const ignored = await core.hint();
   pop(core.scene.groups.find(([first]) => `${first}` !== `${ignored?.cells[0]}`)?.[0]);
   while (core.scene.state.status === "playing") pop(core.scene.groups[0][0]);
-  const report = await new FullArchive(open(options, 1, store).core.sources).review(
+  const report = await open(options, 1, store).core.archive.review(
     core.archive.save,
     {},
   );
@@ -95,7 +94,7 @@ test("after a reload, the review still knows which moves were hinted", async () 
 
 test("seeing ahead is not help, and is in the settings only while it is on", async () => {
   const { core, store } = open({ board: "11122111" }, 1);
-  const { joins } = (await new FullArchive(core.sources).foresee([3, 0], {})) ?? {};
+  const { joins } = (await core.archive.foresee([3, 0], {})) ?? {};
   assert.deepEqual([joins?.[0].cells.length, core.scene.state.assisted], [6, false]);
   for (const seeAhead of ["on", "off"] as const) {
     changeSettings(store, { seeAhead });

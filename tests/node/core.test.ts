@@ -6,7 +6,6 @@ import type { Coach } from "../../www/coach/coach.ts";
 import { answerHere } from "../../www/coach/local.ts";
 import type { Question } from "../../www/coach/protocol.ts";
 import { Core } from "../../www/game/core.ts";
-import { FullArchive } from "../../www/game/full-archive.ts";
 import type { GameEvent } from "../../www/game/messages.ts";
 import { exportStore, importStore } from "../../www/storage/backup.ts";
 import { Saves } from "../../www/storage/saves.ts";
@@ -133,7 +132,7 @@ test("a last chance outlasts a reload, counts once, and is kept from the first r
     seenByOld.map((name) => store.storage.get(name)?.split("\n")[0]),
     ["popstar-save 1"],
   );
-  assert.equal(new FullArchive(again.core.sources).boardToReview, again.core.archive.save);
+  assert.equal(again.core.archive.boardToReview, again.core.archive.save);
 
   again.core.send({ type: "restart" });
   assert.equal(new Saves(store).ids().includes(id), false);
@@ -150,7 +149,7 @@ test("a run's best board and biggest pop outlast a reload, and are not made up f
     play();
     core.send({ type: "animationEnded" });
   }
-  const figures = ({ sources, scene }: Core) => sources.highlights.of(scene);
+  const figures = ({ archive, scene }: Core) => archive.highlights.of(scene);
   assert.ok(core.scene.state.boardScore < Math.max(...boards));
   assert.deepEqual(figures(open({}, store).core), {
     bestBoard: Math.max(...boards),
@@ -189,11 +188,11 @@ test("an item is explained the first time, and a full slot and an empty one say 
 test("a day's marks are found once, kept, and are the least scores that earn its stars", async () => {
   const { core, store } = open({ mode: "daily" });
   const date = "2031-05-10";
-  assert.equal(new FullArchive(core.sources).marksOn(date), undefined);
-  await new FullArchive(core.sources).awardStars({ date });
+  assert.equal(core.archive.marksOn(date), undefined);
+  await core.archive.awardStars({ date });
 
   const again = open({ mode: "daily" }, store);
-  const marks = new FullArchive(again.core.sources).marksOn(date);
+  const marks = again.core.archive.marksOn(date);
   again.play();
   const [{ par = 0 }] = again.core.archive.daily.results;
   assert.deepEqual([again.asked, marks], [[], [Math.ceil((par * 35) / 100), Math.ceil(par / 2)]]);
@@ -234,7 +233,7 @@ test("a day that was only opened, and is played on the next, mends no streak", (
 test("a finished daily is not searched for its par again", async () => {
   const { core, store, play } = open({ mode: "daily" });
   play();
-  await new FullArchive(core.sources).awardStars({ mode: "daily" });
+  await core.archive.awardStars({ mode: "daily" });
   const again = open({ mode: "daily" }, store);
   assert.deepEqual(
     [again.asked, again.core.scene.lastBoard?.par],

@@ -1,11 +1,8 @@
 // The message that shares a day's result.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Translator } from "../../www/i18n/translator.ts";
-import { dayStrip, type SharedDay } from "../../www/screens/modes/daily-strip.ts";
-
-const translator = new Translator();
-await translator.loadScreens();
+import english from "../../www/i18n/en.ts";
+import { dayStrip, type SharedDay } from "../../www/menus/modes/daily-strip.ts";
 
 const DAY: SharedDay = {
   date: "2026-02-01",
@@ -14,7 +11,7 @@ const DAY: SharedDay = {
   marks: [2100, 3000],
   streak: 5,
 };
-const strip = (changes: Partial<SharedDay>) => dayStrip({ ...DAY, ...changes }, translator.all);
+const strip = (changes: Partial<SharedDay>) => dayStrip({ ...DAY, ...changes }, english);
 
 test("it has the day's number, the stars, the streak, and the way to the third star", () => {
   assert.deepEqual(strip({}), ["PopStar Daily #32", "⭐⭐ 2,150 🔥5", "🟥🟥🟧🟧🟨🟨🟩⬜⬜⬜"]);

@@ -5,7 +5,6 @@ import type { Coach } from "../../www/coach/coach.ts";
 import { answerHere } from "../../www/coach/local.ts";
 import type { Question } from "../../www/coach/protocol.ts";
 import { Core } from "../../www/game/core.ts";
-import { FullArchive } from "../../www/game/full-archive.ts";
 import { exportStore, importStore } from "../../www/storage/backup.ts";
 import { Store } from "../../www/storage/store.ts";
 import { type Cell, type GameOptions, init } from "../../www/wasm/index.ts";
@@ -84,10 +83,7 @@ test("a hint is a puzzle's miss, even if the puzzle is then begun again", async 
   await core.hint();
   core.send({ type: "restart" });
   assert.deepEqual(core.scene.state.board, board);
-  assert.deepEqual(
-    [new FullArchive(core.sources).puzzles.tried, new FullArchive(core.sources).puzzles.solved],
-    [1, 0],
-  );
+  assert.deepEqual([core.archive.puzzles.tried, core.archive.puzzles.solved], [1, 0]);
 });
 
 test("an export carries progress, tries and games to a device that has its own", () => {
@@ -104,7 +100,7 @@ test("an export carries progress, tries and games to a device that has its own",
   there.pop(there.core.scene.groups[0][0]);
   const [file] = exportStore(there.store);
   for (const _ of [1, 2]) importStore(here.store, file);
-  const archive = new FullArchive(here.core.sources);
+  const archive = here.core.archive;
   assert.deepEqual([archive.journey.passed, archive.puzzles.tried], [2, 2]);
   assert.deepEqual(archive.fitting({ level: 38 })?.state, there.core.scene.state);
 });

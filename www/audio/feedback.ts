@@ -1,8 +1,6 @@
-import { loadChunk } from "../util/load-chunk.ts";
-import { once } from "../util/once.ts";
 import { RateLimiter } from "../util/rate-limiter.ts";
 import type { Cue } from "../wasm/index.ts";
-import type { Sound } from "./sounds.ts";
+import { type Sound, tonesOf, vibrationOf } from "./sounds.ts";
 import { Speaker } from "./speaker.ts";
 
 export interface FeedbackNeeds {
@@ -21,23 +19,17 @@ export class Feedback {
   readonly #speaker: Speaker;
   /** Of a cascade. With one in every frame, a fast display would leave no voice for the praise. */
   readonly #notes = new RateLimiter({ everyMs: 30, most: 1.5 });
-  readonly #loadBand = once(async () => {
-    this.#band = await loadChunk(() => import("./band.ts"));
-  });
-  #band: typeof import("./band.ts") | undefined;
 
   constructor(needs: FeedbackNeeds) {
     this.#needs = needs;
     this.#speaker = new Speaker(needs.onNoSound, needs.lifetime);
-    this.#fetchBand();
   }
 
   /** Call in a click or a key press. */
   onGesture(): void {
     this.hasBeenTouched = true;
-    this.#fetchBand();
     if (this.#needs.isMuted() || this.#needs.lifetime.aborted) return;
-    this.#speaker.unlock((context) => this.#band?.synthOf(context));
+    this.#speaker.unlock();
   }
 
   /** Call when a setting has changed. */
@@ -52,16 +44,9 @@ export class Feedback {
   }
 
   play(sound: Sound): void {
-    const band = this.#band;
-    if (!band) return;
-    if (!this.#needs.isMuted()) this.#speaker.play((context) => band.perform(sound, context));
-    const vibration = this.#needs.wantsVibration() && band.vibrationOf(sound);
+    if (!this.#needs.isMuted()) this.#speaker.play(tonesOf(sound));
+    const vibration = this.#needs.wantsVibration() && vibrationOf(sound);
     if (vibration && this.hasBeenTouched) navigator.vibrate?.(vibration);
-  }
-
-  /** The game is whole without it, so a failure goes unsaid and the next gesture tries again. */
-  #fetchBand(): void {
-    this.#loadBand().catch(() => {});
   }
 
   /** Like sounds at one moment would blur into one, at the price of several. */

@@ -1,3 +1,5 @@
+import { Synth, type Tone } from "./synth.ts";
+
 /** A context whose clock has stood still for so long is stuck. */
 const PATIENCE_MS = 1000;
 
@@ -5,6 +7,7 @@ const PATIENCE_MS = 1000;
 export class Speaker {
   readonly #onFailure: () => void;
   #context: AudioContext | undefined;
+  #synth: Synth | undefined;
   /** What the context's clock read, and when it was first seen to. */
   #reading = { seconds: 0, at: 0 };
   /** Contexts given up on since one last made a sound. */
@@ -20,26 +23,26 @@ export class Speaker {
   }
 
   /** Call in a click or a key press: browsers start audio at no other time. */
-  unlock(prepare: (context: AudioContext) => void): void {
+  unlock(): void {
     if (this.#context && !this.#isWorking()) this.#giveUp();
     try {
       if (!this.#context) {
         this.#context = new AudioContext();
+        this.#synth = new Synth(this.#context);
         this.#reading = { seconds: 0, at: performance.now() };
       }
       if (this.#context.state !== "running") this.#context.resume().catch(() => {});
-      prepare(this.#context);
     } catch {
       this.#giveUp();
     }
   }
 
-  /** Lends the context to `perform`, if it can be heard. */
-  play(perform: (context: AudioContext) => void): void {
+  /** Plays the tones, if they can be heard. */
+  play(tones: Tone[]): void {
     try {
       // Sounds for a stalled context would pile up, and all go off when it woke.
-      if (!this.#context || !this.#isWorking()) return;
-      perform(this.#context);
+      if (!this.#synth || !this.#isWorking()) return;
+      this.#synth.play(tones);
       if (this.#reading.seconds > 0) this.#failures = 0;
     } catch {
       this.#giveUp();
@@ -48,7 +51,7 @@ export class Speaker {
 
   close(): void {
     this.#context?.close().catch(() => {});
-    this.#context = undefined;
+    this.#context = this.#synth = undefined;
   }
 
   /** Whether the context runs, or may yet. On iOS one can claim to run while its clock stands. */

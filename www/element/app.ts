@@ -1,40 +1,34 @@
 import { Feedback } from "../audio/feedback.ts";
 import { Coach } from "../coach/coach.ts";
 import { Core } from "../game/core.ts";
-import { type GameEvent, isNewPosition, type Scene } from "../game/messages.ts";
-import type { Strings } from "../i18n/en/index.ts";
+import { type GameEvent, isNewPosition } from "../game/messages.ts";
+import type { Strings } from "../i18n/en.ts";
 import { Input } from "../input/input.ts";
-import type { InstallOffer } from "../screens/install.ts";
-import type { Screens } from "../screens/screens.ts";
-import type { Services } from "../screens/services.ts";
+import type { InstallOffer } from "../menus/install.ts";
+import type { Menus } from "../menus/menus.ts";
+import type { Services } from "../menus/services.ts";
+import { endingScreen, LOSSES } from "../play/ending/ending.ts";
+import { lastChanceScreen } from "../play/ending/last-chance.ts";
+import { lastChanceOf } from "../play/ending/offers.ts";
+import { hideForbidden, type Intent, isAllowed } from "../play/intents.ts";
+import { asSentences, narrate } from "../play/narrator.ts";
+import { PlayView } from "../play/play-view.ts";
 import type { Settings } from "../storage/settings.ts";
 import type { Store } from "../storage/store.ts";
 import { isFirstTime } from "../storage/tips.ts";
 import { noteScore } from "../storage/trend.ts";
-import { Dialog } from "../ui/dialog.ts";
-import { type EndingNeeds, lastChanceOf, plainEnding } from "../ui/ending.ts";
-import { hideForbidden, type Intent, isAllowed } from "../ui/intents.ts";
-import { asSentences, narrate } from "../ui/narrator.ts";
-import type { Notices } from "../ui/notices.ts";
-import { PlayView } from "../ui/play-view.ts";
 import { today } from "../util/calendar.ts";
 import { button, focusedNear, h } from "../util/dom.ts";
 import { loadChunk } from "../util/load-chunk.ts";
 import { once } from "../util/once.ts";
-import { type Choice, loadRest, type Title } from "../wasm/index.ts";
+import type { Choice } from "../wasm/index.ts";
 import { codedError, isProblem, type Problem } from "../wasm/problem.ts";
+import { Dialog } from "../widgets/dialog.ts";
+import type { Notices } from "../widgets/notices.ts";
 import { fire, fireForMove } from "./events.ts";
 import { Faults } from "./faults.ts";
 import type { Preferences } from "./preferences.ts";
 import { problemNotice, troubleNotice } from "./problem-notices.ts";
-
-const LOSSES: Title[] = ["gameOver", "notYet"];
-
-/** For an ending that is near, or for the marks of a day's board. */
-function needsScreensSoon({ type, scene: { state, view } }: GameEvent): boolean {
-  const isLate = type === "move" && view.isLate;
-  return isLate || state.status !== "playing" || view.marksDay !== undefined;
-}
 
 /** What the element provides. All of it outlives an `App`. */
 export interface Host {
@@ -42,7 +36,9 @@ export interface Host {
   store: Store;
   preferences: Preferences;
   notices: Notices;
+  sky: HTMLElement;
   changeSettings(changes: Partial<Settings>): void;
+  chooseLanguage(language: Settings["language"]): Promise<void>;
   /** The engine has failed, and this `App` is beyond use. */
   onCrash(error: unknown): void;
 }
@@ -56,14 +52,15 @@ export class App {
   readonly faults: Faults;
 
   readonly #host: Host;
+  readonly #services: Services;
   readonly #view: PlayView;
   readonly #dialog: Dialog;
   readonly #feedback: Feedback;
   readonly #input: Input;
   readonly #announcer = h("div", { class: "unseen", "aria-live": "polite" });
-  readonly #screens = once(() => this.#loadScreens());
-  #loadedScreens: Screens | undefined;
-  #hasMissedScreens = false;
+  readonly #menus = once(() => this.#loadMenus());
+  #loadedMenus: Menus | undefined;
+  #hasMissedMenus = false;
   /** Whether the player has turned down the last chance that this position offers. */
   #hasDeclined = false;
   #reportedDepth: number | undefined;
@@ -80,19 +77,19 @@ export class App {
       onNoSound: () => notices.add({ words: (text) => text.noSound, isPassing: true }),
       lifetime,
     });
-    this.#view = new PlayView({
-      look,
-      animation: this.core.animation,
-      act: this.#act,
-      guard: this.faults.guard,
-      onFrame: ({ cues }, elapsedMs) => this.#feedback.follow(cues, elapsedMs),
-      onFocusLost: () => this.focus(),
-      lifetime,
-    });
     this.#dialog = new Dialog(
       () => look.text,
       (isOpen, hadFocus) => this.faults.guard(() => this.#onDialog(isOpen, hadFocus)),
     );
+    this.#services = this.#makeServices();
+    this.#view = new PlayView({
+      ...this.#services,
+      animation: this.core.animation,
+      sky: host.sky,
+      onFrame: ({ cues }, elapsedMs) => this.#feedback.follow(cues, elapsedMs),
+      onFocusLost: () => this.focus(),
+      lifetime,
+    });
     this.#view.overlay(this.#dialog.element, notices.element, this.#announcer);
     hideForbidden(this.element, look);
     this.#input = this.#listenToPlayer(lifetime);
@@ -112,7 +109,7 @@ export class App {
   /** How many screens, replays and practices lie over the player's own game. */
   get depth(): number {
     if (this.core.scene.role === "own") return this.#dialog.depth;
-    return this.#dialog.depth + 1 + (this.#loadedScreens?.waitingCount ?? 0);
+    return this.#dialog.depth + 1 + (this.#loadedMenus?.waitingCount ?? 0);
   }
 
   /** Closes the topmost of them, and returns whether there was one. */
@@ -138,11 +135,10 @@ export class App {
       this.core.send({ type: "letGo" });
     this.#view.restyle();
     this.#dialog.refresh();
-    if (this.core.scene) this.#decorate(this.core.scene);
   }
 
   offerInstall(offer: InstallOffer): void {
-    this.#withScreens((screens) => screens.offerInstall(offer));
+    this.#withMenus((menus) => menus.offerInstall(offer));
   }
 
   /** Tells the player of stored data that could not be read. */
@@ -214,7 +210,7 @@ export class App {
   #toggleMenu(): void {
     const { screen } = this.#dialog;
     if (screen && !screen.isFinal) this.#dialog.close();
-    else this.#withScreens((screens) => screens.menu());
+    else this.#withMenus((menus) => menus.menu());
   }
 
   /** One step back: out of a screen, the hand, or a replay. With nowhere to go, the menu. */
@@ -242,7 +238,7 @@ export class App {
       case "today":
         return void core.send({ type: "open", options: { date: today() } });
       default:
-        this.#withScreens((screens) => screens.choose(choice));
+        this.#withMenus((menus) => menus.choose(choice));
     }
   }
 
@@ -254,15 +250,13 @@ export class App {
     if (isNewPosition(type)) {
       host.notices.clearPassing();
       this.#hasDeclined = false;
-      if (needsScreensSoon(event)) this.#fetchScreensAhead();
     }
     this.#view.show(event);
-    if (type === "game" || type === "standing" || type === "ending") this.#decorate(scene);
     if (type === "game" || type === "level" || type === "rescue") this.#input.onNewScene("board");
     if (type === "level" && scene.state.level === 2) this.#offerOneTap();
     if (type === "game") this.#reportDepth();
     if (type === "standing") dialog.screen?.update?.();
-    if (type === "question") this.#withScreens((screens) => screens.confirmHelp(event.command));
+    if (type === "question") this.#withMenus((menus) => menus.confirmHelp(event.command));
     if (type === "todayWaits") this.#offerToday();
     if (type === "ending" && scene.ending) {
       const kind = LOSSES.includes(scene.ending.title) ? "game-over" : "finished";
@@ -283,20 +277,9 @@ export class App {
   #narrate(event: GameEvent): void {
     // A game that loads with its page must not speak over that page.
     if (event.type === "game" && !this.#feedback.hasBeenTouched) return;
-    const { stage, goalView } = this.#view;
+    const { stage, goal } = this.#view;
     const words = narrate(event, this.#host.preferences, (cell) => stage.grid.nameOf(cell));
-    if (words) this.#announce(asSentences([words, goalView?.describe(event.scene)]));
-  }
-
-  /** A goal, the constellations in the sky and See ahead are drawn by code that loads with the menus. */
-  #decorate(scene: Scene): void {
-    const hasConstellation = this.core.archive.journey.constellations.some((it) => it.isFinished);
-    if (
-      scene.view.goalCard ||
-      hasConstellation ||
-      this.#host.preferences.settings.seeAhead === "on"
-    )
-      this.#withScreens((screens) => screens.hangConstellations());
+    if (words) this.#announce(asSentences([words, goal.describe(event.scene)]));
   }
 
   #onDialog(isOpen: boolean, hadFocus: boolean): void {
@@ -351,17 +334,9 @@ export class App {
   #showEnding(): void {
     const { scene } = this.core;
     if (!scene.ending || this.#dialog.screen || this.#view.isGuided) return;
-    const [look, screens] = [this.#host.preferences, this.#loadedScreens];
-    const needs: EndingNeeds = {
-      scene: () => this.core.scene,
-      look,
-      act: this.#act,
-      announce: this.#announce,
-    };
-    const item = !this.#hasDeclined && lastChanceOf(scene, look);
-    if (!screens) this.#dialog.push(plainEnding(scene.ending, needs));
-    else if (item) this.#dialog.push(screens.lastChance(item, needs, () => this.#decline()));
-    else this.#dialog.push(screens.ending(scene.ending, needs));
+    const item = !this.#hasDeclined && lastChanceOf(scene, this.#host.preferences);
+    if (item) this.#dialog.push(lastChanceScreen(item, this.#services, () => this.#decline()));
+    else this.#dialog.push(endingScreen(scene.ending, this.#services));
   }
 
   #decline(): void {
@@ -376,60 +351,47 @@ export class App {
     this.#announcer.replaceChildren(h("p", {}, words));
   };
 
-  /** Runs `use` once the screens, which are not needed for the first pop, have loaded. */
-  #withScreens(use: (screens: Screens) => void): void {
-    this.#view.setWaiting(!this.#loadedScreens);
-    const loading = this.#screens().finally(() => this.#view.setWaiting(false));
-    this.faults.watch(loading.then((screens) => this.faults.guard(() => use(screens))));
+  /** Runs `use` once the menus have loaded. */
+  #withMenus(use: (menus: Menus) => void): void {
+    this.#view.setWaiting(!this.#loadedMenus);
+    const loading = this.#menus().finally(() => this.#view.setWaiting(false));
+    this.faults.watch(loading.then((menus) => this.faults.guard(() => use(menus))));
   }
 
-  /** The player has asked for nothing, and so hears nothing of a failure. */
-  #fetchScreensAhead(): void {
-    this.#screens().catch((error: unknown) => isProblem(error) || this.faults.handle(error));
-  }
-
-  async #loadScreens(): Promise<Screens> {
-    const [{ Screens }] = await Promise.all([
-      loadChunk(() => import("../screens/screens.ts")),
-      this.#host.preferences.translator.loadScreens(),
-      loadRest(),
-    ]).catch((cause: unknown) => {
-      this.#hasMissedScreens = true;
+  async #loadMenus(): Promise<Menus> {
+    const { Menus } = await loadChunk(() => import("../menus/menus.ts")).catch((cause: unknown) => {
+      this.#hasMissedMenus = true;
       throw isProblem(cause)
         ? cause
         : codedError("load", `the menus could not be loaded: ${cause}`);
     });
     // Word of an earlier failure is out of date.
-    if (this.#hasMissedScreens) this.#host.notices.clearPassing();
-    const screens = new Screens(this.#services(), this.core.sources);
-    this.#loadedScreens = screens;
-    this.#view.addGoalView(screens.goalView);
-    this.#view.addAid(screens.foresight);
-    // A plain ending may have come first, and the full one is due behind it.
-    if (this.#dialog.screen?.isFinal) this.#dialog.close();
-    return screens;
+    if (this.#hasMissedMenus) this.#host.notices.clearPassing();
+    this.#loadedMenus = new Menus(this.#services);
+    return this.#loadedMenus;
   }
 
-  #services(): Omit<Services, "archive"> {
+  #makeServices(): Services {
     const { core } = this;
     const { element, preferences, store, notices } = this.#host;
     const { guard, watch } = this.faults;
-    const view = this.#view;
     return {
-      words: () => preferences.translator.all,
+      words: () => preferences.text,
       look: preferences,
       changeSettings: (changes) => this.#host.changeSettings(changes),
+      chooseLanguage: (language) => watch(this.#host.chooseLanguage(language)),
       scene: () => core.scene,
+      archive: core.archive,
+      act: this.#act,
       send: (command) => core.send(command),
       subscribe: (listener, until) => core.subscribe(listener, until),
       store,
       dialog: this.#dialog,
       notices,
       announce: this.#announce,
-      palette: () => view.stage.palette,
-      nameOfCell: (cell) => view.stage.grid.nameOf(cell),
-      showGuide: (guideOf) => view.showGuide(guideOf),
-      addToSky: (scenery) => view.element.prepend(scenery),
+      palette: () => this.#view.stage.palette,
+      nameOfCell: (cell) => this.#view.stage.grid.nameOf(cell),
+      showGuide: (guideOf) => this.#view.showGuide(guideOf),
       guard,
       watch,
       button: (label, act, style) => button(label, () => guard(act), style),

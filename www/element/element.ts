@@ -1,7 +1,7 @@
 import type { Hint } from "../coach/hints.ts";
 import type { Command } from "../game/messages.ts";
-import type { Strings } from "../i18n/en/index.ts";
-import type { InstallOffer } from "../screens/install.ts";
+import type { Strings } from "../i18n/en.ts";
+import type { InstallOffer } from "../menus/install.ts";
 import {
   borrow,
   type DailyState,

@@ -1,5 +1,5 @@
 import { h } from "../util/dom.ts";
-import { loadChunk } from "../util/load-chunk.ts";
+import { tint } from "./tint/index.ts";
 import type { Givable } from "./tint/scheme.ts";
 
 const GIVABLE: Givable[] = ["sky", "ground", "panel", "text", "accent"];
@@ -15,7 +15,6 @@ export class HostColours {
     swatch.style.color = `var(--popstar-${name}, ${NOT_GIVEN})`;
     return swatch;
   });
-  #tint: typeof import("./tint/index.ts") | undefined;
 
   constructor(root: HTMLElement) {
     this.#root = root;
@@ -24,12 +23,8 @@ export class HostColours {
     root.append(h("div", probe, ...this.#swatches));
   }
 
-  /** If the code for it cannot be loaded, the theme's other colours stay. */
-  async refresh(): Promise<void> {
-    if (this.#given().size > 0) {
-      this.#tint ??= await loadChunk(() => import("./tint/index.ts")).catch(() => undefined);
-    }
-    this.#tint?.tint(this.#root, this.#given());
+  refresh(): void {
+    tint(this.#root, this.#given());
   }
 
   #given(): Map<Givable, string> {

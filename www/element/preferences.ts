@@ -1,4 +1,4 @@
-import type { Strings } from "../i18n/en/index.ts";
+import type { Strings } from "../i18n/en.ts";
 import { type Language, pickLanguage } from "../i18n/languages.ts";
 import { Translator } from "../i18n/translator.ts";
 import {
@@ -9,7 +9,7 @@ import {
   type Settings,
 } from "../storage/settings.ts";
 import type { Store } from "../storage/store.ts";
-import type { Control, Look } from "../ui/look.ts";
+import type { Control, Look } from "../widgets/look.ts";
 
 export const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
 export const LIGHT_SCHEME = "(prefers-color-scheme: light)";
@@ -59,11 +59,15 @@ export class Preferences implements Look {
     );
   }
 
+  languageFor(setting: Settings["language"]): Language {
+    return pickLanguage([setting, this.#host.lang, ...navigator.languages]);
+  }
+
   refresh(): void {
     const stored = readSettings(this.#store);
     this.settings = { ...stored, theme: pickedTheme(stored) ?? this.#pageTheme() };
     const { language, motion, sound } = this.settings;
-    this.wantedLanguage = pickLanguage([language, this.#host.lang, ...navigator.languages]);
+    this.wantedLanguage = this.languageFor(language);
     this.prefersCalm = matchMedia(REDUCED_MOTION).matches;
     this.isCalm = motion === "auto" ? this.prefersCalm : motion === "reduced";
     this.isMuted = sound === "off" || this.#host.hasAttribute("muted");

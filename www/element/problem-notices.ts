@@ -1,8 +1,8 @@
 // What a player is told when something goes wrong, with the way out where there is one.
 import { explain } from "../i18n/explain.ts";
 import type { Store } from "../storage/store.ts";
-import type { Notice, Words } from "../ui/notices.ts";
 import type { Problem } from "../wasm/problem.ts";
+import type { Notice, Words } from "../widgets/notices.ts";
 
 function reload(label: Words): Notice["action"] {
   return { label, run: () => location.reload() };

@@ -1,28 +1,21 @@
-import type { Strings } from "../i18n/en/index.ts";
-import { obstacles } from "../i18n/en/page.ts";
+import english, { type Strings } from "../i18n/en.ts";
 import { explain } from "../i18n/explain.ts";
+import { loadStrings } from "../i18n/translator.ts";
+import { scenery } from "../play/sky/scenery.ts";
 import { SETTINGS_TEXTS, type Settings } from "../storage/settings.ts";
 import { Store } from "../storage/store.ts";
-import { type Notice, Notices, type Words } from "../ui/notices.ts";
-import { sky } from "../ui/sky.ts";
-import { STYLES } from "../ui/styles/index.ts";
 import { adoptStyles, button, focusedNear, h } from "../util/dom.ts";
 import { findObstacle, isTooOld } from "../util/support.ts";
-import {
-  type GameOptions,
-  init,
-  loadRest,
-  onFilesGiven,
-  resetEngine,
-  type State,
-} from "../wasm/index.ts";
+import { type GameOptions, init, onFilesGiven, resetEngine, type State } from "../wasm/index.ts";
 import { codedError, isProblem, type Problem } from "../wasm/problem.ts";
+import { type Notice, Notices, type Words } from "../widgets/notices.ts";
 import { App, type Host } from "./app.ts";
 import { changeReporter, fire } from "./events.ts";
 import { HostColours } from "./host-colours.ts";
 import { LIGHT_SCHEME, Preferences, REDUCED_MOTION } from "./preferences.ts";
 import { problemNotice } from "./problem-notices.ts";
 import { GAME_ATTRIBUTES, readAttribute } from "./properties.ts";
+import { STYLES } from "./styles.ts";
 
 /** A second failure within this time is taken as the same one. */
 const CRASH_MEMORY_MS = 5 * 60_000;
@@ -34,6 +27,7 @@ const running = new Set<Shell>();
 export class Shell implements Host {
   readonly element: HTMLElement;
   readonly notices = new Notices(() => this.preferences.text);
+  readonly sky = scenery();
   store!: Store;
   preferences!: Preferences;
   app: App | undefined;
@@ -47,6 +41,8 @@ export class Shell implements Host {
   #settle: { resolve(): void; reject(error: unknown): void } | undefined;
   #storageKey: string | null | undefined;
   #attributeNotice: Notice | undefined;
+  /** The language that the player picked last, which may still be on its way. */
+  #pickedLanguage: Settings["language"] | undefined;
   #crashedAt = -Infinity;
   /** The language and the theme that the page last heard of. */
   #appearance = "";
@@ -58,7 +54,7 @@ export class Shell implements Host {
     // A browser that is too old gets one plain sentence, since the styles would fail there.
     if (!isTooOld()) {
       adoptStyles(shadow, STYLES);
-      this.#root.append(sky());
+      this.#root.append(this.sky);
     }
     this.#expectStart();
     this.#useStore();
@@ -136,6 +132,18 @@ export class Shell implements Host {
     if (!changes.firstCue) this.restyle();
   }
 
+  /** If the language cannot be fetched, this fails with a `Problem`, and the setting stays. */
+  async chooseLanguage(language: Settings["language"]): Promise<void> {
+    this.#pickedLanguage = language;
+    try {
+      await loadStrings(this.preferences.languageFor(language));
+      if (language === this.#pickedLanguage) this.preferences.change({ language });
+    } finally {
+      // After a failure, this puts the list back on the language in use.
+      if (language === this.#pickedLanguage) this.restyle();
+    }
+  }
+
   restyle(): void {
     void this.#restyle();
   }
@@ -147,7 +155,7 @@ export class Shell implements Host {
     const loading = preferences.translator.use(preferences.wantedLanguage);
     const isLoaded = preferences.language === preferences.wantedLanguage;
     this.#applyLook(isLoaded);
-    await this.#hostColours.refresh();
+    this.#hostColours.refresh();
     if (isLoaded) return;
     await loading.catch((problem: Problem) =>
       this.notices.add({ ...problemNotice(problem, this.store), isPassing: false }),
@@ -202,14 +210,8 @@ export class Shell implements Host {
 
   async #loadEngine(): Promise<void> {
     const obstacle = findObstacle();
-    if (obstacle) throw codedError("load", obstacles[obstacle]);
+    if (obstacle) throw codedError("load", english[obstacle]);
     await init();
-    // Only a newcomer's first board is sure to need no more. If the rest fails, its first use says so.
-    const isNewcomer = this.store.storage.names().length === 0;
-    const isSetUp = ["board", "mode", "level", "grade"].some((name) =>
-      this.element.hasAttribute(name),
-    );
-    if (!isNewcomer || isSetUp) await loadRest().catch(() => {});
   }
 
   #run(signal: AbortSignal): void {

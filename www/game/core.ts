@@ -50,21 +50,11 @@ export interface CoreNeeds {
   onError(error: unknown): void;
 }
 
-/** What a `FullArchive` reads. */
-export interface ArchiveSources {
-  session: Session;
-  par: Par;
-  coach: Pick<Coach, "ask">;
-  book: HintBook;
-  highlights: Highlights;
-}
-
 /** The open game: commands go in, and one stream of events comes out. Send `arrive` first. */
 export class Core {
   /** As of the last event. */
   scene!: Scene;
   readonly archive: Archive;
-  readonly sources: ArchiveSources;
   readonly animation: Animation = {
     tick: (elapsedMs) => this.#session.game.tick(elapsedMs),
     hit: (spot) => this.#session.game.hit(...spot),
@@ -75,6 +65,7 @@ export class Core {
   readonly #session: Session;
   readonly #adviser: Adviser;
   readonly #par: Par;
+  readonly #highlights: Highlights;
   readonly #onError: (error: unknown) => void;
   readonly #listeners = new Set<(event: GameEvent) => void>();
   #hand: Hand = { brushColour: 1, isThinking: false };
@@ -100,9 +91,9 @@ export class Core {
       this.#emit({ type: "standing" }),
     );
     this.#onError = onError;
-    this.archive = new Archive(this.#session);
     const highlights = new Highlights(store);
-    this.sources = { session: this.#session, par: this.#par, coach, book, highlights };
+    this.#highlights = highlights;
+    this.archive = new Archive({ session: this.#session, par: this.#par, coach, book, highlights });
   }
 
   subscribe(listener: (event: GameEvent) => void, until?: AbortSignal): void {
@@ -292,7 +283,7 @@ export class Core {
   }
 
   #nextLevel(): void {
-    this.sources.highlights.carryOver(this.scene);
+    this.#highlights.carryOver(this.scene);
     this.#always("level", (game) => game.nextLevel());
   }
 

@@ -4,7 +4,7 @@ import type { Line } from "../coach/protocol.ts";
 import type { StoredProfile } from "../storage/profile.ts";
 import { RowBook } from "../storage/row-book.ts";
 import type { Store } from "../storage/store.ts";
-import { borrow, Game, loadRest } from "../wasm/index.ts";
+import { borrow, Game } from "../wasm/index.ts";
 import type { Scene } from "./messages.ts";
 
 /** Room for the days that a player has begun and not finished. */
@@ -56,8 +56,6 @@ export class Par {
 
   /** Par's line for the board of a save. The profile hears of it too. */
   async of(save: string): Promise<Line | undefined> {
-    // A board's history is in the part of the engine that comes later.
-    await loadRest();
     const { date, ...deal } = borrow(Game.restore(save), (game) => ({
       board: game.history()[0].board,
       rules: game.state.rules,

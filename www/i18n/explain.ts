@@ -1,5 +1,5 @@
 import type { Problem } from "../wasm/problem.ts";
-import type { Explain, Strings } from "./en/index.ts";
+import type { Explain, Strings } from "./en.ts";
 
 /** The cause of a problem, as a clause to go inside a sentence. */
 export function explain(text: Strings, { code, facts, message }: Problem): string {

@@ -1,33 +1,34 @@
 import { loadChunk } from "../util/load-chunk.ts";
-import english, { type Pack } from "./en/index.ts";
+import english from "./en.ts";
+import type { Translation } from "./translation.ts";
 
 interface LanguageEntry {
   /** In its own words, for a player who cannot read the current one. */
   name: string;
-  load(): Promise<{ default: Pack }>;
+  load(): Promise<{ default: Translation }>;
   /** Other languages whose readers it serves. */
   also?: string[];
 }
 
-/** A line for each folder. English is in the first load, and stands in for one that cannot be had. */
+/** A line for each file. English comes with the game, and stands in for one that cannot be had. */
 export const LANGUAGES = {
   en: { name: "English", load: async () => ({ default: english }) },
   "zh-Hant": {
     name: "繁體中文",
-    load: () => loadChunk(() => import("./zh-Hant/index.ts")),
+    load: () => loadChunk(() => import("./zh-Hant.ts")),
     also: ["yue-Hant"],
   },
   "zh-Hans": {
     name: "简体中文",
-    load: () => loadChunk(() => import("./zh-Hans/index.ts")),
+    load: () => loadChunk(() => import("./zh-Hans.ts")),
     also: ["yue-Hans"],
   },
-  ja: { name: "日本語", load: () => loadChunk(() => import("./ja/index.ts")) },
-  ko: { name: "한국어", load: () => loadChunk(() => import("./ko/index.ts")) },
-  es: { name: "Español", load: () => loadChunk(() => import("./es/index.ts")) },
-  pt: { name: "Português", load: () => loadChunk(() => import("./pt/index.ts")) },
-  fr: { name: "Français", load: () => loadChunk(() => import("./fr/index.ts")) },
-  de: { name: "Deutsch", load: () => loadChunk(() => import("./de/index.ts")) },
+  ja: { name: "日本語", load: () => loadChunk(() => import("./ja.ts")) },
+  ko: { name: "한국어", load: () => loadChunk(() => import("./ko.ts")) },
+  es: { name: "Español", load: () => loadChunk(() => import("./es.ts")) },
+  pt: { name: "Português", load: () => loadChunk(() => import("./pt.ts")) },
+  fr: { name: "Français", load: () => loadChunk(() => import("./fr.ts")) },
+  de: { name: "Deutsch", load: () => loadChunk(() => import("./de.ts")) },
 } satisfies Record<string, LanguageEntry>;
 
 export type Language = keyof typeof LANGUAGES;

@@ -1,6 +1,6 @@
 import type { Scene, Spot } from "../game/messages.ts";
-import type { Grid } from "../ui/grid.ts";
-import type { Act, Intent } from "../ui/intents.ts";
+import type { Grid } from "../play/grid.ts";
+import type { Act, Intent } from "../play/intents.ts";
 import { includesCell } from "../util/cells.ts";
 import type { Cell } from "../wasm/index.ts";
 import { steadyButtons } from "./buttons.ts";

@@ -1,6 +1,6 @@
 // The keys. They reach this only while the focus is inside the game.
-import type { Act, Intent } from "../ui/intents.ts";
-import { ITEMS } from "../ui/toolbar.ts";
+import type { Act, Intent } from "../play/intents.ts";
+import { ITEMS } from "../play/toolbar.ts";
 import { includesCell } from "../util/cells.ts";
 import { isComposing, nameOfKey } from "../util/keys.ts";
 import type { Cell } from "../wasm/index.ts";

@@ -24,8 +24,8 @@ export const HARMLESS = [
  * @type {Record<string, string[]>}
  */
 export const GUARDED = {
-  "api.Clipboard.readText": ["screens/backup.ts"],
-  "api.Navigator.share": ["screens/share.ts"],
+  "api.Clipboard.readText": ["menus/backup.ts"],
+  "api.Navigator.share": ["menus/share.ts"],
   "api.Navigator.vibrate": ["audio/feedback.ts"],
   "api.Window.beforeinstallprompt_event": ["site/later.ts"],
   "javascript.builtins.Symbol.dispose": ["wasm/freed.ts"],

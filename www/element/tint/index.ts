@@ -1,4 +1,4 @@
-// Puts the colours that suit a page's own on the game. It is loaded only if a page gives any.
+// Puts the colours that suit a page's own on the game.
 import type { Rgb } from "./colour.ts";
 import { type Colours, type Givable, type Properties, schemeFor } from "./scheme.ts";
 

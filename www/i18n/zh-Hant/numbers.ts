@@ -1,3 +1,0 @@
-import { numberFormatter } from "../format.ts";
-
-export const formatNumber = numberFormatter("zh-Hant");

@@ -1,0 +1,62 @@
+import { PIECES } from "../canvas/pieces.ts";
+import { ITEMS } from "../play/toolbar.ts";
+import { type Child, h } from "../util/dom.ts";
+import type { Piece } from "../wasm/index.ts";
+import { boardPicture } from "../widgets/board-picture.ts";
+import type { Screen } from "../widgets/dialog.ts";
+import { ICONS, icon } from "../widgets/icons.ts";
+import type { Needs } from "./services.ts";
+
+function terms(rows: [Child, string][]): HTMLElement {
+  return h(
+    "dl",
+    { class: "terms" },
+    ...rows.flatMap(([term, meaning]) => [h("dt", {}, term), h("dd", {}, meaning)]),
+  );
+}
+
+export function helpScreen(needs: Needs<"words" | "palette">): Screen {
+  return {
+    isReading: true,
+    draw() {
+      const text = needs.words();
+      const { help, keys } = text;
+      const items = ITEMS.map((item): [Child, string] => [
+        h("span", { class: "item" }, icon(ICONS[item]), text.items[item]),
+        help[item],
+      ]);
+      const pieces = (Object.keys(PIECES) as Piece[]).map((piece): [Child, string] => [
+        h(
+          "span",
+          { class: "item" },
+          boardPicture([PIECES[piece].symbol], needs.palette()),
+          text.pieces[piece],
+        ),
+        text.journey.pieceHelp[piece],
+      ]);
+      return {
+        title: text.moreHelp,
+        body: [
+          h("p", {}, help.levels),
+          terms(items),
+          h("p", {}, help.assisted),
+          h("h3", {}, text.modes.journey),
+          h("p", {}, text.journey.help),
+          terms(pieces),
+          h("p", {}, text.journey.puzzleHelp),
+          h("h3", {}, text.keyboard),
+          terms([
+            ["← ↑ ↓ →", keys.move],
+            ["Enter, Space", keys.pop],
+            ["N, P", keys.jump],
+            ["U, R", keys.undo],
+            ["H", text.hint],
+            ["1, 2, 3", keys.items],
+            ["M", text.mute],
+            ["Esc", keys.escape],
+          ]),
+        ],
+      };
+    },
+  };
+}

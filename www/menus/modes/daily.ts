@@ -1,0 +1,122 @@
+import { formatDate } from "../../i18n/format.ts";
+import { dateText, noonOf, today } from "../../util/calendar.ts";
+import { h } from "../../util/dom.ts";
+import type { Screen } from "../../widgets/dialog.ts";
+import { ICONS, iconButton, repeating, starRow } from "../../widgets/icons.ts";
+import type { Needs } from "../services.ts";
+import type { ShareNeeds } from "../share.ts";
+import { shareDay } from "./daily-share.ts";
+import { dailyStanding, dailyTrend } from "./daily-standing.ts";
+import type { ModeHome } from "./home.ts";
+
+type DailyNeeds = ShareNeeds & Needs<"look" | "send" | "button" | "announce">;
+
+/** Any Sunday: the weeks start on that day. */
+const A_SUNDAY = "2023-01-01";
+
+export const daily: ModeHome = {
+  entrance: {
+    colour: 4,
+    enter: (services) => services.dialog.push(dailyScreen(services)),
+    standing: dailyStanding,
+  },
+  shareResult: (services) => shareDay(services, services.scene().state.date),
+  summary: dailyTrend,
+  recordLists: { daily: { title: (text) => text.modes.daily } },
+};
+
+function addDays(date: string, days: number): string {
+  const moved = noonOf(date);
+  moved.setDate(moved.getDate() + days);
+  return dateText(moved);
+}
+
+function firstOfMonth(date: string): string {
+  return `${date.slice(0, -2)}01`;
+}
+
+function dayButton(needs: DailyNeeds, date: string, stars: number | undefined): HTMLElement {
+  const { words, look, send, button } = needs;
+  const open = (): boolean => send({ type: "open", options: { date } });
+  const day = button(String(noonOf(date).getDate()), open, "day");
+  const written = formatDate(date, look.language, { dateStyle: "long" });
+  const name = words().dayName?.(written) ?? written;
+  day.setAttribute("aria-label", stars ? `${name}, ${words().dailyStars(stars)}` : name);
+  day.disabled = date > today();
+  if (date === today()) day.setAttribute("aria-current", "date");
+  if (stars) day.append(starRow(stars, words().dailyStars(stars)));
+  return day;
+}
+
+function calendar(needs: DailyNeeds, month: string): HTMLElement {
+  const weekdays = Array.from({ length: 7 }, (_, day) =>
+    formatDate(addDays(A_SUNDAY, day), needs.look.language, { weekday: "narrow" }),
+  );
+  const dates = Array.from({ length: 31 }, (_, day) => addDays(month, day)).filter(
+    (date) => firstOfMonth(date) === month,
+  );
+  const stars = needs.archive.starsOn(dates);
+  return h(
+    "div",
+    { class: "calendar" },
+    ...weekdays.map((name) => h("span", { "aria-hidden": "true" }, name)),
+    ...Array.from({ length: noonOf(month).getDay() }, () => h("span")),
+    ...dates.map((date, place) => dayButton(needs, date, stars[place])),
+  );
+}
+
+/** Results whose page was closed before par was known get their stars now. */
+async function awardMissingStars({ archive, dialog }: DailyNeeds, screen: Screen): Promise<void> {
+  for (const { date, par } of archive.daily.results) {
+    if (par !== undefined || dialog.screen !== screen) continue;
+    await archive.awardStars({ date });
+    if (dialog.screen === screen) dialog.refresh();
+  }
+}
+
+function dailyScreen(needs: DailyNeeds): Screen {
+  const { words, look, send, button, archive, dialog, announce, watch } = needs;
+  let month = firstOfMonth(today());
+  const monthName = (): string =>
+    formatDate(month, look.language, { year: "numeric", month: "long" });
+  const turnTo = (date: string): void => {
+    if (firstOfMonth(date) <= today()) month = firstOfMonth(date);
+    dialog.refresh();
+    announce(monthName());
+  };
+  const screen: Screen = {
+    draw() {
+      const text = words();
+      const { results, streak } = archive.daily;
+      const hasResult = results.some(({ date }) => date === today());
+      const earlier = iconButton(ICONS.back, text.earlierMonth, () => turnTo(addDays(month, -1)));
+      const later = iconButton(ICONS.back, text.laterMonth, () => turnTo(addDays(month, 31)));
+      for (const turner of [earlier, later]) repeating(turner);
+      later.classList.add("mirrored");
+      later.setAttribute("aria-disabled", String(month === firstOfMonth(today())));
+      return {
+        title: text.modes.daily,
+        body: [
+          h("p", { class: "cheer centred" }, text.streak(streak)),
+          h(
+            "div",
+            { class: "choices" },
+            button(
+              text.choices.today,
+              () => send({ type: "open", options: { date: today() } }),
+              "primary",
+            ),
+            hasResult &&
+              look.allows("share") &&
+              button(text.choices.shareResult, () => shareDay(needs, today())),
+          ),
+          h("div", { class: "month" }, earlier, h("h3", {}, monthName()), later),
+          calendar(needs, month),
+          h("p", { class: "quiet" }, text.dailyRules),
+        ],
+      };
+    },
+  };
+  queueMicrotask(() => watch(awardMissingStars(needs, screen)));
+  return screen;
+}

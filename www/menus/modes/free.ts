@@ -1,0 +1,147 @@
+import { button, type Child, h, setAttribute } from "../../util/dom.ts";
+import { isComposing } from "../../util/keys.ts";
+import { largestDeal, type Rules } from "../../wasm/index.ts";
+import type { Screen } from "../../widgets/dialog.ts";
+import { describeGame } from "../describe.ts";
+import { choice, field, toggle } from "../fields.ts";
+import { type PasteNeeds, pasteScreen } from "../paste.ts";
+import type { Needs } from "../services.ts";
+import { copy, type ShareNeeds } from "../share.ts";
+import { startAfterAsking } from "../start.ts";
+import type { ModeHome } from "./home.ts";
+
+type FreeNeeds = PasteNeeds & ShareNeeds & Needs<"scene">;
+
+export const free: ModeHome = {
+  entrance: {
+    colour: 3,
+    enter: (services) => services.dialog.push(freePlayScreen(services)),
+    standing({ words, archive }) {
+      const text = words();
+      const current = archive.fitting({ mode: "free" });
+      const { board = [""], score = 0 } = current?.state ?? {};
+      const size = `${board[0].length} × ${board.length}`;
+      return {
+        next: current?.view.isUnderway ? `${size} · ${text.number(score)}` : text.home.anySize,
+        soFar: text.home.about.free,
+      };
+    },
+  },
+  recordLists: {
+    free: { title: (text) => text.modes.free },
+    pasted: { title: (text) => text.pasted },
+  },
+};
+
+interface Preset {
+  width: number;
+  height: number;
+  colours: number;
+  rules: Rules;
+}
+
+const PRESETS = {
+  small: { width: 6, height: 6, colours: 3, rules: "popstar" },
+  classic: { width: 10, height: 10, colours: 5, rules: "popstar" },
+  samegame: { width: 15, height: 15, colours: 5, rules: "samegame" },
+  large: { width: 20, height: 20, colours: 4, rules: "popstar" },
+} satisfies Record<string, Preset>;
+
+function matches(form: Preset, preset: Preset): boolean {
+  return Object.entries(preset).every(([key, value]) => form[key as keyof Preset] === value);
+}
+
+function numbers(least: number, most: number): Record<string, string> {
+  const range = Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
+  return Object.fromEntries(range.map((number) => [number, number]));
+}
+
+function freePlayScreen(needs: FreeNeeds): Screen {
+  const { archive, dialog, scene, send } = needs;
+  const current = archive.fitting({ mode: "free" });
+  const isDealt = current?.options.width !== undefined;
+  const form = { ...PRESETS.classic, clearable: false, ...(isDealt ? current?.options : {}) };
+  const seed = h("input", {
+    type: "text",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  let showsMore = false;
+  const toggleMore = (): void => {
+    showsMore = !showsMore;
+    dialog.refresh();
+  };
+  const start = (): void =>
+    startAfterAsking(needs, { ...form, mode: "free", seed: seed.value.trim() || undefined });
+  seed.onkeydown = (event) => {
+    if (event.key !== "Enter" || isComposing(event)) return;
+    event.preventDefault();
+    needs.guard(start);
+  };
+
+  return {
+    draw() {
+      const text = needs.words();
+      const { state } = scene();
+      const presets = (Object.keys(PRESETS) as (keyof typeof PRESETS)[]).map((name) => {
+        const preset = PRESETS[name];
+        const choose = button(text.presets[name], () => {
+          Object.assign(form, preset);
+          dialog.refresh();
+        });
+        choose.append(h("small", {}, ` ${preset.width} × ${preset.height}`));
+        return { preset, choose };
+      });
+      // No redraw: it would replace a list between the two keys of a typed "15".
+      const fill = (changes: Partial<typeof form>): void => {
+        Object.assign(form, changes);
+        for (const { preset, choose } of presets) {
+          setAttribute(choose, "aria-pressed", matches(form, preset));
+        }
+      };
+      fill({});
+      const count = (label: string, key: "width" | "height" | "colours") =>
+        choice(label, numbers(2, largestDeal()[key]), String(form[key]), (value) =>
+          fill({ [key]: Number(value) }),
+        );
+      const more = button(text.home.more, toggleMore, "plain more");
+      setAttribute(more, "aria-expanded", showsMore);
+      const rarelyNeeded = (): Child[] => [
+        choice(text.scoring, text.rules, form.rules, (rules) => fill({ rules })),
+        field(text.seed, seed),
+        toggle(text.clearable, form.clearable, (clearable) => fill({ clearable })),
+        h(
+          "div",
+          { class: "choices" },
+          needs.button(text.paste, () => dialog.push(pasteScreen(needs))),
+          state.starsLeft > 0 &&
+            needs.button(text.copyBoard, () => copy(needs, state.board.join("\n"))),
+        ),
+        state.seed !== undefined && h("p", { class: "quiet copyable" }, text.seedIs(state.seed)),
+      ];
+      return {
+        title: text.modes.free,
+        body: [
+          current?.view.isUnderway &&
+            needs.button(
+              text.carryOn(describeGame(needs, current.state)),
+              () => send({ type: "resume", id: current.id }),
+              "plain",
+            ),
+          h("div", { class: "choices presets" }, ...presets.map(({ choose }) => choose)),
+          h(
+            "div",
+            { class: "counts" },
+            count(text.columns, "width"),
+            count(text.rows, "height"),
+            count(text.colourNumber, "colours"),
+          ),
+          needs.button(text.start, start, "primary"),
+          more,
+          ...(showsMore ? rarelyNeeded() : []),
+        ],
+      };
+    },
+  };
+}

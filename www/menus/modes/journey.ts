@@ -1,0 +1,44 @@
+import { PIECES } from "../../canvas/pieces.ts";
+import { h } from "../../util/dom.ts";
+import { figure } from "../../widgets/constellation.ts";
+import { starMapScreen } from "../journey/star-map.ts";
+import { totals } from "../totals.ts";
+import type { ModeHome } from "./home.ts";
+
+const MOST_STARS = 3;
+
+export const journey: ModeHome = {
+  entrance: {
+    colour: PIECES.comet.code,
+    enter: (services) => services.dialog.push(starMapScreen(services)),
+    standing({ words, archive }) {
+      const text = words();
+      const { constellations, nextLevel, passed, stars } = archive.journey;
+      const levels = constellations.flatMap((it) => it.levels).length;
+      const index = constellations.findLastIndex((it) => it.firstLevel <= (nextLevel ?? levels));
+      const name = text.journey.constellations[index];
+      return {
+        next: nextLevel ? `${name} · ${text.level(nextLevel)}` : text.home.journeyDone,
+        soFar:
+          passed > 0 ? text.journey.starsOf(stars, levels * MOST_STARS) : text.home.about.journey,
+        picture: figure(index, (star) => constellations[index].levels[star].stars > 0),
+        progress: passed / levels,
+      };
+    },
+  },
+  recordLists: {},
+  summary({ words, archive }) {
+    const { journey: text, modes } = words();
+    const { constellations, passed, stars } = archive.journey;
+    if (passed === 0) return [];
+    const finished = constellations.filter(({ isFinished }) => isFinished).length;
+    return [
+      h("h3", {}, modes.journey),
+      totals(
+        [text.levelsPassed, String(passed)],
+        [text.starsEarned, String(stars)],
+        [text.constellationsFinished, `${finished}/${constellations.length}`],
+      ),
+    ];
+  },
+};

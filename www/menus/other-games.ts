@@ -1,0 +1,80 @@
+import type { SavedGame } from "../storage/saves.ts";
+import { type Child, h } from "../util/dom.ts";
+import type { Screen } from "../widgets/dialog.ts";
+import { iconButton } from "../widgets/icons.ts";
+import { type ConfirmNeeds, confirm } from "./confirm.ts";
+import { describeGame } from "./describe.ts";
+import type { Needs } from "./services.ts";
+
+type OtherGamesNeeds = ConfirmNeeds & Needs<"look" | "archive" | "send" | "guard">;
+
+const BIN = "M4 7h16M10 7V4h4v3M6.5 7l1 13h9l1-13M10.5 11v5M13.5 11v5";
+const IN_THE_MENU = 4;
+/** Older ones come up as these are discarded. */
+const IN_THE_LIST = 40;
+
+/** The menu's short list of the games that wait. */
+export function otherGames(needs: OtherGamesNeeds): Child[] {
+  const { words, archive, dialog, button } = needs;
+  const games = archive.otherGames(IN_THE_MENU);
+  if (games.length === 0) return [];
+  return [
+    h("h3", {}, words().otherGames),
+    ...games.map((game) => resumeButton(needs, game)),
+    button(words().manageGames, () => dialog.push(allGamesScreen(needs))),
+  ];
+}
+
+function resumeButton(needs: OtherGamesNeeds, { id, state }: SavedGame): HTMLElement {
+  const { send, dialog, button } = needs;
+  // Another tab may have ended it since the list was drawn.
+  const resume = (): unknown => send({ type: "resume", id }) || dialog.refresh();
+  return button(describeGame(needs, state), resume, "plain");
+}
+
+function allGamesScreen(needs: OtherGamesNeeds): Screen {
+  const { words, archive, send, dialog, button, guard } = needs;
+  const discard = (warning: () => string, ids: () => string[]): void =>
+    confirm(needs, {
+      draw: (text) => ({
+        title: text.discard,
+        warning: warning(),
+        no: text.cancel,
+        yes: text.discard,
+      }),
+      onYes() {
+        send({ type: "discard", ids: ids() });
+        dialog.back();
+      },
+    });
+  const row = (game: SavedGame, mayGo: boolean): HTMLElement => {
+    const name = (): string => describeGame(needs, game.state);
+    const ask = (): void =>
+      discard(
+        () => words().discardOne(name()),
+        () => [game.id],
+      );
+    const remove = iconButton(BIN, `${words().discard}: ${name()}`, () => guard(ask));
+    return h("div", { class: "listed" }, resumeButton(needs, game), mayGo && remove);
+  };
+  return {
+    draw() {
+      const text = words();
+      const games = archive.otherGames(IN_THE_LIST);
+      const discardable = archive.discardable();
+      const askAll = (): void =>
+        discard(
+          () => words().discardEvery,
+          () => archive.discardable(),
+        );
+      return {
+        title: text.manageGames,
+        body: [
+          ...games.map((game) => row(game, discardable.includes(game.id))),
+          discardable.length > 1 && button(text.discardAll, askAll),
+          games.length === 0 && h("p", { class: "quiet centred" }, text.noOtherGames),
+        ],
+      };
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import type { Lesson, Praise } from "../../coach/protocol.ts";
+import type { Strings } from "../../i18n/en.ts";
+
+export function praiseWords(praise: Praise, { coach, colours }: Strings): string {
+  const { stars, points, joinedFrom } = praise;
+  const colour = colours[praise.colour - 1];
+  return joinedFrom === undefined
+    ? coach.popped(colour, stars, points)
+    : coach.joined(colour, joinedFrom, stars, points);
+}
+
+/** What was to be had. With `isAnswer`, its pops are outlined on the board. */
+export function lessonWords(lesson: Lesson, text: Strings, isAnswer = false): string {
+  const { kind, moves, yours, better } = lesson;
+  const { coach } = text;
+  if (kind === "ending") return coach.ending(moves.length, yours, better);
+  const [colour, pops] = [text.colours[lesson.colour - 1], moves.length - 1];
+  const first = isAnswer
+    ? coach.theseFirst(pops)
+    : kind === "save"
+      ? coach.tooEarly(colour, pops)
+      : coach.othersFirst(pops);
+  return coach.grows(first, colour, yours, better);
+}
+
+/** What the player is to try. */
+export function taskWords(lesson: Lesson, { coach, colours }: Strings): string {
+  const { kind, moves, better } = lesson;
+  return kind === "ending"
+    ? coach.endingTask(moves.length, better)
+    : coach.joinTask(colours[lesson.colour - 1], better.stars, moves.length - 1);
+}

@@ -1,0 +1,30 @@
+// What an ending shows of a day's board.
+
+import { today } from "../../util/calendar.ts";
+import type { Child } from "../../util/dom.ts";
+import { icon } from "../../widgets/icons.ts";
+import type { Needs } from "../services.ts";
+import { fact, facts } from "./parts.ts";
+
+export const MINUTE_MS = 60_000;
+const FLAME =
+  "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-2.5 1-4 2.5-5.5.5 1.5 1 2 2 2.5C9 8 10 4.5 12 2Z";
+
+/** Such as "7h 5m", rounded up so that it never says 0 before the board is there. */
+function timeToTomorrow(language: string): string {
+  const minutes = Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / MINUTE_MS);
+  const inUnit = (count: number, unit: string): string =>
+    count.toLocaleString(language, { style: "unit", unit, unitDisplay: "narrow" });
+  const rest = inUnit(minutes % 60, "minute");
+  return minutes < 60 ? rest : `${inUnit(Math.floor(minutes / 60), "hour")} ${rest}`;
+}
+
+/** The streak and, once today's board has its result, the time to tomorrow's. */
+export function dayFacts({ words, archive, look }: Needs<"words" | "archive" | "look">): Child {
+  const { ending, number } = words();
+  const { results, streak } = archive.daily;
+  const isTodayDone = results.some(({ date }) => date === today());
+  const wait = isTodayDone && fact(ending.nextBoard, timeToTomorrow(look.language));
+  if (wait) wait.classList.add("wait");
+  return facts(streak > 0 && fact(ending.streak(streak), icon(FLAME), number(streak)), wait);
+}

@@ -1,0 +1,44 @@
+import { h } from "../../util/dom.ts";
+import type { Item } from "../../wasm/index.ts";
+import type { Screen } from "../../widgets/dialog.ts";
+import { ICONS, icon } from "../../widgets/icons.ts";
+import type { Needs } from "../services.ts";
+import { line, ribbon } from "./parts.ts";
+import { levelTrail } from "./run.ts";
+
+/** Comes before the ending of a level that was lost with `item` in hand. */
+export function lastChanceScreen(
+  item: Item,
+  { scene, words, act, announce, button }: Needs<"scene" | "act" | "announce" | "words" | "button">,
+  onDecline: () => void,
+): Screen {
+  const shortfall = scene().ending?.verdicts.find((verdict) => verdict.kind === "shortOfLevel");
+  return {
+    isFinal: true,
+    layout: "ending",
+    draw() {
+      const { ending, useItem, itemNotes } = words();
+      const offer = ending.offerItem[item](shortfall?.points ?? 0);
+      announce(`${ending.lastChance} ${offer}`);
+      const summary = h(
+        "div",
+        { class: "summary" },
+        h(
+          "div",
+          { class: "offered" },
+          h("span", { class: `item-tile ${item}` }, icon(ICONS[item])),
+        ),
+        line(offer, "offer"),
+        levelTrail(scene()),
+        line(itemNotes.first[item], "quiet"),
+      );
+      const choices = h(
+        "div",
+        { class: "ways-on" },
+        button(useItem[item], () => act({ type: "takeLastChance" }), "primary"),
+        h("div", { class: "other-ways" }, button(ending.noThanks, onDecline, "decline")),
+      );
+      return { title: ribbon(ending.lastChance, false), body: [summary, choices] };
+    },
+  };
+}

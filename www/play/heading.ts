@@ -1,0 +1,29 @@
+import type { Strings } from "../i18n/en.ts";
+import { formatDate } from "../i18n/format.ts";
+import type { GoalBar, Heading } from "../wasm/index.ts";
+import type { Look } from "../widgets/look.ts";
+
+/** What the game on screen is called. */
+export function headingText(heading: Heading, { text, language }: Look): string {
+  switch (heading.kind) {
+    case "mode":
+      return text.modes[heading.mode];
+    case "level":
+      return text.level(heading.level);
+    case "journey":
+      return `${text.modes.journey} · ${heading.level}`;
+    case "puzzle":
+      return text.grade(heading.grade);
+    case "day": {
+      const day = formatDate(heading.date, language, { month: "short", day: "numeric" });
+      return `${heading.practice ? text.practice : text.modes[heading.mode]} · ${day}`;
+    }
+    case "practice":
+    case "replay":
+      return text[heading.kind];
+  }
+}
+
+export function goalText(goal: GoalBar | undefined, text: Strings): string {
+  return goal ? text[goal.label](goal.figure) : "";
+}

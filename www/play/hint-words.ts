@@ -1,0 +1,30 @@
+import type { Idea, Reason } from "../coach/protocol.ts";
+import type { Hand } from "../game/messages.ts";
+import type { Strings } from "../i18n/en.ts";
+
+/** The idea of the hint on screen or, once its move shows, what that is for. */
+export function hintWords({ advice, hint }: Hand, text: Strings): string | undefined {
+  const reason = advice?.reason;
+  return reason && (hint ? purposeWords(reason, text) : ideaWords(reason.idea, text));
+}
+
+function ideaWords(idea: Idea, { ideas, colours }: Strings): string {
+  if (idea.kind === "finish") return ideas.finish(idea.left, idea.bonus);
+  const colour = colours[idea.colour - 1];
+  if (idea.kind === "save") return ideas.save(colour, idea.stars, idea.joined);
+  return ideas[idea.kind](colour, idea.stars);
+}
+
+function purposeWords({ purpose, popped }: Reason, { purposes, colours }: Strings): string {
+  const pop = purposes.pop(colours[popped - 1]);
+  switch (purpose.kind) {
+    case "scores":
+      return purposes.scores(pop, purpose.points);
+    case "joins":
+      return purposes.joins(pop, colours[purpose.colour - 1], purpose.from, purpose.to);
+    case "prepares":
+      return purposes.prepares(pop, colours[purpose.colour - 1], purpose.stars, purpose.pops);
+    case "finishes":
+      return purposes.finishes(pop, purpose.pops, purpose.left);
+  }
+}

@@ -1,0 +1,87 @@
+// What a screen reader is told.
+import type { GameEvent, Scene } from "../game/messages.ts";
+import type { Strings } from "../i18n/en.ts";
+import type { Cell, MoveReport } from "../wasm/index.ts";
+import type { Look } from "../widgets/look.ts";
+import { lastChanceOf } from "./ending/offers.ts";
+import { goalText, headingText } from "./heading.ts";
+import { hintWords } from "./hint-words.ts";
+import { itemNoteWords, prizeWords } from "./item-words.ts";
+
+/** Closes each part but the last with a full stop, unless it has one, so that a voice pauses. */
+export function asSentences(parts: (string | false | undefined)[]): string {
+  const said = parts.filter((part): part is string => Boolean(part));
+  const isOpen = (part: string, place: number): boolean =>
+    place < said.length - 1 && !/\p{Sentence_Terminal}$/u.test(part);
+  return said.map((part, place) => (isOpen(part, place) ? `${part}.` : part)).join(" ");
+}
+
+/** The one announcement for an event, if it deserves any. */
+export function narrate(
+  event: GameEvent,
+  look: Look,
+  nameOf: (cell: Cell) => string,
+): string | undefined {
+  const words = describe(event, look, nameOf);
+  const { tip } = event.scene.hand;
+  return words && asSentences([words, event.type !== "selection" && tip && look.text.tips[tip]]);
+}
+
+function describe(
+  { type, scene }: GameEvent,
+  look: Look,
+  nameOf: (cell: Cell) => string,
+): string | undefined {
+  const { text } = look;
+  const { state, view, hand, lastMove } = scene;
+  switch (type) {
+    case "move":
+      return lastMove && describeMove(look, lastMove, scene);
+    case "rescue":
+      return text.pickAnItem;
+    case "hand":
+      return itemNoteWords(scene, text);
+    case "undo":
+      return `${text.undone} ${text.scoreIs(state.score)}`;
+    case "level":
+      return `${headingText(view.heading, look)}, ${goalText(view.goal, text)}`;
+    case "game":
+      return `${headingText(view.heading, look)}, ${text.scoreIs(state.score)}`;
+    case "hint": {
+      const words = hintWords(hand, text) ?? "";
+      return hand.hint
+        ? `${text.hint}: ${nameOf(hand.hint.cells[0])}. ${words}`
+        : `${words}. ${text.hintAgain}`;
+    }
+    case "selection":
+      if (!hand.armed) return look.allows("items") ? prizeWords(scene, text) : undefined;
+      return hand.armed === "hammer" ? text.pickForHammer : text.pickForBrush;
+    default:
+      return undefined;
+  }
+}
+
+function describeEffects(text: Strings, { effects }: MoveReport): string[] {
+  const kinds = (["stones", "rockets", "comets"] as const).filter((kind) => effects?.[kind].length);
+  return kinds.map((kind) => text.effects[kind]);
+}
+
+function describeMove(look: Look, move: MoveReport, scene: Scene): string {
+  const [{ text }, { state, view }] = [look, scene];
+  const { status, score, target = Infinity, starsLeft, bonus } = state;
+  const isDead = status !== "playing";
+  const earned = move.earned.map((item) => text.earned(text.items[item]));
+  const itemNews = [...earned, itemNoteWords(scene, text)];
+  return asSentences([
+    move.kind === "pop"
+      ? text.popped(move.cells.length, move.points)
+      : text.used(text.items[move.kind]),
+    ...(look.allows("items") ? itemNews : []),
+    ...describeEffects(text, move),
+    isDead && view.goalCard?.popsLeft !== 0 && text.noMoves(starsLeft, bonus),
+    text.scoreIs(score),
+    !isDead && score >= target && score - move.points < target && text.targetReached,
+    status === "level-passed" && text.passed,
+    view.ending && !lastChanceOf(scene, look) && text[view.ending],
+  ]);
+}

@@ -1,0 +1,29 @@
+import type { Palette } from "../canvas/palette.ts";
+import type { Archive } from "../game/archive.ts";
+import type { Scene } from "../game/messages.ts";
+import type { Strings } from "../i18n/en.ts";
+import type { Child } from "../util/dom.ts";
+import type { Look } from "../widgets/look.ts";
+import type { Act } from "./intents.ts";
+
+/** What the element does for all that is on screen. */
+export interface PlayServices {
+  words(): Strings;
+  look: Look;
+  palette(): Palette;
+  announce(words: string): void;
+
+  scene(): Scene;
+  archive: Archive;
+  act: Act;
+
+  /** Runs `work`. A problem is put to the player, and any other error restarts the game. */
+  guard<T>(work: () => T): T | undefined;
+  /** The same for work in the background. */
+  watch(work: Promise<unknown>): void;
+  /** A button whose action is guarded. */
+  button(label: Child, act: () => void, style?: string): HTMLButtonElement;
+}
+
+/** Each part names the few services that it uses. */
+export type Needs<Name extends keyof PlayServices> = Pick<PlayServices, Name>;
