@@ -3,11 +3,11 @@ import instantiate, { __wbg_reset_state } from "../../pkg/game/popstar.js";
 import { once } from "../util/once.ts";
 import type { Files } from "./files.ts";
 import { forgetOlderObjects } from "./stale.ts";
-import { loadRest, onFilesGiven, readFirst, takeFiles } from "./whole.ts";
+import { onFilesGiven, readFirst, takeFiles } from "./whole.ts";
 
 export * from "../../pkg/game/popstar.js";
 export type { Files };
-export { loadRest, onFilesGiven };
+export { onFilesGiven };
 
 const load = once(async () => instantiate({ module_or_path: await readFirst() }));
 

@@ -7,9 +7,6 @@ export function readFirst(): Promise<Uint8Array<ArrayBuffer>> {
   return readFile("wasm", () => new URL("../../pkg/game/popstar_bg.wasm", import.meta.url));
 }
 
-/** Loads what a first pop can do without. Await it before other work, so that that need not wait. */
-export async function loadRest(): Promise<void> {}
-
 export function takeFiles(given: Files | undefined): void {
   const checked: Files = {};
   for (const name of ["wasm", "coach"] as const) {
