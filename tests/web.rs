@@ -180,7 +180,7 @@ fn a_bad_option_names_itself() {
 fn bad_text_is_refused_with_its_cause() {
     let save = new_game(json!({ "seed": "cut" })).save();
     assert_throws(Game::restore(save[..save.len() - 1].into()), "damaged", "the save is cut short");
-    assert_throws(Game::restore("popstar-save 4".into()), "newer", "the save is of version 4");
+    assert_throws(Game::restore("popstar-save 5".into()), "newer", "the save is of version 5");
     assert_throws(Game::restore(JsValue::NULL), "bad-argument", "save must be a string");
     assert_throws(Game::restore(" ".repeat(1 << 21).into()), "too-long", "save is over the limit");
     assert_throws(Game::new(to_js(&json!({ "link": "play=a" }))), "damaged", "the link is cut");

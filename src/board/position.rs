@@ -50,6 +50,8 @@ pub enum PlayError {
     BoardDead,
     #[error("the pops are used up")]
     NoPopsLeft,
+    #[error("play has stopped on this board")]
+    Stopped,
     #[error("no group at ({}, {})", .0.column, .0.row)]
     NoGroup(Cell),
     #[error("no star at ({}, {})", .0.column, .0.row)]
@@ -66,6 +68,8 @@ pub enum PlayError {
     RunNotLost,
     #[error("rescue needs a lost classic board on which a held item can be used")]
     NoRescue,
+    #[error("finish needs a level in play whose goal is met")]
+    CannotFinish,
 }
 
 impl Problem for PlayError {
@@ -92,6 +96,8 @@ pub struct Position {
     pub was_rescued: bool,
     /// A board that dies twice earns for that once.
     pub has_earned_for_clear: bool,
+    /// Whether play was stopped before the board died.
+    pub is_stopped: bool,
 }
 
 impl Position {
@@ -109,6 +115,7 @@ impl Position {
             is_reopened: false,
             was_rescued: false,
             has_earned_for_clear: false,
+            is_stopped: false,
         }
     }
 
@@ -126,9 +133,9 @@ impl Position {
         Some(u32::from(self.goal?.pops?).saturating_sub(self.pops))
     }
 
-    /// Whether the board is dead or the pops are used up.
+    /// Whether the board is dead, the pops are used up, or play was stopped.
     pub fn is_finished(&self) -> bool {
-        self.pops_left() == Some(0) || self.has_died()
+        self.is_stopped || self.pops_left() == Some(0) || self.has_died()
     }
 
     fn has_died(&self) -> bool {
@@ -222,6 +229,7 @@ impl Position {
         };
         let is_rescue = || action.item().is_some_and(|item| self.can_use(item));
         match action {
+            _ if self.is_stopped => Err(PlayError::Stopped),
             _ if board.is_dead() && !is_rescue() => Err(PlayError::BoardDead),
             _ if self.pops_left() == Some(0) => Err(PlayError::NoPopsLeft),
             Move::Pop(cell) if !board.is_in_group(cell) => Err(PlayError::NoGroup(cell)),

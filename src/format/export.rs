@@ -7,7 +7,7 @@ use super::sealed::{Format, Reader, Writer, fold, is_name, parts, unfold};
 use crate::game::Game;
 use crate::profile::Profile;
 
-const FORMAT: Format = Format { name: "export", newest_version: 3 };
+const FORMAT: Format = Format { name: "export", newest_version: 4 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Export {
@@ -18,18 +18,12 @@ pub struct Export {
     pub profile: Profile,
 }
 
-fn lowest_version(Export { games, profile, .. }: &Export) -> u32 {
-    let is_used = |part: &&Part| (part.write)(profile) != (part.write)(&Profile::default());
-    let of_saves = games.iter().map(|(_, game)| save::version(game));
-    PARTS.iter().filter(is_used).map(|part| part.since).chain(of_saves).max().unwrap_or(1)
-}
-
 fn parts_of(version: u32) -> impl Iterator<Item = &'static Part> {
     PARTS.iter().filter(move |part| part.since <= version)
 }
 
 pub fn write(export: &Export) -> String {
-    let version = lowest_version(export);
+    let version = FORMAT.newest_version;
     let mut text = Writer::new(&FORMAT, version);
     for (name, value) in &export.settings {
         text.field("setting", &format_args!("{name},{value}"));

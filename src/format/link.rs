@@ -3,53 +3,52 @@
 use super::error::{Cause, FormatError};
 use super::sealed::CRC;
 use super::{BASE32, MAX_TEXT_BYTES, bits, unescape};
-use crate::board::Board;
-use crate::board::Rules;
-use crate::board::items::{Item, Items};
-use crate::board::{Aim, Goal, Move, Position};
+use crate::board::{Aim, Board, Goal, Item, Items, Move, Position, Rules};
 use crate::game::Challenge;
 
 const KEY: &str = "play=";
-/// Follows the code of a game that was played with help. Readers that do not know it stop before it.
-const ASSISTED: &str = "-help";
-const NEWEST_VERSION: u8 = 3;
-/// The version for a board with a goal, which may also have pieces.
-const WITH_GOAL: u8 = 2;
-/// The version for a game in which an item was used on a dead board. It is laid out as the first.
-const WITH_RESCUE: u8 = 3;
+const VERSION: u8 = 4;
 
+// The flags.
 const SAME_GAME: u8 = 1;
 const WITH_ITEMS: u8 = 2;
+const WITH_GOAL: u8 = 4;
+const ASSISTED: u8 = 8;
+
 // A move is a number: one of these, or `POP` plus the index of the cell.
 const SHUFFLE: usize = 0;
 const HAMMER: usize = 1;
 const BRUSH: usize = 2;
-const POP: usize = 3;
+/// Leaves room for more kinds of move, while every pop on 10×10 still takes one byte.
+const POP: usize = 8;
 
-fn bits_per_cell(version: u8) -> usize {
-    if version == WITH_GOAL { 4 } else { 3 }
-}
+/// What `POP` is in versions 1 to 3.
+const OLD_POP: usize = 3;
+/// Follows the code of an assisted game in versions 1 to 3.
+const OLD_ASSISTED: &str = "-help";
+/// The first version in which an item can be used on a dead board.
+const WITH_RESCUE: u8 = 3;
 
 /// The fragment of a link, without its `#`.
 pub fn write(challenge: &Challenge) -> String {
     let Position { board, rules, items, goal, .. } = challenge.start();
-    let flags =
-        SAME_GAME * u8::from(*rules == Rules::SameGame) + WITH_ITEMS * u8::from(items.is_some());
-    let version = match goal {
-        Some(_) => WITH_GOAL,
-        None if challenge.is_rescued() => WITH_RESCUE,
-        None => 1,
-    };
-    let mut bytes = vec![version, flags, board.width() as u8, board.height() as u8];
+    let flags = SAME_GAME * u8::from(*rules == Rules::SameGame)
+        + WITH_ITEMS * u8::from(items.is_some())
+        + WITH_GOAL * u8::from(goal.is_some())
+        + ASSISTED * u8::from(challenge.is_assisted());
+    let mut bytes = vec![VERSION, flags, board.width() as u8, board.height() as u8];
     if let Some(items) = items {
-        bytes.extend_from_slice(&Item::ALL.map(|item| items.count(item)));
+        bytes.extend(Item::ALL.map(|item| items.count(item)));
     }
     if let Some(Goal { aim, pops }) = goal {
         let (kind, figure) = aim.parts();
-        bytes.extend_from_slice(&[kind as u8, pops.unwrap_or(0)]);
-        bytes.extend_from_slice(&figure.to_le_bytes());
+        let aim_count = 1;
+        bytes.extend([pops.unwrap_or(0), aim_count, kind as u8]);
+        bytes.extend(figure.to_le_bytes());
     }
-    bytes.extend_from_slice(&bits::pack(board.colours(), bits_per_cell(version)));
+    let cell_bits = board.colours().iter().fold(1, |all, &tile| all | tile).ilog2() as u8 + 1;
+    bytes.push(cell_bits);
+    bytes.extend(bits::pack(board.colours(), cell_bits.into()));
     let mut push = |numbers: &[usize]| numbers.iter().for_each(|&n| push_number(&mut bytes, n));
     for &action in challenge.moves() {
         match action {
@@ -59,19 +58,17 @@ pub fn write(challenge: &Challenge) -> String {
             Move::Shuffle => push(&[SHUFFLE]),
         }
     }
-    bytes.extend_from_slice(&CRC.checksum(&bytes).to_le_bytes());
-    let mark = if challenge.is_assisted() { ASSISTED } else { "" };
-    format!("{KEY}{}{mark}", BASE32.encode(&bytes))
+    bytes.extend(CRC.checksum(&bytes).to_le_bytes());
+    format!("{KEY}{}", BASE32.encode(&bytes))
 }
 
 /// Reads a whole URL, or only its fragment, whatever stands around it.
 pub fn read(text: &str) -> Result<Challenge, FormatError> {
-    let challenge =
-        payload(text).and_then(|(bytes, assisted)| Ok(decode(&bytes)?.assisted(assisted)));
+    let challenge = payload(text).and_then(|(bytes, is_marked)| decode(&bytes, is_marked));
     challenge.map_err(|cause| cause.within("link"))
 }
 
-/// The bytes before the checksum, and whether the game was assisted.
+/// The bytes before the checksum, and whether [`OLD_ASSISTED`] follows them.
 fn payload(text: &str) -> Result<(Vec<u8>, bool), Cause> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Cause::TooLong);
@@ -85,61 +82,89 @@ fn payload(text: &str) -> Result<(Vec<u8>, bool), Cause> {
     if check != CRC.checksum(&bytes).to_le_bytes() {
         return Err(Cause::Checksum);
     }
-    Ok((bytes, code.as_bytes()[letters.len()..].starts_with(ASSISTED.as_bytes())))
+    Ok((bytes, code.as_bytes()[letters.len()..].starts_with(OLD_ASSISTED.as_bytes())))
 }
 
-fn decode(mut bytes: &[u8]) -> Result<Challenge, Cause> {
-    let version = match bytes.split_off_first() {
-        Some(&version @ 1..=NEWEST_VERSION) => version,
-        Some(&version @ 1..) => return Err(Cause::Newer(version.into())),
+fn decode(mut bytes: &[u8], is_marked: bool) -> Result<Challenge, Cause> {
+    let version = match take_byte(&mut bytes) {
+        Some(version @ 1..=VERSION) => version,
+        Some(version @ 1..) => return Err(Cause::Newer(version.into())),
         _ => return Err(Cause::Field("version")),
     };
-    let start = take_start(&mut bytes, version).ok_or(Cause::Field("board"))?;
+    let (start, is_assisted) = take_start(&mut bytes, version).ok_or(Cause::Field("board"))?;
+    let is_old = version < VERSION;
     let mut moves = Vec::new();
     while !bytes.is_empty() {
-        moves.push(take_move(&mut bytes, &start.board).ok_or(Cause::IllegalMove(moves.len() + 1))?);
+        let action = take_move(&mut bytes, &start.board, if is_old { OLD_POP } else { POP });
+        moves.push(action.ok_or(Cause::IllegalMove(moves.len() + 1))?);
     }
     if version < WITH_RESCUE
         && let Some(number) = start.find_rescue(&moves, 0)
     {
         return Err(Cause::IllegalMove(number));
     }
-    Challenge::new(start, moves).map_err(Cause::IllegalMove)
+    let challenge = Challenge::new(start, moves).map_err(Cause::IllegalMove)?;
+    Ok(challenge.assisted(if is_old { is_marked } else { is_assisted }))
 }
 
-fn take_start(bytes: &mut &[u8], version: u8) -> Option<Position> {
-    let &[flags, width, height] = bytes.split_off(..3)? else { return None };
-    // No game has both a goal and items, and the items know nothing of pieces.
-    let known_flags = if version == WITH_GOAL { SAME_GAME } else { SAME_GAME | WITH_ITEMS };
+/// The position before the first move, and the flag [`ASSISTED`].
+fn take_start(bytes: &mut &[u8], version: u8) -> Option<(Position, bool)> {
+    let [flags, width, height] = take_bytes(bytes)?;
+    let known_flags = match version {
+        1..=3 => SAME_GAME | WITH_ITEMS,
+        _ => SAME_GAME | WITH_ITEMS | WITH_GOAL | ASSISTED,
+    };
     if flags & !known_flags != 0 {
         return None;
     }
-    let rules = if flags & SAME_GAME == 0 { Rules::PopStar } else { Rules::SameGame };
-    let items = match flags & WITH_ITEMS {
-        0 => None,
-        _ => Some(Items::new(bytes.split_off(..3)?.try_into().ok()?)?),
+    let has = |flag| flags & flag != 0;
+    let rules = if has(SAME_GAME) { Rules::SameGame } else { Rules::PopStar };
+    let items = if has(WITH_ITEMS) { Some(Items::new(take_bytes(bytes)?)?) } else { None };
+    let (goal, cell_bits) = match version {
+        1 | 3 => (None, 3),
+        2 => (Some(take_old_goal(bytes)?), 4),
+        _ if has(WITH_GOAL) => (Some(take_goal(bytes)?), take_byte(bytes)?),
+        _ => (None, take_byte(bytes)?),
     };
-    let (width, height) = (usize::from(width), usize::from(height));
-    let goal = if version == WITH_GOAL { Some(take_goal(bytes)?) } else { None };
-    let (cells, bits) = (width * height, bits_per_cell(version));
-    let packed = bytes.split_off(..(cells * bits).div_ceil(8))?;
-    let board = Board::with_pieces(width, height, bits::unpack(packed, bits, cells))?;
-    (board.star_count() > 0).then(|| Position { goal, ..Position::new(board, rules, items) })
+    let board = take_board(bytes, width.into(), height.into(), cell_bits.into())?;
+    // Only a board with a goal has pieces, and the items know nothing of either.
+    let is_playable = if goal.is_some() { items.is_none() } else { !board.has_pieces() };
+    is_playable.then(|| (Position { goal, ..Position::new(board, rules, items) }, has(ASSISTED)))
 }
 
 fn take_goal(bytes: &mut &[u8]) -> Option<Goal> {
-    let &[kind, pops] = bytes.split_off(..2)? else { return None };
-    let figure = u32::from_le_bytes(bytes.split_off(..4)?.try_into().ok()?);
-    Some(Goal { aim: Aim::from_parts(kind.into(), figure)?, pops: (pops > 0).then_some(pops) })
+    let [pops, aim_count, kind] = take_bytes(bytes)?;
+    take_figure(bytes, kind, pops).filter(|_| aim_count == 1)
 }
 
-fn take_move(bytes: &mut &[u8], board: &Board) -> Option<Move> {
+fn take_old_goal(bytes: &mut &[u8]) -> Option<Goal> {
+    let [kind, pops] = take_bytes(bytes)?;
+    take_figure(bytes, kind, pops)
+}
+
+/// Completes a goal of this `kind` with its figure.
+fn take_figure(bytes: &mut &[u8], kind: u8, pops: u8) -> Option<Goal> {
+    let aim = Aim::from_parts(kind.into(), u32::from_le_bytes(take_bytes(bytes)?))?;
+    Some(Goal { aim, pops: (pops > 0).then_some(pops) })
+}
+
+fn take_board(bytes: &mut &[u8], width: usize, height: usize, cell_bits: usize) -> Option<Board> {
+    if !(1..=8).contains(&cell_bits) {
+        return None;
+    }
+    let cells = width * height;
+    let packed = bytes.split_off(..(cells * cell_bits).div_ceil(8))?;
+    let board = Board::with_pieces(width, height, bits::unpack(packed, cell_bits, cells))?;
+    (board.star_count() > 0).then_some(board)
+}
+
+fn take_move(bytes: &mut &[u8], board: &Board, first_pop: usize) -> Option<Move> {
     let cell = |index: usize| (index < board.colours().len()).then(|| board.cell(index));
     Some(match take_number(bytes)? {
         SHUFFLE => Move::Shuffle,
         HAMMER => Move::Hammer(cell(take_number(bytes)?)?),
         BRUSH => Move::Brush(cell(take_number(bytes)?)?, take_number(bytes)?.try_into().ok()?),
-        number => Move::Pop(cell(number - POP)?),
+        number => Move::Pop(cell(number.checked_sub(first_pop)?)?),
     })
 }
 
@@ -153,6 +178,14 @@ fn push_number(bytes: &mut Vec<u8>, number: usize) {
 }
 
 fn take_number(bytes: &mut &[u8]) -> Option<usize> {
-    let low = usize::from(*bytes.split_off_first()?);
-    Some(if low < 0x80 { low } else { (low & 0x7f) | usize::from(*bytes.split_off_first()?) << 7 })
+    let low = usize::from(take_byte(bytes)?);
+    Some(if low < 0x80 { low } else { (low & 0x7f) | usize::from(take_byte(bytes)?) << 7 })
+}
+
+fn take_byte(bytes: &mut &[u8]) -> Option<u8> {
+    bytes.split_off_first().copied()
+}
+
+fn take_bytes<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
+    bytes.split_off(..N)?.try_into().ok()
 }

@@ -9,27 +9,25 @@ use crate::game::{
     Banked, Field, Game, LastChance, MAX_SEED_BYTES, ModeName, Options, SavedGame, Setup, Threshold,
 };
 
-const FORMAT: Format = Format { name: "save", newest_version: 3 };
+const FORMAT: Format = Format { name: "save", newest_version: 4 };
 /// The first version in which a dead board can be reopened.
 const WITH_RESCUE: u32 = 3;
+/// The first version in which a level can be finished before its board is dead.
+const WITH_FINISH: u32 = 4;
 /// Out of any player's reach, and low enough for every score to be exact in JavaScript.
 const MAX_LEVEL: u32 = 1_000_000_000;
 /// Points a level. Popping each colour of a classic board whole pays about 12,000, and the solver
 /// makes 6,000. A run that claims more still opens, but as assisted.
 const BEYOND_REACH: u64 = 15_000;
 
-/// The lowest version that can hold `game`.
-pub fn version(game: &Game) -> u32 {
-    match game.last_chance() {
-        LastChance::Unused => game.setup().save_form().version,
-        LastChance::Taken | LastChance::Open => WITH_RESCUE,
-    }
+pub fn write(game: &Game) -> String {
+    write_saved(&game.to_saved())
 }
 
-pub fn write(game: &Game) -> String {
-    let (setup, form) = (game.setup(), game.setup().save_form());
-    let version = version(game);
-    let mut text = Writer::new(&FORMAT, version);
+/// Writes without a look at the moves, as [`read_unplayed`] reads.
+pub fn write_saved(saved: &SavedGame) -> String {
+    let (setup, form) = (&saved.setup, saved.setup.save_form());
+    let mut text = Writer::new(&FORMAT, FORMAT.newest_version);
     text.field("setup", &form.tag);
     let options = setup.options();
     for &field in form.fields {
@@ -37,15 +35,14 @@ pub fn write(game: &Game) -> String {
         text.field(name_of(field), &value);
     }
     if setup.is_run() {
-        write_banked(&mut text, game.banked());
+        write_banked(&mut text, saved.banked);
     }
-    let moves: Vec<_> = game.log().iter().map(|&action| write_move(action)).collect();
-    text.field("assisted", &u8::from(game.is_assisted()));
+    let moves: Vec<_> = saved.log.iter().map(|&action| write_move(action)).collect();
+    text.field("assisted", &u8::from(saved.assisted));
     text.field("moves", &moves.join(","));
-    text.field("played", &game.moves().len());
-    if version >= WITH_RESCUE {
-        text.field("reopened", &u8::from(game.position().is_reopened));
-    }
+    text.field("played", &saved.played);
+    text.field("reopened", &u8::from(saved.last_chance == LastChance::Open));
+    text.field("finished", &u8::from(saved.finished));
     text.seal()
 }
 
@@ -65,6 +62,7 @@ pub fn read_unplayed(text: &str) -> Result<SavedGame, FormatError> {
             log: fields.field("moves", read_moves)?,
             played: fields.field("played", number)?,
             last_chance: read_last_chance(fields)?,
+            finished: fields.version >= WITH_FINISH && fields.field("finished", flag)?,
             setup,
         })
     })
@@ -82,15 +80,14 @@ fn read_setup(fields: &mut Reader) -> Result<Setup, Cause> {
     let (mode, form) = fields.field("setup", |tag| {
         ModeName::ALL.iter().find_map(|&mode| {
             let mut forms = mode.recipe().saves.iter();
-            Some((mode, forms.find(|form| form.tag == tag && form.version <= version)?))
+            Some((mode, forms.find(|form| form.tag == tag && form.since <= version)?))
         })
     })?;
     let mut options = Options { mode: Some(mode), ..Options::default() };
     for &field in form.fields {
         fields.field(name_of(field), |text| read_option(&mut options, field, text))?;
     }
-    let setup = Setup::new(options).ok().filter(|setup| setup.save_form().version <= version);
-    setup.ok_or(Cause::Field("setup"))
+    Setup::new(options).map_err(|_| Cause::Field("setup"))
 }
 
 fn name_of(field: Field) -> &'static str {
@@ -184,7 +181,7 @@ fn read_banked(fields: &mut Reader, setup: &Setup) -> Result<Banked, Cause> {
     Ok(Banked { level, score, items })
 }
 
-fn write_move(action: Move) -> String {
+pub(super) fn write_move(action: Move) -> String {
     match action {
         Move::Pop(Cell { column, row }) => format!("{column}.{row}"),
         Move::Hammer(Cell { column, row }) => format!("h.{column}.{row}"),
@@ -197,7 +194,7 @@ fn read_moves(text: &str) -> Option<Vec<Move>> {
     if text.is_empty() { Some(Vec::new()) } else { text.split(',').map(read_move).collect() }
 }
 
-fn read_move(text: &str) -> Option<Move> {
+pub(super) fn read_move(text: &str) -> Option<Move> {
     let cell = |column, row| Some(Cell { column: number(column)?, row: number(row)? });
     Some(match text.split('.').collect::<Vec<_>>()[..] {
         ["s"] => Move::Shuffle,

@@ -30,7 +30,6 @@ fn check_word(words: &[&str]) -> String {
 pub struct Writer(String);
 
 impl Writer {
-    /// `version` is the lowest that can hold the data, so that older releases read all that they can.
     pub fn new(format: &Format, version: u32) -> Self {
         Self(format!("popstar-{} {version}\n", format.name))
     }

@@ -8,14 +8,13 @@ pub struct Challenge {
     moves: Vec<Move>,
     score: u32,
     assisted: bool,
-    rescued: bool,
 }
 
 impl Challenge {
     /// Works out the score by replaying. The error is the number of the first illegal move.
     pub fn new(start: Position, moves: Vec<Move>) -> Result<Self, usize> {
         let end = start.after(&moves).map_err(|(number, _)| number)?;
-        Ok(Self { start, moves, score: end.score(), assisted: false, rescued: end.was_rescued })
+        Ok(Self { start, moves, score: end.score(), assisted: false })
     }
 
     /// The same, saying whether the moves were made with undo, a hint or a retry.
@@ -25,11 +24,6 @@ impl Challenge {
 
     pub fn is_assisted(&self) -> bool {
         self.assisted
-    }
-
-    /// Whether one of the moves is an item on a dead board.
-    pub fn is_rescued(&self) -> bool {
-        self.rescued
     }
 
     pub fn start(&self) -> &Position {

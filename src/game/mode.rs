@@ -22,7 +22,7 @@ pub struct SaveForm {
     /// The value of the save's `setup`.
     pub tag: &'static str,
     /// The first version of the save format that has this form.
-    pub version: u32,
+    pub since: u32,
     pub fields: &'static [Field],
 }
 

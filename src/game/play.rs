@@ -50,6 +50,8 @@ pub struct SavedGame {
     pub played: usize,
     pub assisted: bool,
     pub last_chance: LastChance,
+    /// Whether the player has ended the level with [`Game::finish`].
+    pub finished: bool,
 }
 
 /// What a tap did.
@@ -92,7 +94,7 @@ impl Game {
     /// Replays the moves that stand, and checks the rest for redo.
     /// The error is the number of the first move that is illegal or missing.
     pub fn replay(saved: SavedGame) -> Result<Self, usize> {
-        let SavedGame { setup, banked, log, played, assisted, last_chance } = saved;
+        let SavedGame { setup, banked, log, played, assisted, last_chance, finished } = saved;
         let game = Self::at_level(setup, banked, assisted);
         let (made, undone) = log.split_at_checked(played).ok_or(log.len() + 1)?;
         // From this score on, a dead board stays dead.
@@ -113,13 +115,17 @@ impl Game {
             }
             game.position.is_reopened = true;
         }
+        if finished && (game.can_redo() || game.finish().is_err()) {
+            return Err(played + 1);
+        }
         Ok(game)
     }
 
     pub fn to_saved(&self) -> SavedGame {
         let &Self { banked, played, assisted, .. } = self;
         let (setup, log) = (self.setup.clone(), self.log.clone());
-        SavedGame { setup, banked, log, played, assisted, last_chance: self.last_chance() }
+        let (last_chance, finished) = (self.last_chance(), self.position.is_stopped);
+        SavedGame { setup, banked, log, played, assisted, last_chance, finished }
     }
 
     pub fn last_chance(&self) -> LastChance {
@@ -318,6 +324,22 @@ impl Game {
         self.position.is_reopened = self.can_redo() && self.board().is_dead();
     }
 
+    /// Whether this is a level that is still being played, though its goal is met.
+    pub fn can_finish(&self) -> bool {
+        self.status() == Status::Playing && self.stars() > Some(0)
+    }
+
+    /// Passes the level as it stands, without a bonus. The next undo takes this back with its move.
+    pub fn finish(&mut self) -> Result<(), PlayError> {
+        if !self.can_finish() {
+            return Err(PlayError::CannotFinish);
+        }
+        self.position.is_stopped = true;
+        self.log.truncate(self.played);
+        self.deselect();
+        Ok(())
+    }
+
     /// Marks the run as assisted, for good.
     pub fn assist(&mut self) {
         self.assisted = true;
@@ -367,6 +389,15 @@ impl Game {
         Ok(())
     }
 
+    /// Closes a reopened board again. Returns whether there was one.
+    pub fn give_up(&mut self) -> bool {
+        let was_reopened = std::mem::take(&mut self.position.is_reopened);
+        if was_reopened {
+            self.log.truncate(self.played);
+        }
+        was_reopened
+    }
+
     /// Whether this board has been reopened.
     pub fn is_rescued(&self) -> bool {
         self.position.is_reopened || self.position.was_rescued
@@ -378,7 +409,8 @@ impl Game {
         let log = challenge.moves().to_vec();
         let (setup, banked) = (Rematch(challenge).into(), Banked::default());
         let last_chance = LastChance::Taken;
-        let saved = SavedGame { setup, banked, log, played, assisted: true, last_chance };
+        let saved =
+            SavedGame { setup, banked, log, played, assisted: true, last_chance, finished: false };
         let mut game = Self::replay(saved).ok()?;
         game.await_rescue();
         Some(game)

@@ -76,6 +76,23 @@ impl Timeline {
         self.cue(self.now, Cue::Undo);
     }
 
+    /// Starts the end of the board, once `game` has been finished or given up.
+    pub fn finish(&mut self, game: &Game) {
+        self.score = game.score();
+        self.select(game);
+        self.end_if_finished(game);
+    }
+
+    /// Brings back the stars that were swept, once `game` has been reopened.
+    pub fn rescue(&mut self, game: &Game) {
+        self.restart(game);
+        let span = self.span(self.now, UNDO_MS);
+        for cell in game.board().stars() {
+            self.star_at(cell).growth = span;
+        }
+        self.cue(self.now, Cue::Undo);
+    }
+
     /// Rains in the board of `game`.
     pub fn deal(&mut self, game: &Game) {
         self.restart(game);

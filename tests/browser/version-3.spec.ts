@@ -25,11 +25,13 @@ const frozen = JSON.parse(frozenFile("expected.json"));
 const STORAGE = JSON.parse(frozenFile("storage.json"));
 const GAMES = Object.entries(frozen.games);
 
-/** The saves among stored texts, whatever their version. */
+const rewritten = (save) => engine.Game.restore(save).save();
+
+/** The saves among stored texts, each in the current version. */
 const savesIn = (texts) =>
   Object.entries(texts)
     .filter(([name]) => /(^|:)game2?:/.test(name))
-    .map(([, save]) => save)
+    .map(([, save]) => rewritten(save))
     .sort();
 
 /** Call on the home screen. */
@@ -42,11 +44,11 @@ async function expectProgress({ element }, text) {
 
 test.beforeEach(({ page }) => page.clock.setFixedTime(`${frozen.day.date}T18:00+08:00`));
 
-test("the engine reads every save and link, and writes each save back as it was", () => {
+test("the engine reads every save and link, and writes each save back as the same game", () => {
   for (const [name, { state, challenge, rivalBoard }] of GAMES) {
     const save = frozenFile(`${name}.save.txt`);
     expect(stateOf(save), name).toMatchObject(state);
-    expect(engine.Game.restore(save).save(), name).toBe(save);
+    expect(stateOf(rewritten(save)), name).toEqual(stateOf(save));
     const game = new engine.Game({ link: frozenFile(`${name}.link.txt`) });
     expect(game.state, name).toMatchObject(challenge);
     const rival = game.rival();
@@ -109,10 +111,9 @@ for (const [file, language] of [
     await importFile(player, Buffer.from(frozenFile(file)));
     await expect.poll(() => recordsOf(player)).toMatchObject(frozen[file].records);
     const texts = await stored(player);
-    const folded = frozenFile(file).match(/^game=.*/gm);
-    expect(savesIn(texts).map((save) => `game=${save.split(/\s+/).join(";")}`)).toEqual(
-      expect.arrayContaining(folded),
-    );
+    const folded = frozenFile(file).match(/(?<=^game=).*/gm);
+    const saves = folded.map((save) => rewritten(save.replaceAll(";", " ")));
+    expect(savesIn(texts)).toEqual(expect.arrayContaining(saves));
     await player.open();
     await player.press(STRINGS[language].menu);
     await expectProgress(player, STRINGS[language]);

@@ -55,8 +55,8 @@ fn an_export_that_is_cut_short_or_lacks_a_line_is_refused() {
 fn one_bad_part_refuses_the_whole() {
     let text = export::write(&full_export());
     for (old, new, expected) in [
-        ("popstar-export 1", "popstar-export 4", Cause::Newer(4)),
-        ("popstar-save;1", "popstar-save;4", Cause::Newer(4)),
+        ("popstar-export 4", "popstar-export 5", Cause::Newer(5)),
+        ("popstar-save;4", "popstar-save;5", Cause::Newer(5)),
         ("popstar-daily;1", "popstar-daily;2", Cause::Newer(2)),
         ("zh-Hant", "<b>", Cause::Field("setting")),
         ("id=game-1", "id=", Cause::Field("id")),

@@ -5,9 +5,9 @@ use popstar::board::Rules;
 use popstar::board::Shape;
 use popstar::board::items::shuffle;
 use popstar::board::puzzle::{GRADES, MAX_POSITIONS};
-use popstar::format::save;
+use popstar::format::{link, save};
 use popstar::game::Game;
-use popstar::game::modes::Free;
+use popstar::game::modes::{Free, Rematch};
 use serde_json::Value;
 
 use crate::support::{board, classic, daily};
@@ -63,6 +63,26 @@ fn shuffles() {
         shuffle(&mut board);
         assert_eq!(board, expected(&case));
     }
+}
+
+#[test]
+fn released_saves_and_links_are_the_same_games_when_written_again() {
+    let mut count = 0;
+    for release in ["tests/fixtures/v1", "tests/fixtures/v3"] {
+        for file in std::fs::read_dir(release).unwrap() {
+            let path = file.unwrap().path().display().to_string();
+            let text = std::fs::read_to_string(&path).unwrap();
+            let game = match path.split_once('.').unwrap().1 {
+                "save.txt" => save::read(&text).unwrap(),
+                "link.txt" => Game::new(Rematch(link::read(&text).unwrap())),
+                _ => continue,
+            };
+            assert_eq!(save::read(&save::write(&game)).as_ref(), Ok(&game), "{path}");
+            assert_eq!(link::read(&link::write(&game.challenge())), Ok(game.challenge()), "{path}");
+            count += 1;
+        }
+    }
+    assert_eq!(count, 2 * (8 + 11));
 }
 
 /// A band that moves a little changes too few deals for any sample to be sure of one.

@@ -1,12 +1,9 @@
 //! Challenge links.
 
-use popstar::board::Move;
-use popstar::board::Random;
-use popstar::board::Rules;
-use popstar::board::{Board, Cell};
+use popstar::board::{Aim, Board, Cell, Goal, Move, Position, Random, Rules};
 use popstar::format::{BASE32, Cause, MAX_TEXT_BYTES, link};
-use popstar::game::Game;
 use popstar::game::modes::Free;
+use popstar::game::{Challenge, Game};
 use proptest::prelude::*;
 
 use crate::hostile::{ALPHABET, link_body, seal_link};
@@ -37,7 +34,40 @@ fn a_link_of_any_mode_gives_the_board_and_the_score_made_on_it() {
 fn a_link_is_written_as_specified() {
     let mut game = pasted("1.2/132");
     pop(&mut game, 2, 1);
-    assert_eq!(fragment(&game), seal_link(&[1, 0, 3, 2, 0b0010_0101, 0b1000_0100, 0b1000_0000, 8]));
+    assert_eq!(fragment(&game), seal_link(&[4, 0, 3, 2, 2, 0b0101_1100, 0b1010_0000, 13]));
+    game.assist();
+    assert_eq!(fragment(&game), seal_link(&[4, 8, 3, 2, 2, 0b0101_1100, 0b1010_0000, 13]));
+}
+
+#[test]
+fn a_link_with_a_goal_is_written_as_specified() {
+    let board = Board::from_rows_with_pieces(["11#"]).unwrap();
+    let goal = Goal { aim: Aim::Score { points: 300 }, pops: Some(7) };
+    let start = Position::new(board, Rules::SameGame, None).with_goal(goal);
+    let challenge = Challenge::new(start, Vec::new()).unwrap();
+    let text = seal_link(&[4, 5, 3, 1, 7, 1, 1, 44, 1, 0, 0, 4, 0x11, 0x80]);
+    assert_eq!(link::write(&challenge), text);
+    assert_eq!(link::read(&text), Ok(challenge));
+}
+
+#[test]
+fn help_is_read_after_an_old_code_only() {
+    let old = seal_link(&[1, 0, 3, 2, 0b0010_0101, 0b1000_0100, 0b1000_0000, 8]);
+    let plain = link::read(&old).unwrap();
+    assert!(!plain.is_assisted());
+    assert_eq!(link::read(&format!("a.org/#{old}-HELP.")), Ok(plain.clone().assisted(true)));
+    assert_eq!(link::read(&format!("{}-help", link::write(&plain))), Ok(plain));
+}
+
+#[test]
+fn any_game_of_a_full_board_with_a_goal_fits_in_200_characters() {
+    let rows = ["112211221#", "3344334433", "1122112211", "3344334433", "1122112211"].repeat(2);
+    let board = Board::from_rows_with_pieces(rows).unwrap();
+    let start = Position::new(board, Rules::PopStar, None).with_goal(Aim::Stones.into());
+    // Each pop takes a byte and at least two stars.
+    let mut bytes = link_body(&link::write(&Challenge::new(start, Vec::new()).unwrap()));
+    bytes.extend([0; 50]);
+    assert!(seal_link(&bytes).len() <= 200);
 }
 
 #[test]
@@ -45,7 +75,7 @@ fn the_last_cell_of_the_largest_board_takes_two_bytes() {
     let board = Board::new(32, 32, vec![7; 1_024]).unwrap();
     let mut game = Game::new(Free::Pasted { board, rules: Rules::SameGame });
     pop(&mut game, 31, 31);
-    assert!(link_body(&fragment(&game)).ends_with(&[0x82, 0x08]));
+    assert!(link_body(&fragment(&game)).ends_with(&[0x87, 0x08]));
     assert_eq!(link::read(&fragment(&game)), Ok(game.challenge()));
 }
 
@@ -116,8 +146,18 @@ fn a_link_that_is_cut_short_or_mistyped_is_refused() {
 fn a_right_checksum_does_not_excuse_wrong_contents() {
     let pair = 0b0010_0100;
     assert!(link::read(&seal_link(&[1, 0, 2, 1, pair, 3])).is_ok());
+    assert!(link::read(&seal_link(&[4, 4, 2, 1, 0, 1, 0, 0, 0, 0, 0, 3, pair, 8])).is_ok());
     for (bytes, expected) in [
-        (&[4, 9, 9][..], Cause::Newer(4)),
+        (&[5, 9, 9][..], Cause::Newer(5)),
+        (&[4, 16, 2, 1, 3, pair], Cause::Field("board")),
+        (&[4, 0, 2, 1, 0], Cause::Field("board")),
+        (&[4, 0, 2, 1, 9, 0, 0x80, 0x40], Cause::Field("board")),
+        // An unknown piece; a piece without a goal; two goals; items with a goal.
+        (&[4, 4, 2, 1, 0, 1, 0, 0, 0, 0, 0, 8, 1, 255], Cause::Field("board")),
+        (&[4, 0, 2, 1, 4, 0x18], Cause::Field("board")),
+        (&[4, 4, 2, 1, 0, 2, 0, 0, 0, 0, 0, 3, pair], Cause::Field("board")),
+        (&[4, 6, 2, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 3, pair], Cause::Field("board")),
+        (&[4, 0, 2, 1, 3, pair, 3], Cause::IllegalMove(1)),
         (&[], Cause::Field("version")),
         (&[1, 4, 2, 1, pair], Cause::Field("board")),
         (&[1, 0, 2, 0], Cause::Field("board")),

@@ -9,6 +9,7 @@ mod clearable;
 mod daily;
 mod endings;
 mod export;
+mod finish;
 mod frozen;
 mod hostile;
 mod items;

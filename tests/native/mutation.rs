@@ -109,6 +109,20 @@ fn saves_links_and_exports_with_a_rescue() {
 }
 
 #[test]
+fn saves_and_links_of_versions_1_and_2() {
+    let saves = [
+        include_str!("../../fuzz/seeds/save/classic-items"),
+        include_str!("../../fuzz/seeds/save/posed"),
+    ];
+    try_mutations(&saves, 3_000, as_text(check_save));
+    let links: [&[u8]; 2] = [
+        include_bytes!("../../fuzz/seeds/link/classic-items"),
+        include_bytes!("../../fuzz/seeds/link/pieces"),
+    ];
+    try_mutations(&links, 3_000, check_link);
+}
+
+#[test]
 fn runs() {
     let samples = [
         include_str!("../../fuzz/seeds/verify/rescued"),

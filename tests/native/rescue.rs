@@ -5,8 +5,9 @@ use popstar::coach::Review;
 use popstar::format::export::{self, Export};
 use popstar::format::{Cause, link, save};
 use popstar::game::modes::Rematch;
-use popstar::game::{Banked, Game, Offers, Role, SavedGame, Status};
+use popstar::game::{Banked, Game, LastChance, Offers, Role, SavedGame, Status};
 use popstar::profile::records::Records;
+use popstar::timeline::{Phase, Timeline};
 
 use crate::hostile::{link_body, seal, seal_link};
 use crate::support::{board, classic, classic_at, date, finished, pop_first, with_items};
@@ -48,13 +49,28 @@ fn a_dead_board_takes_an_item_only_once_it_is_reopened() {
 }
 
 #[test]
+fn giving_up_closes_a_reopened_board_and_sweeps_it_again() {
+    let mut game = reopened();
+    let mut timeline = Timeline::new(&nearly_passed());
+    timeline.skip();
+    timeline.rescue(&game);
+    assert_eq!(timeline.tick(500.0).sprites.len(), game.board().star_count());
+    assert!(game.give_up() && !game.give_up());
+    assert_eq!(game, nearly_passed());
+    timeline.finish(&game);
+    timeline.skip();
+    let frame = timeline.tick(0.0);
+    assert_eq!((frame.phase, frame.score, frame.sprites.len()), (Phase::Ended, game.score(), 0));
+}
+
+#[test]
 fn a_rescue_is_not_help_and_pays_the_bonus_once() {
     let mut game = rescued();
     let Position { points, .. } = *game.position();
     assert_eq!(game.score(), game.banked().score + u64::from(points + game.position().bonus()));
     assert_eq!((game.status(), game.is_assisted()), (Status::LevelPassed, false));
     game.next_level().unwrap();
-    assert!(save::write(&game).starts_with("popstar-save 1\n"));
+    assert!(!game.is_rescued());
 }
 
 #[test]
@@ -115,24 +131,22 @@ fn undo_and_redo_pass_through_the_reopened_board() {
     game.undo();
     game.undo();
     pop_first(&mut game);
-    assert!(save::write(&game).starts_with("popstar-save 1\n"));
+    assert_eq!(game.last_chance(), LastChance::Unused);
 }
 
 #[test]
-fn a_rescue_takes_the_third_version_of_each_format() {
+fn a_rescue_comes_back_from_each_format() {
     let friend = Game::new(Rematch(rescued().challenge()));
     let rehearsal = Game::rehearse(rescued().challenge(), reopened().moves().len()).unwrap();
     assert_eq!(rehearsal.status(), Status::Playing);
     for game in [reopened(), rescued(), friend, rehearsal] {
         let text = save::write(&game);
-        assert!(text.starts_with("popstar-save 3\n"));
         assert_eq!(save::read(&text).as_ref(), Ok(&game));
         let whole = Export { games: vec![("id".into(), game)], ..Export::default() };
-        assert!(export::write(&whole).starts_with("popstar-export 3\n"));
         assert_eq!(export::read(&export::write(&whole)), Ok(whole));
     }
     let sent = link::write(&rescued().challenge());
-    assert_eq!((link_body(&sent)[0], link::read(&sent)), (3, Ok(rescued().challenge())));
+    assert_eq!(link::read(&sent), Ok(rescued().challenge()));
     assert_eq!(link::write(&reopened().challenge()), link::write(&nearly_passed().challenge()));
 }
 
@@ -142,13 +156,15 @@ fn an_older_version_or_a_passed_level_cannot_hold_a_rescue() {
     let score = game.banked().score;
     let passed =
         |game| save::write(game).replace(&format!("={score}\n"), &format!("={}\n", score + 1));
-    let older = save::write(&game).replace("save 3", "save 1").replace("reopened=0", "");
+    let older =
+        save::write(&game).replace("save 4", "save 1").replace("reopened=0\nfinished=0", "");
     for text in [older, passed(&game), passed(&reopened())] {
         assert_eq!(save::read(&seal(&text)).unwrap_err().cause, illegal);
     }
-    let mut bytes = link_body(&link::write(&game.challenge()));
+    let mut bytes = link_body(include_str!("../fixtures/v3/rescued.link.txt"));
+    assert!(link::read(&seal_link(&bytes)).is_ok());
     bytes[0] = 1;
-    assert_eq!(link::read(&seal_link(&bytes)).unwrap_err().cause, illegal);
+    assert!(matches!(link::read(&seal_link(&bytes)).unwrap_err().cause, Cause::IllegalMove(_)));
 }
 
 #[test]

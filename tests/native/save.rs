@@ -13,11 +13,9 @@ fn cause(text: &str) -> Cause {
     save::read(text).unwrap_err().cause
 }
 
-const CLASSIC: &str = "popstar-save 1 setup=classic seed=me level=2 banked=1500 items=0,1,2 assisted=0 moves= played=0";
-const GIVEN: &str =
-    "popstar-save 1 setup=given board=1122 rules=popstar assisted=1 moves=0.0,0.0 played=1";
-const FREE: &str =
-    "popstar-save 1 setup=free seed=me shape=5,6,3,0 rules=samegame assisted=0 moves= played=0";
+const CLASSIC: &str = "popstar-save 4 setup=classic seed=me level=2 banked=1500 items=0,1,2 assisted=0 moves= played=0 reopened=0 finished=0";
+const GIVEN: &str = "popstar-save 4 setup=given board=1122 rules=popstar assisted=1 moves=0.0,0.0 played=1 reopened=0 finished=0";
+const FREE: &str = "popstar-save 4 setup=free seed=me shape=5,6,3,0 rules=samegame assisted=0 moves= played=0 reopened=0 finished=0";
 
 #[test]
 fn every_position_of_every_mode_comes_back_with_its_undone_moves() {
@@ -72,9 +70,9 @@ fn a_save_with_any_character_changed_is_refused() {
 
 #[test]
 fn a_newer_version_is_told_from_damage_and_from_other_text() {
-    let error = save::read("popstar-save 4 whatever comes next").unwrap_err();
+    let error = save::read("popstar-save 5 whatever comes next").unwrap_err();
     assert_eq!(error.code(), ErrorCode::Newer);
-    assert_eq!(error.to_string(), "the save is of version 4, from a newer PopStar");
+    assert_eq!(error.to_string(), "the save is of version 5, from a newer PopStar");
     assert_eq!(cause(&seal("popstar-save 0")), Cause::Field("version"));
     assert_eq!(cause(&seal(CLASSIC).replace("1500", "1600")), Cause::Checksum);
     for foreign in ["", "{\"score\":1}", &seal("popstar-daily 1")] {
@@ -102,7 +100,8 @@ fn a_right_checksum_does_not_excuse_a_wrong_field() {
         (CLASSIC, "1500", "52001", "banked"),
         (CLASSIC, "0,1,2", "0,1,3", "items"),
         (CLASSIC, "assisted=0", "", "assisted"),
-        (CLASSIC, "played=0", "played=0 more=1", "check"),
+        (CLASSIC, "reopened=0", "", "reopened"),
+        (CLASSIC, "finished=0", "finished=0 more=1", "check"),
         (GIVEN, "1122", "1/.", "board"),
         (GIVEN, "1122", "1182", "board"),
         (GIVEN, "1122", "11/2", "board"),
@@ -126,6 +125,7 @@ fn every_move_is_replayed_even_an_undone_one() {
         ("0.0,0.0", "0.0,s", 2),
         ("0.0,0.0", "0.0,0.0,0.0", 3),
         ("played=1", "played=3", 3),
+        ("finished=0", "finished=1", 2),
     ] {
         assert_eq!(cause(&seal(&GIVEN.replace(old, new))), Cause::IllegalMove(number), "{new}");
     }

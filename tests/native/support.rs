@@ -54,7 +54,16 @@ pub fn classic_at(seed: &str, level: u32) -> Game {
     let banked = Banked { level, score: Classic::target(level - 1), items };
     let setup = Classic { seed: seed.into() }.into();
     let (log, last_chance) = (Vec::new(), LastChance::Unused);
-    Game::replay(SavedGame { setup, banked, log, played: 0, assisted: false, last_chance }).unwrap()
+    Game::replay(SavedGame {
+        setup,
+        banked,
+        log,
+        played: 0,
+        assisted: false,
+        last_chance,
+        finished: false,
+    })
+    .unwrap()
 }
 
 pub fn daily(day: &str) -> Game {

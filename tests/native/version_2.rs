@@ -7,10 +7,10 @@ use popstar::game::Game;
 use popstar::game::modes::{Free, Rematch};
 use popstar::profile::Profile;
 
-use crate::hostile::{link_body, seal, seal_link};
+use crate::hostile::{seal, seal_link};
 use crate::journey::{level, note, won};
 use crate::puzzles::{puzzle, solved};
-use crate::support::{board, full_export, games_in_progress, pop_first};
+use crate::support::{board, pop_first};
 
 /// One game of each set-up that has a goal, after two moves of which the last was undone.
 pub fn games_with_goals() -> Vec<Game> {
@@ -39,25 +39,10 @@ pub fn export_with_progress() -> Export {
     Export { profile, ..Export::default() }
 }
 
-fn versions(game: Game) -> (String, u8) {
-    let heading = save::write(&game).lines().next().unwrap().to_owned();
-    (heading, link_body(&link::write(&game.challenge()))[0])
-}
-
 #[test]
-fn each_is_written_in_the_lowest_version_that_holds_it() {
-    for game in games_in_progress("plain") {
-        assert_eq!(versions(game), ("popstar-save 1".into(), 1));
-    }
-    for game in games_with_goals() {
-        assert_eq!(versions(game), ("popstar-save 2".into(), 2));
-    }
-    let with_game = Export { games: vec![("a".into(), level(1))], ..Export::default() };
-    for (export, version) in [(full_export(), 1), (export_with_progress(), 2), (with_game, 2)] {
-        let text = export::write(&export);
-        assert!(text.starts_with(&format!("popstar-export {version}\n")), "{text}");
-        assert_eq!(export::read(&text), Ok(export));
-    }
+fn an_export_with_goals_comes_back() {
+    let export = Export { games: vec![("a".into(), level(1))], ..export_with_progress() };
+    assert_eq!(export::read(&export::write(&export)), Ok(export));
 }
 
 #[test]
@@ -74,9 +59,13 @@ fn saves_and_links_come_back_and_are_frozen() {
 }
 
 #[test]
-fn a_save_of_version_1_cannot_hold_a_goal() {
-    for game in games_with_goals() {
-        let text = seal(&save::write(&game).replace("save 2", "save 1"));
+fn a_save_of_version_1_cannot_hold_a_later_set_up() {
+    for setup in
+        ["journey level=1", "puzzle seed= grade=1", "posed board=11 rules=popstar goal=clear"]
+    {
+        let text = format!("popstar-save 2 setup={setup} assisted=0 moves= played=0");
+        assert!(save::read(&seal(&text)).is_ok());
+        let text = seal(&text.replace("save 2", "save 1"));
         assert_eq!(save::read(&text).unwrap_err().cause, Cause::Field("setup"));
     }
 }

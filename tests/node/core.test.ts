@@ -127,11 +127,6 @@ test("a last chance outlasts a reload, counts once, and is kept from the first r
   assert.deepEqual([assisted, runs().map((run) => run.score)], [false, [score]]);
   assert.equal(again.core.archive.records.boardsPlayed, boardsPlayed);
   assert.deepEqual(new Saves(store).ids(), [id]);
-  const seenByOld = store.storage.names().filter((name) => /^game:|^last-board$/.test(name));
-  assert.deepEqual(
-    seenByOld.map((name) => store.storage.get(name)?.split("\n")[0]),
-    ["popstar-save 1"],
-  );
   assert.equal(again.core.archive.boardToReview, again.core.archive.save);
 
   again.core.send({ type: "restart" });
@@ -202,7 +197,7 @@ test("another tab follows a run into its last chance", () => {
   const { core, store } = loseWithHammer();
   const other = open({}, store).core;
   core.send({ type: "rescue" });
-  other.send({ type: "externalWrite", name: `game2:${new Saves(store).ids()[0]}` });
+  other.send({ type: "externalWrite", name: `game:${new Saves(store).ids()[0]}` });
   assert.deepEqual([other.scene.state, new Saves(store).ids().length], [core.scene.state, 1]);
 });
 

@@ -45,27 +45,6 @@ test("a passed level waits at its ending, also after a reload, and asks for no p
   assert.deepEqual(again.scene.ending?.choices[0], { kind: "nextLevel", level: 2 });
 });
 
-test("nothing that the first release cannot read is stored where it looks", () => {
-  const { core, store, popLargest } = open({ level: 1 });
-  popLargest();
-  for (const options of [{ grade: 3 }, { board: "1122", goal: "clear" as const }]) {
-    core.send({ type: "start", options });
-    popLargest();
-  }
-  const { storage } = store;
-  const kinds = storage.names().map((name) => name.replace(/:.*/, ""));
-  assert.deepEqual(kinds.toSorted(), [
-    "game2",
-    "game2",
-    "game2",
-    "journey",
-    "puzzles",
-    "recent",
-    "records",
-  ]);
-  assert.match(storage.get("records") ?? "", /^popstar-records 1\n/);
-});
-
 test("hints lead to the goal, and leave two stars", async () => {
   const { core, pop } = open({ level: 14 });
   while (core.scene.state.status === "playing") {

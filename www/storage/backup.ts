@@ -65,7 +65,7 @@ export function importStore(store: Store, text: string): string[] {
             : placement.kind === "forked"
               ? newId(begunOn(id))
               : id;
-        if (placement.kind !== "known") games.set(saves.nameFor(ownId, save), save);
+        if (placement.kind !== "known") games.set(saves.storedName(ownId), save);
         if (placement.kind !== "outrun") ids.push(ownId);
       }
     });

@@ -10,7 +10,6 @@ import {
   type Role,
   viewOf,
 } from "../wasm/index.ts";
-import { isFirstVersion } from "./saves.ts";
 import type { Store } from "./store.ts";
 
 const LAST_BOARD = "last-board";
@@ -69,7 +68,7 @@ export class StoredProfile {
     if (!canBeReviewed || this.lastBoard === save) return;
     const { storage } = this.#store;
     if (storage.get(LATER_LAST_BOARD) !== undefined) storage.set(LATER_LAST_BOARD, undefined);
-    storage.set(isFirstVersion(save) ? LAST_BOARD : LATER_LAST_BOARD, save);
+    storage.set(LAST_BOARD, save);
   }
 
   notePar(save: string, par: number): void {

@@ -14,7 +14,6 @@ import type { Store } from "./store.ts";
 const PREFIX = "game:";
 /** An open tab of the first release sets aside whatever it cannot read under the other prefix. */
 const LATER_PREFIX = "game2:";
-const FIRST_VERSION = /^popstar-save 1\s/;
 export const RECENT = "recent";
 
 /** A stored game, as plain data. */
@@ -33,11 +32,6 @@ export function newId(begun: string = today()): string {
 
 export function begunOn(id: string): string {
   return id.slice(0, "YYYY-MM-DD".length);
-}
-
-/** Whether the first release can read it. */
-export function isFirstVersion(save: string): boolean {
-  return FIRST_VERSION.test(save);
 }
 
 /** The names that a game may have. The first hides the second. */
@@ -113,11 +107,6 @@ export class Saves {
     storage.set(later, undefined);
     storage.set(LATER_PREFIX + ownId, rescued);
     return ownId;
-  }
-
-  /** Where to write `save`. A game that has needed the later name once keeps it. */
-  nameFor(id: string, save: string): string {
-    return isFirstVersion(save) ? this.storedName(id) : LATER_PREFIX + id;
   }
 
   storedName(id: string): string {

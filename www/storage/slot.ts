@@ -37,7 +37,7 @@ export class Slot {
   claim(text: string): string {
     const stored = this.#stored;
     const isTaken = stored !== undefined && stored !== this.#text && stored !== text;
-    if (isTaken || this.#storage.isLocked(this.#saves.nameFor(this.id, text))) this.#fork();
+    if (isTaken || this.#storage.isLocked(this.#name)) this.#fork();
     return this.id;
   }
 
@@ -49,13 +49,11 @@ export class Slot {
   }
 
   write(text: string): void {
-    const name = this.#saves.nameFor(this.claim(text), text);
-    const [stored, formerName] = [this.#stored, this.#saves.storedName(this.id)];
+    const name = this.#saves.storedName(this.claim(text));
+    const stored = this.#stored;
     if (stored !== text) {
       if (stored !== undefined && !this.#isAuthor) this.#storage.set(HANDOVER, this.#position);
       this.#storage.set(name, text);
-      // A rescue moves a run to the later name.
-      if (stored !== undefined && formerName !== name) this.#storage.set(formerName, undefined);
       this.#isAuthor = true;
     }
     this.#text = text;
@@ -84,7 +82,7 @@ export class Slot {
   }
 
   get #name(): string {
-    return this.#saves.nameFor(this.id, this.#text ?? "");
+    return this.#saves.storedName(this.id);
   }
 
   get #stored(): string | undefined {

@@ -7,15 +7,12 @@ use crate::game::{
     SaveForm, Standing, Threshold, Title, Verdict,
 };
 
-const SAVE: SaveForm = SaveForm { tag: "challenge", version: 1, fields: &[Field::Link] };
-/// For a link that the first release cannot read.
-const SAVE_WITH_GOAL: SaveForm = SaveForm { version: 2, ..SAVE };
-const SAVE_WITH_RESCUE: SaveForm = SaveForm { version: 3, ..SAVE };
+const SAVE: SaveForm = SaveForm { tag: "challenge", since: 1, fields: &[Field::Link] };
 
 pub const RECIPE: Recipe = Recipe {
     is_called_for: |options| options.challenge.is_some(),
     build: |options| Ok(Rematch(options.challenge.ok_or(OptionsError::Missing("link"))?).into()),
-    saves: &[SAVE, SAVE_WITH_GOAL, SAVE_WITH_RESCUE],
+    saves: &[SAVE],
 };
 
 /// Another game of a challenge's board.
@@ -39,13 +36,7 @@ impl Mode for Rematch {
     }
 
     fn save_form(&self) -> &'static SaveForm {
-        if self.0.is_rescued() {
-            &SAVE_WITH_RESCUE
-        } else if self.0.start().goal.is_some() {
-            &SAVE_WITH_GOAL
-        } else {
-            &SAVE
-        }
+        &SAVE
     }
 
     fn start(&self, _: Banked) -> Position {

@@ -7,7 +7,7 @@ use crate::game::{
     SaveForm, Standing, Threshold, Title, Verdict,
 };
 
-const SAVE: SaveForm = SaveForm { tag: "classic", version: 1, fields: &[Field::Seed] };
+const SAVE: SaveForm = SaveForm { tag: "classic", since: 1, fields: &[Field::Seed] };
 
 pub const RECIPE: Recipe = Recipe {
     is_called_for: |_| false,

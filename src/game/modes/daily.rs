@@ -8,7 +8,7 @@ use crate::game::{
     Recipe, SaveForm, Standing, Title, Verdict,
 };
 
-const SAVE: SaveForm = SaveForm { tag: "daily", version: 1, fields: &[Field::Date] };
+const SAVE: SaveForm = SaveForm { tag: "daily", since: 1, fields: &[Field::Date] };
 
 pub const RECIPE: Recipe = Recipe {
     is_called_for: |options| options.date.is_some(),

@@ -8,12 +8,11 @@ use crate::game::{
 };
 
 const DEALT: SaveForm =
-    SaveForm { tag: "free", version: 1, fields: &[Field::Seed, Field::Shape, Field::Rules] };
+    SaveForm { tag: "free", since: 1, fields: &[Field::Seed, Field::Shape, Field::Rules] };
 /// Its tag is frozen with version 1.
-const PASTED: SaveForm =
-    SaveForm { tag: "given", version: 1, fields: &[Field::Board, Field::Rules] };
+const PASTED: SaveForm = SaveForm { tag: "given", since: 1, fields: &[Field::Board, Field::Rules] };
 const POSED: SaveForm =
-    SaveForm { tag: "posed", version: 2, fields: &[Field::Board, Field::Rules, Field::Goal] };
+    SaveForm { tag: "posed", since: 2, fields: &[Field::Board, Field::Rules, Field::Goal] };
 
 pub const RECIPE: Recipe = Recipe {
     is_called_for: |options| {

@@ -7,7 +7,7 @@ use crate::game::{
     SaveForm, Setup, Standing, Title, Verdict,
 };
 
-const SAVE: SaveForm = SaveForm { tag: "journey", version: 2, fields: &[Field::Level] };
+const SAVE: SaveForm = SaveForm { tag: "journey", since: 2, fields: &[Field::Level] };
 
 pub const RECIPE: Recipe = Recipe {
     is_called_for: |options| options.level.is_some(),

@@ -9,7 +9,7 @@ use crate::game::{
     SaveForm, Standing, Title, Verdict,
 };
 
-const SAVE: SaveForm = SaveForm { tag: "puzzle", version: 2, fields: &[Field::Seed, Field::Grade] };
+const SAVE: SaveForm = SaveForm { tag: "puzzle", since: 2, fields: &[Field::Seed, Field::Grade] };
 
 pub const RECIPE: Recipe = Recipe {
     is_called_for: |options| options.grade.is_some(),

@@ -8,7 +8,6 @@ use super::args::{self, Argument};
 use super::frame::Frame;
 use super::lazy_timeline::LazyTimeline;
 use super::options::{self, GameOptions};
-use crate::board::pieces::Effects;
 use crate::board::{Cell, MAX_COLOURS, Move, Outcome};
 use crate::format::{link, save};
 use crate::game::{self, MoveReport, State, Tap, Turn};
@@ -175,17 +174,8 @@ impl Game {
     /// Reopens a lost classic board on which a held item can be used. The next move is that item.
     pub fn rescue(&mut self) -> Result<(), JsValue> {
         self.game.rescue().map_err(js::error)?;
-        // The stars come back as if the sweep had been a move, and were undone.
-        let sweep = Outcome {
-            action: Move::Shuffle,
-            removed: self.game.board().stars().collect(),
-            effects: Effects::default(),
-            shifts: Vec::new(),
-            points: 0,
-            earned: Vec::new(),
-        };
         if let Some(timeline) = self.timeline.running() {
-            timeline.undo(&sweep, &self.game);
+            timeline.rescue(&self.game);
         }
         self.last_move = None;
         Ok(())
