@@ -1,7 +1,5 @@
 // The figures that the help quotes, held to what the engine does.
-import en from "../../www/i18n/en.ts";
-import zhHans from "../../www/i18n/zh-Hans.ts";
-import zhHant from "../../www/i18n/zh-Hant.ts";
+import { STRINGS } from "./languages.ts";
 import { numbersIn, playOn } from "./modes.ts";
 import { engine, expect, test } from "./player.ts";
 
@@ -33,7 +31,7 @@ function starsFor(game, par: number): number {
 
 test("the help says how items are earned", () => {
   const { hammer, brush, shuffle } = watchEarnings();
-  for (const { help } of [en, zhHant, zhHans]) {
+  for (const { help } of [STRINGS.en, STRINGS["zh-Hant"], STRINGS["zh-Hans"]]) {
     expect(numbersIn(help.hammer)).toEqual([Math.min(...hammer), Math.max(...hammer)]);
     expect(numbersIn(help.brush)).toEqual([Math.min(...brush)]);
     expect(numbersIn(help.shuffle)).toEqual([Math.max(...shuffle)]);
@@ -42,7 +40,7 @@ test("the help says how items are earned", () => {
 
 test("the help says which shares of par earn stars", () => {
   const game = playOn(new engine.Game({ date: "2031-05-14" }));
-  for (const { dailyRules } of [en, zhHant, zhHans]) {
+  for (const { dailyRules } of [STRINGS.en, STRINGS["zh-Hant"], STRINGS["zh-Hans"]]) {
     const pars = numbersIn(dailyRules).map((share) => Math.floor((100 * game.state.score) / share));
     const stars = pars.flatMap((par) => [starsFor(game, par + 1), starsFor(game, par)]);
     expect(stars).toEqual([1, 2, 2, 3]);
@@ -52,7 +50,7 @@ test("the help says which shares of par earn stars", () => {
 test("the help says what pops and a clear board score", () => {
   const clear = (stars: number) => playOn(new engine.Game({ board: "1".repeat(stars) })).state;
   const points = (stars: number) => clear(stars).score - clear(stars).bonus;
-  for (const { help } of [en, zhHant, zhHans]) {
+  for (const { help } of [STRINGS.en, STRINGS["zh-Hant"], STRINGS["zh-Hans"]]) {
     expect(numbersIn(help.size)).toEqual([2, 5, 10].flatMap((stars) => [stars, points(stars)]));
     expect(numbersIn(help.bonus)).toEqual([clear(2).bonus]);
   }

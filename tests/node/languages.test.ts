@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import english from "../../www/i18n/en.ts";
+import { english } from "../../www/i18n/en.ts";
 import { LANGUAGES, pickLanguage } from "../../www/i18n/languages.ts";
-import { isGroup, withEnglish } from "../../www/i18n/translation.ts";
+import { isGroup, localise } from "../../www/i18n/translation.ts";
 
 /** Such as "home.about.daily". */
 function namesIn(group: object): string[] {
@@ -14,14 +14,18 @@ function namesIn(group: object): string[] {
 test("no language lacks a string", async () => {
   const lacking: string[] = [];
   for (const [tag, { load }] of Object.entries(LANGUAGES)) {
-    const own = new Set(namesIn((await load()).default));
-    for (const name of namesIn(english)) if (!own.has(name)) lacking.push(`${tag}: ${name}`);
+    const own = new Set(namesIn((await load()).default(String)));
+    for (const name of namesIn(english(String)))
+      if (!own.has(name)) lacking.push(`${tag}: ${name}`);
   }
   assert.deepEqual(lacking, []);
 });
 
 test("a string that a language lacks is said in English", () => {
-  const text = withEnglish({ menu: "Menü", home: { about: { daily: "Für alle gleich" } } });
+  const text = localise(
+    () => ({ menu: "Menü", home: { about: { daily: "Für alle gleich" } } }),
+    "de",
+  );
   assert.deepEqual([text.menu, text.home.about.daily], ["Menü", "Für alle gleich"]);
   assert.deepEqual([text.level(3), text.home.about.free], ["Level 3", "Your own rules"]);
 });

@@ -59,8 +59,13 @@ export class Preferences implements Look {
     );
   }
 
+  /** The languages and regions that the page and then the browser ask for. */
+  get languageTags(): string[] {
+    return [this.#host.lang, ...navigator.languages];
+  }
+
   languageFor(setting: Settings["language"]): Language {
-    return pickLanguage([setting, this.#host.lang, ...navigator.languages]);
+    return pickLanguage([setting, ...this.languageTags]);
   }
 
   refresh(): void {

@@ -152,7 +152,10 @@ export class Shell implements Host {
   async #restyle(): Promise<void> {
     const { preferences } = this;
     preferences.refresh();
-    const loading = preferences.translator.use(preferences.wantedLanguage);
+    const loading = preferences.translator.use(
+      preferences.wantedLanguage,
+      preferences.languageTags,
+    );
     const isLoaded = preferences.language === preferences.wantedLanguage;
     this.#applyLook(isLoaded);
     this.#hostColours.refresh();

@@ -1,14 +1,8 @@
-import { numberFormatter, pluraliser } from "./format.ts";
+import { type FormatNumber, pluraliser } from "./format.ts";
 import { LATIN_LOGO } from "./logos.ts";
 import type { Translation } from "./translation.ts";
 
-const formatNumber = numberFormatter("de");
 const plural = pluraliser("de");
-
-/** A count with its noun, such as "1 Stern" or "1.024 Sterne". */
-function counted(count: number, one: string, other = `${one}e`): string {
-  return `${formatNumber(count)} ${plural(count, { one, other })}`;
-}
 
 /** "Rot" gives "rote" or "roten". "lila" takes no ending. */
 function adjective(colour: string, ending: "e" | "en"): string {
@@ -16,605 +10,619 @@ function adjective(colour: string, ending: "e" | "en"): string {
   return word === "lila" ? word : word.replace(/e?$/, ending);
 }
 
-/** Two or more stars with no article, such as "5 rote Sterne". */
-function coloured(count: number, colour: string): string {
-  return `${formatNumber(count)} ${adjective(colour, "e")} Sterne`;
-}
-
-/** Two or more stars after "die" or "diese", such as "5 roten Sterne". */
-function theseColoured(count: number, colour: string): string {
-  return `${formatNumber(count)} ${adjective(colour, "en")} Sterne`;
-}
-
-function stars(count: number): string {
-  return counted(count, "Stern");
-}
-
 function since(missingFile: string | undefined): string {
   return missingFile ? `, weil die Datei ${missingFile} fehlt` : "";
 }
 
-function pops(count: number): string {
-  return counted(count, "Zug", "Züge");
-}
+export default function german(formatNumber: FormatNumber): Translation {
+  /** A count with its noun, such as "1 Stern" or "1.024 Sterne". */
+  function counted(count: number, one: string, other = `${one}e`): string {
+    return `${formatNumber(count)} ${plural(count, { one, other })}`;
+  }
 
-function inPops(count: number): string {
-  return `in ${counted(count, "Zug", "Zügen")}`;
-}
+  /** Two or more stars with no article, such as "5 rote Sterne". */
+  function coloured(count: number, colour: string): string {
+    return `${formatNumber(count)} ${adjective(colour, "e")} Sterne`;
+  }
 
-function leaving(stars: number): string {
-  return `${stars === 0 ? "nichts" : counted(stars, "Stern")} übrig`;
-}
+  /** Two or more stars after "die" or "diese", such as "5 roten Sterne". */
+  function theseColoured(count: number, colour: string): string {
+    return `${formatNumber(count)} ${adjective(colour, "en")} Sterne`;
+  }
 
-const strings: Translation = {
-  number: formatNumber,
-  title: "PopStar",
-  logo: LATIN_LOGO,
-  modes: {
-    classic: "Klassik",
-    daily: "Täglich",
-    free: "Freies Spiel",
-    challenge: "Duell",
-    journey: "Reise",
-    puzzle: "Rätsel",
-  },
-  practice: "Übung",
-  replay: "Replay",
-  level: (level) => `Level ${level}`,
-  grade: (grade) => `Rätsel · Stufe ${grade}`,
-  points: (points) => counted(points, "Punkt"),
-  close: "Schließen",
-  back: "Zurück",
-  cancel: "Abbrechen",
-  yes: "Ja",
+  function stars(count: number): string {
+    return counted(count, "Stern");
+  }
 
-  // The play screen: the score and the tools
-  score: "Punkte",
-  best: (score) => `Rekord ${formatNumber(score)}`,
-  bestAssisted: (score) => `Rekord mit Hilfe ${formatNumber(score)}`,
-  target: (score) => `Ziel ${formatNumber(score)}`,
-  toBeat: (score) => `Schlage ${formatNumber(score)}`,
-  toBeatAssisted: (score) => `Schlage ${formatNumber(score)} (mit Hilfe)`,
-  targetReached: "Ziel erreicht!",
-  menu: "Menü",
-  mute: "Stumm",
-  undo: "Rückgängig",
-  redo: "Wiederholen",
-  hint: "Tipp",
-  zoom: "Zoom",
-  items: { hammer: "Hammer", brush: "Pinsel", shuffle: "Mischer" },
-  held: (item, count) => `${item}, ${count} im Vorrat`,
-  earned: (item) => `${item} erhalten!`,
-  itemNotes: {
-    first: {
-      hammer: "Der Hammer entfernt einen Stern",
-      brush: "Der Pinsel färbt einen Stern um",
-      shuffle: "Der Mischer mischt die Sterne",
+  function pops(count: number): string {
+    return counted(count, "Zug", "Züge");
+  }
+
+  function inPops(count: number): string {
+    return `in ${counted(count, "Zug", "Zügen")}`;
+  }
+
+  function leaving(stars: number): string {
+    return `${stars === 0 ? "nichts" : counted(stars, "Stern")} übrig`;
+  }
+
+  return {
+    title: "PopStar",
+    logo: LATIN_LOGO,
+    modes: {
+      classic: "Klassik",
+      daily: "Täglich",
+      free: "Freies Spiel",
+      challenge: "Duell",
+      journey: "Reise",
+      puzzle: "Rätsel",
     },
-    full: { hammer: "Hammer-Fach voll", brush: "Pinsel-Fach voll", shuffle: "Mischer-Fach voll" },
-    empty: {
-      hammer: "8 Sterne auf einmal: ein Hammer",
-      brush: "14 Sterne auf einmal: ein Pinsel",
-      shuffle: "Höchstens 5 Sterne übrig: ein Mischer",
-    },
-  },
-  useItem: { hammer: "Hammer nutzen", brush: "Umfärben", shuffle: "Mischen" },
-  pickAnItem: "Letzte Chance: Nutze ein Extra",
-  pickForHammer: "Welcher Stern soll weg?",
-  pickForBrush: "Wähle erst Farbe, dann Stern",
+    practice: "Übung",
+    replay: "Replay",
+    level: (level) => `Level ${level}`,
+    grade: (grade) => `Rätsel · Stufe ${grade}`,
+    points: (points) => counted(points, "Punkt"),
+    close: "Schließen",
+    back: "Zurück",
+    cancel: "Abbrechen",
+    yes: "Ja",
 
-  // The play screen: what is said beside the board
-  firstCue: "Zweimal tippen",
-  firstCueOneTap: "Tippe drauf",
-  offerOneTap: "Nur einmal tippen?",
-  preview: (count, points) => `${stars(count)} · ${formatNumber(points)}`,
-  starsLeft: (count) => `Noch ${stars(count)}`,
-  bonus: (points) => `Bonus ${formatNumber(points)}`,
-  toBonus: (count) => `Noch ${count} bis zum Bonus`,
-  perfect: "Alles abgeräumt!",
-  praise: ["Gut!", "Cool!", "Spitze!", "Fantastisch!"],
-  tally: {
-    pops: "Züge",
-    bonus: (left) => `Bonus, ${counted(left, "Stern")} übrig`,
-  },
-  lastBoard: (score) => `Letztes Brett ${formatNumber(score)}`,
-  review: "Analyse",
-  todayWaits: "Dieses Brett ist nicht von heute.",
-  tips: { helpCost: "Rekorde mit Hilfe zählen getrennt" },
-
-  // Hints, and See ahead
-  thinking: "Moment…",
-  ideas: {
-    save: (colour, count, joined) =>
-      `Spar ${colour} auf: ${stars(count)}, ${joined === count ? "alle" : joined} verbindbar`,
-    keep: (colour, count) => `Spar diese ${theseColoured(count, colour)} auf`,
-    ready: (colour, count) => `Diese ${theseColoured(count, colour)} können weg`,
-    finish: (left, bonus) =>
-      `Du kannst ${left === 0 ? "alles abräumen" : `bis auf ${stars(left)} abräumen`}: ${formatNumber(bonus)} Bonus`,
-  },
-  purposes: {
-    pop: (colour) => `Löse hier ${colour} auf`,
-    scores: (pop, points) => `${pop}: +${formatNumber(points)}`,
-    joins: (pop, colour, from, to) =>
-      `${pop}: ${from > 1 ? `Aus ${from} werden ${coloured(to, colour)}` : `${coloured(to, colour)} verbinden sich`}`,
-    prepares: (pop, colour, count, pops) =>
-      `${pop}. ${pops === 1 ? "Dann" : `Nach ${pops} Zügen`} ${coloured(count, colour)} auf einmal`,
-    finishes: (pop, pops, left) =>
-      `${pop}. ${pops === 1 ? "Dann" : `Nach ${pops} Zügen`} ${left > 1 ? "bleiben" : "bleibt"} ${left === 0 ? "nichts übrig" : stars(left)}`,
-  },
-  hintAgain: "Für mehr nochmal drücken",
-  voidTitle: "Der Versuch zählt dann nicht",
-  voidWarning:
-    "Mit Rückgängig oder Tipp bringt dieser Versuch keine Sterne und verlängert deine Serie nicht.",
-  helpAnyway: { stepBack: "Rückgängig", askForHint: "Tipp trotzdem zeigen" },
-  colourCounts: "Sterne pro Farbe",
-  willJoin: (colour, stars) => `${coloured(stars, colour)} verbinden sich.`,
-
-  // The board, for a screen reader
-  board:
-    "Brett. Pfeiltasten bewegen, die Eingabetaste wählt und löst auf, N und P springen zwischen Gruppen.",
-  colours: ["Rot", "Grün", "Blau", "Gelb", "Lila", "Orange", "Weiß"],
-  place: (column, row) => `Spalte ${column}, Reihe ${row}`,
-  groupCell: (colour, size, place) => `${colour}, Gruppe aus ${size}, ${place}`,
-  loneCell: (colour, place) => `${colour}, allein, ${place}`,
-  emptyCell: (place) => `leer, ${place}`,
-  pieces: { stone: "Stein", rocket: "Rakete", comet: "Komet" },
-  pieceCell: (piece, place) => `${piece}, ${place}`,
-  effects: { stones: "Stein zerbrochen.", rockets: "Rakete gestartet.", comets: "Komet gelandet." },
-  popped: (count, points) => `${stars(count)} aufgelöst, ${counted(points, "Punkt")}.`,
-  used: (item) => `${item} genutzt.`,
-  undone: "Zug rückgängig gemacht.",
-  scoreIs: (score) => `Punktestand: ${formatNumber(score)}.`,
-  noMoves: (left, bonus) => `Keine Züge mehr. ${stars(left)} übrig, Bonus ${formatNumber(bonus)}.`,
-  passed: "Level geschafft.",
-
-  // Endings
-  gameOver: "Spielende",
-  finished: "Brett beendet",
-  levelClear: "Geschafft!",
-  solved: "Gelöst!",
-  notYet: "Diesmal nicht",
-  dailyStars: (count) => `${count} von 3 Sternen`,
-  countingStars: "Sterne werden gezählt…",
-  newGame: "Neues Spiel",
-  playAgain: "Neu spielen",
-  choices: {
-    today: "Heutiges Brett",
-    retry: "Level nochmal",
+    // The play screen: the score and the tools
+    score: "Punkte",
+    best: (score) => `Rekord ${formatNumber(score)}`,
+    bestAssisted: (score) => `Rekord mit Hilfe ${formatNumber(score)}`,
+    target: (score) => `Ziel ${formatNumber(score)}`,
+    toBeat: (score) => `Schlage ${formatNumber(score)}`,
+    toBeatAssisted: (score) => `Schlage ${formatNumber(score)} (mit Hilfe)`,
+    targetReached: "Ziel erreicht!",
+    menu: "Menü",
+    mute: "Stumm",
     undo: "Rückgängig",
+    redo: "Wiederholen",
+    hint: "Tipp",
+    zoom: "Zoom",
+    items: { hammer: "Hammer", brush: "Pinsel", shuffle: "Mischer" },
+    held: (item, count) => `${item}, ${count} im Vorrat`,
+    earned: (item) => `${item} erhalten!`,
+    itemNotes: {
+      first: {
+        hammer: "Der Hammer entfernt einen Stern",
+        brush: "Der Pinsel färbt einen Stern um",
+        shuffle: "Der Mischer mischt die Sterne",
+      },
+      full: { hammer: "Hammer-Fach voll", brush: "Pinsel-Fach voll", shuffle: "Mischer-Fach voll" },
+      empty: {
+        hammer: "8 Sterne auf einmal: ein Hammer",
+        brush: "14 Sterne auf einmal: ein Pinsel",
+        shuffle: "Höchstens 5 Sterne übrig: ein Mischer",
+      },
+    },
+    useItem: { hammer: "Hammer nutzen", brush: "Umfärben", shuffle: "Mischen" },
+    pickAnItem: "Letzte Chance: Nutze ein Extra",
+    pickForHammer: "Welcher Stern soll weg?",
+    pickForBrush: "Wähle erst Farbe, dann Stern",
+
+    // The play screen: what is said beside the board
+    firstCue: "Zweimal tippen",
+    firstCueOneTap: "Tippe drauf",
+    offerOneTap: "Nur einmal tippen?",
+    preview: (count, points) => `${stars(count)} · ${formatNumber(points)}`,
+    starsLeft: (count) => `Noch ${stars(count)}`,
+    bonus: (points) => `Bonus ${formatNumber(points)}`,
+    toBonus: (count) => `Noch ${count} bis zum Bonus`,
+    perfect: "Alles abgeräumt!",
+    praise: ["Gut!", "Cool!", "Spitze!", "Fantastisch!"],
+    tally: {
+      pops: "Züge",
+      bonus: (left) => `Bonus, ${counted(left, "Stern")} übrig`,
+    },
+    lastBoard: (score) => `Letztes Brett ${formatNumber(score)}`,
     review: "Analyse",
-    challenge: "Duell mit Freunden",
-    shareResult: "Ergebnis teilen",
-    watchRival: "Gegner zusehen",
-    leave: "Zurück",
-    tryAgain: "Nochmal",
-    goBack: "Ab dort weiter",
-    nextLevel: "Weiter",
-    nextPuzzle: "Neues Rätsel",
-    starMap: "Sternkarte",
-    beginJourney: "Auf zur Reise",
-  },
-  ending: {
-    shortBy: (level, points) => `Level ${level} um ${counted(points, "Punkt")} verpasst`,
-    newBest: "Neuer Rekord!",
-    rival: (ahead) =>
-      ahead === 0
-        ? "Gleichstand!"
-        : ahead > 0
-          ? `Sieg! ${formatNumber(ahead)} Vorsprung`
-          : `${formatNumber(-ahead)} Rückstand`,
-    counted: (score) => `Tagesergebnis: ${formatNumber(score)}`,
-    notCounted: "Ein Versuch mit Hilfe zählt nicht.",
-    onlyPracticeLeft: "Jeder weitere Versuch ist nur Übung.",
-    rivalHadHelp: "Dein Gegner hat mit Hilfe gespielt.",
-    levelsPassed: () => "Level geschafft",
-    bestBoard: "Bestes Brett",
-    lastBoard: "Letztes Brett",
+    todayWaits: "Dieses Brett ist nicht von heute.",
+    tips: { helpCost: "Rekorde mit Hilfe zählen getrennt" },
+
+    // Hints, and See ahead
+    thinking: "Moment…",
+    ideas: {
+      save: (colour, count, joined) =>
+        `Spar ${colour} auf: ${stars(count)}, ${joined === count ? "alle" : joined} verbindbar`,
+      keep: (colour, count) => `Spar diese ${theseColoured(count, colour)} auf`,
+      ready: (colour, count) => `Diese ${theseColoured(count, colour)} können weg`,
+      finish: (left, bonus) =>
+        `Du kannst ${left === 0 ? "alles abräumen" : `bis auf ${stars(left)} abräumen`}: ${formatNumber(bonus)} Bonus`,
+    },
+    purposes: {
+      pop: (colour) => `Löse hier ${colour} auf`,
+      scores: (pop, points) => `${pop}: +${formatNumber(points)}`,
+      joins: (pop, colour, from, to) =>
+        `${pop}: ${from > 1 ? `Aus ${from} werden ${coloured(to, colour)}` : `${coloured(to, colour)} verbinden sich`}`,
+      prepares: (pop, colour, count, pops) =>
+        `${pop}. ${pops === 1 ? "Dann" : `Nach ${pops} Zügen`} ${coloured(count, colour)} auf einmal`,
+      finishes: (pop, pops, left) =>
+        `${pop}. ${pops === 1 ? "Dann" : `Nach ${pops} Zügen`} ${left > 1 ? "bleiben" : "bleibt"} ${left === 0 ? "nichts übrig" : stars(left)}`,
+    },
+    hintAgain: "Für mehr nochmal drücken",
+    voidTitle: "Der Versuch zählt dann nicht",
+    voidWarning:
+      "Mit Rückgängig oder Tipp bringt dieser Versuch keine Sterne und verlängert deine Serie nicht.",
+    helpAnyway: { stepBack: "Rückgängig", askForHint: "Tipp trotzdem zeigen" },
+    colourCounts: "Sterne pro Farbe",
+    willJoin: (colour, stars) => `${coloured(stars, colour)} verbinden sich.`,
+
+    // The board, for a screen reader
+    board:
+      "Brett. Pfeiltasten bewegen, die Eingabetaste wählt und löst auf, N und P springen zwischen Gruppen.",
+    colours: ["Rot", "Grün", "Blau", "Gelb", "Lila", "Orange", "Weiß"],
+    place: (column, row) => `Spalte ${column}, Reihe ${row}`,
+    groupCell: (colour, size, place) => `${colour}, Gruppe aus ${size}, ${place}`,
+    loneCell: (colour, place) => `${colour}, allein, ${place}`,
+    emptyCell: (place) => `leer, ${place}`,
+    pieces: { stone: "Stein", rocket: "Rakete", comet: "Komet" },
+    pieceCell: (piece, place) => `${piece}, ${place}`,
+    effects: {
+      stones: "Stein zerbrochen.",
+      rockets: "Rakete gestartet.",
+      comets: "Komet gelandet.",
+    },
+    popped: (count, points) => `${stars(count)} aufgelöst, ${counted(points, "Punkt")}.`,
+    used: (item) => `${item} genutzt.`,
+    undone: "Zug rückgängig gemacht.",
+    scoreIs: (score) => `Punktestand: ${formatNumber(score)}.`,
+    noMoves: (left, bonus) =>
+      `Keine Züge mehr. ${stars(left)} übrig, Bonus ${formatNumber(bonus)}.`,
+    passed: "Level geschafft.",
+
+    // Endings
+    gameOver: "Spielende",
+    finished: "Brett beendet",
+    levelClear: "Geschafft!",
+    solved: "Gelöst!",
+    notYet: "Diesmal nicht",
+    dailyStars: (count) => `${count} von 3 Sternen`,
+    countingStars: "Sterne werden gezählt…",
+    newGame: "Neues Spiel",
+    playAgain: "Neu spielen",
+    choices: {
+      today: "Heutiges Brett",
+      retry: "Level nochmal",
+      undo: "Rückgängig",
+      review: "Analyse",
+      challenge: "Duell mit Freunden",
+      shareResult: "Ergebnis teilen",
+      watchRival: "Gegner zusehen",
+      leave: "Zurück",
+      tryAgain: "Nochmal",
+      goBack: "Ab dort weiter",
+      nextLevel: "Weiter",
+      nextPuzzle: "Neues Rätsel",
+      starMap: "Sternkarte",
+      beginJourney: "Auf zur Reise",
+    },
+    ending: {
+      shortBy: (level, points) => `Level ${level} um ${counted(points, "Punkt")} verpasst`,
+      newBest: "Neuer Rekord!",
+      rival: (ahead) =>
+        ahead === 0
+          ? "Gleichstand!"
+          : ahead > 0
+            ? `Sieg! ${formatNumber(ahead)} Vorsprung`
+            : `${formatNumber(-ahead)} Rückstand`,
+      counted: (score) => `Tagesergebnis: ${formatNumber(score)}`,
+      notCounted: "Ein Versuch mit Hilfe zählt nicht.",
+      onlyPracticeLeft: "Jeder weitere Versuch ist nur Übung.",
+      rivalHadHelp: "Dein Gegner hat mit Hilfe gespielt.",
+      levelsPassed: () => "Level geschafft",
+      bestBoard: "Bestes Brett",
+      lastBoard: "Letztes Brett",
+      biggestPop: "Größte Gruppe",
+      lastChance: "Letzte Chance!",
+      offerItem: {
+        hammer: (points) => `${formatNumber(points)} zu wenig. Hammer nutzen?`,
+        brush: (points) => `${formatNumber(points)} zu wenig. Pinsel nutzen?`,
+        shuffle: (points) => `${formatNumber(points)} zu wenig. Mischer nutzen?`,
+      },
+      noThanks: "Nein danke",
+      allStars: "Alle drei Sterne!",
+      streak: (days) => plural(days, { one: "Tag in Folge", other: "Tage in Folge" }),
+      nextBoard: "Bis zum neuen Brett",
+    },
+
+    // The menu
+    resume: "Fortsetzen",
+    home: {
+      about: {
+        journey: "120 Level in zwölf Sternbildern",
+        classic: "Wie weit kommst du?",
+        daily: "Für alle gleich",
+        puzzle: "Räume alles ab",
+        free: "Deine Regeln",
+      },
+      newRun: "Neue Runde",
+      journeyDone: "Alle Level geschafft",
+      dailyWaits: "Neues Brett",
+      grade: (grade) => `Stufe ${grade}`,
+      rating: (rating) => `Wertung ${formatNumber(rating)}`,
+      anySize: "Jede Größe",
+      more: "Mehr",
+      latestBoards: "Deine letzten Klassik-Bretter",
+      latestDays: "Deine letzten Tagesbretter",
+      trendSoon: "Spiel noch ein paar, dann siehst du den Trend.",
+      trend: (count, now, before) =>
+        `Schnitt der letzten ${count}: ${formatNumber(now)}. Schnitt der ${count} davor: ${formatNumber(before)}.`,
+    },
+    endTitle: "Spiel beenden?",
+    endWarning: (game) => `Ein neues Spiel beendet dieses: ${game}.`,
+    keepPlaying: "Fortsetzen",
+    endAndStart: "Neu anfangen",
+    otherGames: "Andere Spiele",
+    manageGames: "Spielstände",
+    noOtherGames: "Kein weiterer Spielstand.",
+    done: "beendet",
+    discard: "Löschen",
+    discardAll: "Alle löschen",
+    discardOne: (game) => `Dieses Spiel wird für immer gelöscht: ${game}. Deine Rekorde bleiben.`,
+    discardEvery: "Alle diese Spiele werden für immer gelöscht. Deine Rekorde bleiben.",
+
+    // The Journey, puzzles and their goals
+    journey: {
+      constellations: [
+        "Widder",
+        "Stier",
+        "Zwillinge",
+        "Krebs",
+        "Löwe",
+        "Jungfrau",
+        "Waage",
+        "Skorpion",
+        "Schütze",
+        "Steinbock",
+        "Wassermann",
+        "Fische",
+      ],
+      play: (level) => `Level ${level} spielen`,
+      locked: "gesperrt",
+      complete: "geschafft",
+      starsOf: (stars, most) => `${stars} von ${most} Sternen`,
+      opensAfter: (count, before) => `Schaffe erst noch ${count} Level im Sternbild ${before}.`,
+      opensNext: (count, next) => `Noch ${count} Level bis zum Sternbild ${next}.`,
+      goal: "Ziel",
+      goals: {
+        clear: "Räume alles ab",
+        score: (points) => counted(points, "Punkt"),
+        pop: (stars) => `${stars} auf einmal`,
+        colour: (colour) => `Räume ${colour} ab`,
+        stones: "Zerbrich die Steine",
+        comets: "Lande die Kometen",
+      },
+      missing: {
+        clear: (count) => `Noch ${counted(count, "Feld", "Felder")}`,
+        score: (count) => `Noch ${counted(count, "Punkt")}`,
+        pop: (count) => `Größte Gruppe: ${count}`,
+        colour: (count) => `Noch ${counted(count, "Stern")}`,
+        stones: (count) => `Noch ${counted(count, "Stein")}`,
+        comets: (count) => `Noch ${counted(count, "Komet", "Kometen")}`,
+      },
+      met: "Geschafft",
+      popsLeft: (count) => plural(count, { one: "Zug übrig", other: "Züge übrig" }),
+      marks: (second, third) =>
+        `Ein Stern fürs Ziel, zwei ab ${formatNumber(second)} und drei ab ${formatNumber(third)}`,
+      playOn: "Geschafft! Mehr Punkte, mehr Sterne.",
+      hintLeads: "Dieser Zug führt zum Ziel.",
+      hintFindsNoWay: "Kein Weg zum Ziel gefunden. Mach einen Zug rückgängig.",
+      tips: {
+        tap: "Tippe auf eine Gruppe einer Farbe. Nochmal tippen löst sie auf.",
+        big: "Große Gruppen bringen viel mehr als kleine.",
+        between: "Löse auf, was zwei Gruppen trennt, und sie verbinden sich.",
+        top: "Fang oben an, dann bleiben die Gruppen unten ganz.",
+        save: "Spar eine Farbe auf, dann rutscht sie zusammen.",
+        column: "Leere eine Spalte, und die Seiten rücken zusammen.",
+        alone: "Lass keinen Stern allein: Bring ihn zu seiner Farbe.",
+        limit: "Du hast nur wenige Züge. Verbinde die Gruppen erst.",
+        marks: "Das Ziel bringt einen Stern, viele Punkte bringen drei.",
+        picture: "Ein Bild aus Sternen. Spiel, wie du magst!",
+        stone: "Ein Zug neben einem Stein zerbricht ihn.",
+        rocket: "Ein Zug neben einer Rakete räumt ihre Reihe ab.",
+        comet: "Räume unter dem Kometen ab, bis er unten landet.",
+      },
+      shortOfStar: (points) => `Noch ${formatNumber(points)} bis zum nächsten Stern`,
+      hintCap: "Mit Tipp höchstens zwei Sterne.",
+      hintIsMiss: "Ein Tipp zählt als Fehlversuch.",
+      finished: (name) => `Das Sternbild ${name} leuchtet für dich!`,
+      losingMove: "Am markierten Zug lag es. Probier einen anderen.",
+      lostAt: (move) => `Nach Zug ${move} ließ sich das Brett nicht mehr abräumen.`,
+      rating: "Wertung",
+      levelsPassed: "Level",
+      starsEarned: "Sterne",
+      constellationsFinished: "Sternbilder",
+      puzzlesTried: "Versucht",
+      puzzlesSolved: "Auf Anhieb gelöst",
+      help: "Jedes Level hat ein Ziel und Sterne zu gewinnen. Rückgängig und Neustart kosten nichts; mit Tipp bekommst du höchstens zwei Sterne.",
+      pieceHelp: {
+        stone: "Zerbricht, wenn du daneben eine Gruppe auflöst.",
+        rocket: "Ein Zug daneben, und sie räumt ihre Reihe ab: 20 Punkte pro Stern.",
+        comet: "Verschwindet, wenn er unten landet.",
+      },
+      puzzleHelp:
+        "Jedes Rätsel ist lösbar. Dein erster Versuch ändert deine Wertung, und sie bestimmt die nächste Stufe.",
+    },
+
+    // The daily
+    dailyNumber: (number) => `PopStar-Tagesbrett Nr. ${number}`,
+    dailyRules:
+      "Fürs Beenden bekommst du einen Stern, für die zwei Marken auf dem Balken je einen weiteren. Dein erster Versuch ohne Hilfe zählt. Nachgeholte Tage verlängern die Serie nicht.",
+    streak: (days) => `Serie: ${counted(days, "Tag")}`,
+    earlierMonth: "Voriger Monat",
+    laterMonth: "Nächster Monat",
+
+    // Free play, and pasting a board
+    presets: { small: "Klein", classic: "Klassik", samegame: "SameGame", large: "Groß" },
+    columns: "Spalten",
+    rows: "Reihen",
+    colourNumber: "Farben",
+    scoring: "Zählweise",
+    rules: { popstar: "PopStar", samegame: "SameGame" },
+    seed: "Seed (optional)",
+    clearable: "Immer lösbar",
+    start: "Start",
+    carryOn: (game) => `Weiter: ${game}`,
+    seedIs: (seed) => `Seed dieses Spiels: ${seed}`,
+    paste: "Brett einfügen",
+    boardText: "Brett als Text, Same-Game-ID oder Duell-Link",
+    copyBoard: "Brett kopieren",
+    play: "Spielen",
+    askCoach: "Coach fragen",
+    cannotRead: (why) => `Das lässt sich nicht lesen: ${why}.`,
+    readAs: (columns, rows, rules) => `${columns} × ${rows}, Punkte nach ${rules}-Regeln`,
+    nothingToPop: "Auf diesem Brett gibt es keine Gruppe.",
+    notes: {
+      "skipped-text": (text) => `Der Text „${text}“ wurde ausgelassen.`,
+      "read-as-empty": (mark) => `„${mark}“ gilt als leeres Feld.`,
+      "read-as-colour": (mark) => `„${mark}“ gilt als Farbe.`,
+      "read-as-stars": (text) =>
+        `„${text}“ wurde als Sterne gelesen. Ist es eine Nummerierung oder die Brettgröße, entferne es.`,
+      "blank-cells": () => "Felder ohne Zeichen gelten als leer.",
+      "rows-on-one-line": () => "Die Zeile wurde in mehrere Reihen geteilt.",
+      "columns-closed": () => "Leere Spalten wurden entfernt.",
+    },
+
+    // The review: lessons, the chart and replays
+    coach: {
+      looking: "Deine Züge werden geprüft…",
+      goodMove: (move) => `Zug ${move} war gut!`,
+      popped: (colour, stars, points) =>
+        `Du hast ${coloured(stars, colour)} auf einmal aufgelöst: ${counted(points, "Punkt")}.`,
+      joined: (colour, from, to, points) =>
+        `${from > 1 ? `Aus ${from} wurden ${coloured(to, colour)}, und du hast` : `Du hast ${coloured(to, colour)} verbunden und`} sie für ${counted(points, "Punkt")} aufgelöst.`,
+      lessons: (count) =>
+        count === 0
+          ? "Diesmal kein Trick für dich."
+          : count === 1
+            ? "Probier das mal"
+            : "Zum Probieren",
+      othersFirst: (count) =>
+        count === 1 ? "Löse erst eine andere Gruppe auf" : "Löse erst zwei andere Gruppen auf",
+      theseFirst: (count) =>
+        count === 1
+          ? "Löse erst diese Gruppe auf"
+          : `Löse erst diese ${count === 2 ? "zwei" : count} Gruppen auf`,
+      tooEarly: (colour, count) => `Zu früh für ${colour}! Warte ${pops(count)}`,
+      grows: (first, colour, yours, better) =>
+        `${first}, dann hast du ${coloured(better.stars, colour)} statt ${yours.stars}: ${counted(better.points, "Punkt")} statt ${formatNumber(yours.points)}.`,
+      ending: (count, yours, better) =>
+        `Ein besseres Ende braucht ${pops(count)} und lässt ${leaving(better.stars)}: ${formatNumber(better.points)} fürs Brett statt ${formatNumber(yours.points)}.`,
+      tryMove: (move) => `Zug ${move} üben`,
+      chart: "Kurve und Coach-Bestwert",
+      joinTask: (colour, stars, count) =>
+        `Verbinde die ${theseColoured(stars, colour)}, die leuchten, ${inPops(count)}.`,
+      endingTask: (count, { stars, points }) =>
+        `Komm ${inPops(count)} auf ${counted(points, "Punkt")} und lass ${leaving(stars)}.`,
+      firstLit: (star) => `Ein leuchtender Stern: ${star}`,
+      progress: {
+        trying: "Jetzt du",
+        astray: "Es geht auch kürzer",
+        joined: "Verbunden. Löse sie auf!",
+        missed: "Nicht ganz. Nochmal!",
+      },
+      solved: (points) => `Geschafft! ${counted(points, "Punkt")}`,
+      showMe: "Zeig mal",
+      done: "Fertig",
+      popOf: (pop, count) => `Zug ${pop} von ${count}`,
+      gained: (points) => `${counted(points, "Punkt")} mehr!`,
+      hintedMove: (move) => `Zug ${move}: Tipp vom Coach`,
+      usesItems: (items) => `Nutzt: ${items.join(", ")}`,
+    },
+    reviewing: "Suche nach besseren Zügen…",
+    chart: "Die beste gefundene Punktzahl, die nach jedem deiner Züge noch möglich war",
+    yourScore: (score, best) => `Du ${formatNumber(score)} · Coach ${formatNumber(best)}`,
+    costliest: "Deine teuersten Züge",
+    flawless: "Kein besserer Zug gefunden. Gut gespielt!",
+    moveCost: (move, cost) =>
+      cost > 0 ? `Zug ${move}: −${formatNumber(cost)}` : `Zug ${move}: kein besserer gefunden`,
+    anyMove: "Zug wählen",
+    showMove: "Zeigen",
+    legend: "Linie: der Coach. Gepunktet: du.",
+    moveOf: (move, moves) => `Zug ${move} von ${moves}`,
+    replayOver: "Keine Züge mehr",
+    nextMove: (star) => `Nächster Zug: ${star}`,
+    yourMove: (star) => `Dein Zug: ${star}`,
+    lineEnds: (score) => `Endet mit ${formatNumber(score)}`,
+    stepBack: "Voriger Zug",
+    stepOn: "Nächster Zug",
+    watch: "Ansehen",
+    pause: "Pause",
+    playFromHere: "Üben",
+
+    // Sharing
+    share: "Teilen",
+    copy: "Kopieren",
+    copied: "Kopiert",
+    copyByHand: "Markiere diesen Text und kopiere ihn.",
+    dare: (score) =>
+      `Ich habe auf diesem PopStar-Brett ${counted(score, "Punkt")} geholt. Schaffst du mehr?`,
+    dareAssisted: (score) =>
+      `Ich habe auf diesem PopStar-Brett mit etwas Hilfe ${counted(score, "Punkt")} geholt. Schaffst du mehr?`,
+    tryIt: "Probier mal dieses PopStar-Brett.",
+    pasteIt: "Füge das unter „Freies Spiel“, „Mehr“, „Brett einfügen“ ein:",
+
+    // Records
+    records: "Rekorde",
+    boardsPlayed: "Bretter gespielt",
+    perfectClears: "Ganz abgeräumt",
     biggestPop: "Größte Gruppe",
-    lastChance: "Letzte Chance!",
-    offerItem: {
-      hammer: (points) => `${formatNumber(points)} zu wenig. Hammer nutzen?`,
-      brush: (points) => `${formatNumber(points)} zu wenig. Pinsel nutzen?`,
-      shuffle: (points) => `${formatNumber(points)} zu wenig. Mischer nutzen?`,
+    noRecords: "Beende ein Brett für deinen ersten Rekord.",
+    bestRuns: "Klassik-Runden",
+    bestBoards: "Klassik-Bretter",
+    pasted: "Eingefügt",
+    colourCount: (count) => counted(Number(count), "Farbe", "Farben"),
+    assisted: "mit Hilfe",
+    levelColumn: "Level",
+    dateColumn: "Datum",
+
+    // How to play
+    howToPlay: "So geht’s",
+    howToJoin: "Löse auf, was zwei Gruppen trennt, und sie verbinden sich.",
+    howToSave: "Spar die häufigste Farbe bis zuletzt auf. Löse die anderen von oben her auf.",
+    moreHelp: "Level, Extras und Tasten",
+    help: {
+      pop: "Tippe auf zwei oder mehr Sterne einer Farbe, die sich berühren. Nochmal tippen löst sie auf.",
+      size: "Je größer, desto besser: 2 Sterne bringen 20 Punkte, 5 schon 125 und 10 sogar 500.",
+      bonus:
+        "Bleiben am Ende weniger als zehn Sterne übrig, gibt es einen Bonus: bis zu 2.000 für ein leeres Brett.",
+      levels:
+        "Erreiche das Ziel bis zum Ende des Bretts, dann geht es weiter. Deine Punkte nimmst du mit.",
+      hammer: "Entfernt einen Stern. Gibt es für 8 bis 13 auf einmal.",
+      brush: "Färbt einen Stern um. Gibt es ab 14 auf einmal.",
+      shuffle: "Mischt die Sterne. Gibt es, wenn höchstens 5 übrig bleiben.",
+      assisted:
+        "Rückgängig, Tipp und Neustart gelten als Hilfe. Rekorde mit Hilfe zählen getrennt.",
     },
-    noThanks: "Nein danke",
-    allStars: "Alle drei Sterne!",
-    streak: (days) => plural(days, { one: "Tag in Folge", other: "Tage in Folge" }),
-    nextBoard: "Bis zum neuen Brett",
-  },
-
-  // The menu
-  resume: "Fortsetzen",
-  home: {
-    about: {
-      journey: "120 Level in zwölf Sternbildern",
-      classic: "Wie weit kommst du?",
-      daily: "Für alle gleich",
-      puzzle: "Räume alles ab",
-      free: "Deine Regeln",
+    keyboard: "Tastatur",
+    keys: {
+      move: "Bewegen",
+      pop: "Wählen, dann auflösen",
+      jump: "Nächste oder vorige Gruppe",
+      undo: "Rückgängig, wiederholen",
+      items: "Hammer, Pinsel, Mischer",
+      escape: "Abwählen oder Menü öffnen",
     },
-    newRun: "Neue Runde",
-    journeyDone: "Alle Level geschafft",
-    dailyWaits: "Neues Brett",
-    grade: (grade) => `Stufe ${grade}`,
-    rating: (rating) => `Wertung ${formatNumber(rating)}`,
-    anySize: "Jede Größe",
-    more: "Mehr",
-    latestBoards: "Deine letzten Klassik-Bretter",
-    latestDays: "Deine letzten Tagesbretter",
-    trendSoon: "Spiel noch ein paar, dann siehst du den Trend.",
-    trend: (count, now, before) =>
-      `Schnitt der letzten ${count}: ${formatNumber(now)}. Schnitt der ${count} davor: ${formatNumber(before)}.`,
-  },
-  endTitle: "Spiel beenden?",
-  endWarning: (game) => `Ein neues Spiel beendet dieses: ${game}.`,
-  keepPlaying: "Fortsetzen",
-  endAndStart: "Neu anfangen",
-  otherGames: "Andere Spiele",
-  manageGames: "Spielstände",
-  noOtherGames: "Kein weiterer Spielstand.",
-  done: "beendet",
-  discard: "Löschen",
-  discardAll: "Alle löschen",
-  discardOne: (game) => `Dieses Spiel wird für immer gelöscht: ${game}. Deine Rekorde bleiben.`,
-  discardEvery: "Alle diese Spiele werden für immer gelöscht. Deine Rekorde bleiben.",
 
-  // The Journey, puzzles and their goals
-  journey: {
-    constellations: [
-      "Widder",
-      "Stier",
-      "Zwillinge",
-      "Krebs",
-      "Löwe",
-      "Jungfrau",
-      "Waage",
-      "Skorpion",
-      "Schütze",
-      "Steinbock",
-      "Wassermann",
-      "Fische",
-    ],
-    play: (level) => `Level ${level} spielen`,
-    locked: "gesperrt",
-    complete: "geschafft",
-    starsOf: (stars, most) => `${stars} von ${most} Sternen`,
-    opensAfter: (count, before) => `Schaffe erst noch ${count} Level im Sternbild ${before}.`,
-    opensNext: (count, next) => `Noch ${count} Level bis zum Sternbild ${next}.`,
-    goal: "Ziel",
-    goals: {
-      clear: "Räume alles ab",
-      score: (points) => counted(points, "Punkt"),
-      pop: (stars) => `${stars} auf einmal`,
-      colour: (colour) => `Räume ${colour} ab`,
-      stones: "Zerbrich die Steine",
-      comets: "Lande die Kometen",
+    // Settings
+    settings: "Optionen",
+    sound: "Ton",
+    vibration: "Vibration",
+    oneTap: "Nur einmal tippen",
+    seeAhead: "Vorschau",
+    seeAheadHelp: "Zeigt, wo die Sterne landen, wenn du eine Gruppe wählst.",
+    reducedMotion: "Weniger Bewegung",
+    language: "Sprache",
+    automatic: "Automatisch",
+    theme: "Design",
+    themes: { night: "Nacht", day: "Tag", contrast: "Hoher Kontrast" },
+
+    // Backup, and installing the game
+    exportAll: "Export",
+    importAll: "Import",
+    imported: "Importiert. Deine Rekorde bleiben.",
+    exportInParts:
+      "Das sind zu viele Spiele für eine Datei. Speichere alle Teile und importiere sie einzeln.",
+    exportPart: (part, parts) => `Teil ${part}/${parts} speichern`,
+    backup: {
+      about:
+        "Deine Spiele und Rekorde liegen in diesem Browser, und er kann sie löschen. Sichere sie oder nimm sie in einen anderen Browser mit: als Datei oder per Kopieren und Einfügen.",
+      copyData: "Daten kopieren",
+      pasteData: "Daten einfügen",
+      copyInParts:
+        "Das sind zu viele Spiele auf einmal. Kopiere die Teile einzeln und füge sie ein.",
+      copyPart: (part, parts) => `Teil ${part}/${parts} kopieren`,
+      bringTitle: "Hol deine Spiele",
+      howToBring: (settings, copyData) =>
+        `Öffne „${settings}“ dort, wo du bisher gespielt hast, und tippe auf „${copyData}“. Komm dann hierher zurück.`,
+      paste: "Einfügen",
+      pasteHere: "Oder hier einfügen",
+      pasteByHand: "Dieser Browser sperrt die Zwischenablage. Füge den Text selbst ein.",
     },
-    missing: {
-      clear: (count) => `Noch ${counted(count, "Feld", "Felder")}`,
-      score: (count) => `Noch ${counted(count, "Punkt")}`,
-      pop: (count) => `Größte Gruppe: ${count}`,
-      colour: (count) => `Noch ${counted(count, "Stern")}`,
-      stones: (count) => `Noch ${counted(count, "Stein")}`,
-      comets: (count) => `Noch ${counted(count, "Komet", "Kometen")}`,
+    install: {
+      offer: "PopStar als App behalten? Geht auch offline.",
+      install: "Installieren",
+      showHow: "Zeig mal",
+      homeScreenTitle: "Zum Home-Bildschirm",
+      steps: {
+        copy: "Deine Spiele und Rekorde kommen nicht von selbst mit. Kopiere sie zuerst.",
+        add: "Öffne im Browser das Menü „Teilen“ und wähle „Zum Home-Bildschirm“.",
+        bring: (bring) => `Öffne PopStar von dort und tippe auf „${bring}“.`,
+      },
+      leftInBrowser: "Schon gespielt? Deine Spiele sind noch im Browser.",
+      bring: "Spiele holen",
     },
-    met: "Geschafft",
-    popsLeft: (count) => plural(count, { one: "Zug übrig", other: "Züge übrig" }),
-    marks: (second, third) =>
-      `Ein Stern fürs Ziel, zwei ab ${formatNumber(second)} und drei ab ${formatNumber(third)}`,
-    playOn: "Geschafft! Mehr Punkte, mehr Sterne.",
-    hintLeads: "Dieser Zug führt zum Ziel.",
-    hintFindsNoWay: "Kein Weg zum Ziel gefunden. Mach einen Zug rückgängig.",
-    tips: {
-      tap: "Tippe auf eine Gruppe einer Farbe. Nochmal tippen löst sie auf.",
-      big: "Große Gruppen bringen viel mehr als kleine.",
-      between: "Löse auf, was zwei Gruppen trennt, und sie verbinden sich.",
-      top: "Fang oben an, dann bleiben die Gruppen unten ganz.",
-      save: "Spar eine Farbe auf, dann rutscht sie zusammen.",
-      column: "Leere eine Spalte, und die Seiten rücken zusammen.",
-      alone: "Lass keinen Stern allein: Bring ihn zu seiner Farbe.",
-      limit: "Du hast nur wenige Züge. Verbinde die Gruppen erst.",
-      marks: "Das Ziel bringt einen Stern, viele Punkte bringen drei.",
-      picture: "Ein Bild aus Sternen. Spiel, wie du magst!",
-      stone: "Ein Zug neben einem Stein zerbricht ihn.",
-      rocket: "Ein Zug neben einer Rakete räumt ihre Reihe ab.",
-      comet: "Räume unter dem Kometen ab, bis er unten landet.",
-    },
-    shortOfStar: (points) => `Noch ${formatNumber(points)} bis zum nächsten Stern`,
-    hintCap: "Mit Tipp höchstens zwei Sterne.",
-    hintIsMiss: "Ein Tipp zählt als Fehlversuch.",
-    finished: (name) => `Das Sternbild ${name} leuchtet für dich!`,
-    losingMove: "Am markierten Zug lag es. Probier einen anderen.",
-    lostAt: (move) => `Nach Zug ${move} ließ sich das Brett nicht mehr abräumen.`,
-    rating: "Wertung",
-    levelsPassed: "Level",
-    starsEarned: "Sterne",
-    constellationsFinished: "Sternbilder",
-    puzzlesTried: "Versucht",
-    puzzlesSolved: "Auf Anhieb gelöst",
-    help: "Jedes Level hat ein Ziel und Sterne zu gewinnen. Rückgängig und Neustart kosten nichts; mit Tipp bekommst du höchstens zwei Sterne.",
-    pieceHelp: {
-      stone: "Zerbricht, wenn du daneben eine Gruppe auflöst.",
-      rocket: "Ein Zug daneben, und sie räumt ihre Reihe ab: 20 Punkte pro Stern.",
-      comet: "Verschwindet, wenn er unten landet.",
-    },
-    puzzleHelp:
-      "Jedes Rätsel ist lösbar. Dein erster Versuch ändert deine Wertung, und sie bestimmt die nächste Stufe.",
-  },
 
-  // The daily
-  dailyNumber: (number) => `PopStar-Tagesbrett Nr. ${number}`,
-  dailyRules:
-    "Fürs Beenden bekommst du einen Stern, für die zwei Marken auf dem Balken je einen weiteren. Dein erster Versuch ohne Hilfe zählt. Nachgeholte Tage verlängern die Serie nicht.",
-  streak: (days) => `Serie: ${counted(days, "Tag")}`,
-  earlierMonth: "Voriger Monat",
-  laterMonth: "Nächster Monat",
-
-  // Free play, and pasting a board
-  presets: { small: "Klein", classic: "Klassik", samegame: "SameGame", large: "Groß" },
-  columns: "Spalten",
-  rows: "Reihen",
-  colourNumber: "Farben",
-  scoring: "Zählweise",
-  rules: { popstar: "PopStar", samegame: "SameGame" },
-  seed: "Seed (optional)",
-  clearable: "Immer lösbar",
-  start: "Start",
-  carryOn: (game) => `Weiter: ${game}`,
-  seedIs: (seed) => `Seed dieses Spiels: ${seed}`,
-  paste: "Brett einfügen",
-  boardText: "Brett als Text, Same-Game-ID oder Duell-Link",
-  copyBoard: "Brett kopieren",
-  play: "Spielen",
-  askCoach: "Coach fragen",
-  cannotRead: (why) => `Das lässt sich nicht lesen: ${why}.`,
-  readAs: (columns, rows, rules) => `${columns} × ${rows}, Punkte nach ${rules}-Regeln`,
-  nothingToPop: "Auf diesem Brett gibt es keine Gruppe.",
-  notes: {
-    "skipped-text": (text) => `Der Text „${text}“ wurde ausgelassen.`,
-    "read-as-empty": (mark) => `„${mark}“ gilt als leeres Feld.`,
-    "read-as-colour": (mark) => `„${mark}“ gilt als Farbe.`,
-    "read-as-stars": (text) =>
-      `„${text}“ wurde als Sterne gelesen. Ist es eine Nummerierung oder die Brettgröße, entferne es.`,
-    "blank-cells": () => "Felder ohne Zeichen gelten als leer.",
-    "rows-on-one-line": () => "Die Zeile wurde in mehrere Reihen geteilt.",
-    "columns-closed": () => "Leere Spalten wurden entfernt.",
-  },
-
-  // The review: lessons, the chart and replays
-  coach: {
-    looking: "Deine Züge werden geprüft…",
-    goodMove: (move) => `Zug ${move} war gut!`,
-    popped: (colour, stars, points) =>
-      `Du hast ${coloured(stars, colour)} auf einmal aufgelöst: ${counted(points, "Punkt")}.`,
-    joined: (colour, from, to, points) =>
-      `${from > 1 ? `Aus ${from} wurden ${coloured(to, colour)}, und du hast` : `Du hast ${coloured(to, colour)} verbunden und`} sie für ${counted(points, "Punkt")} aufgelöst.`,
-    lessons: (count) =>
-      count === 0
-        ? "Diesmal kein Trick für dich."
-        : count === 1
-          ? "Probier das mal"
-          : "Zum Probieren",
-    othersFirst: (count) =>
-      count === 1 ? "Löse erst eine andere Gruppe auf" : "Löse erst zwei andere Gruppen auf",
-    theseFirst: (count) =>
-      count === 1
-        ? "Löse erst diese Gruppe auf"
-        : `Löse erst diese ${count === 2 ? "zwei" : count} Gruppen auf`,
-    tooEarly: (colour, count) => `Zu früh für ${colour}! Warte ${pops(count)}`,
-    grows: (first, colour, yours, better) =>
-      `${first}, dann hast du ${coloured(better.stars, colour)} statt ${yours.stars}: ${counted(better.points, "Punkt")} statt ${formatNumber(yours.points)}.`,
-    ending: (count, yours, better) =>
-      `Ein besseres Ende braucht ${pops(count)} und lässt ${leaving(better.stars)}: ${formatNumber(better.points)} fürs Brett statt ${formatNumber(yours.points)}.`,
-    tryMove: (move) => `Zug ${move} üben`,
-    chart: "Kurve und Coach-Bestwert",
-    joinTask: (colour, stars, count) =>
-      `Verbinde die ${theseColoured(stars, colour)}, die leuchten, ${inPops(count)}.`,
-    endingTask: (count, { stars, points }) =>
-      `Komm ${inPops(count)} auf ${counted(points, "Punkt")} und lass ${leaving(stars)}.`,
-    firstLit: (star) => `Ein leuchtender Stern: ${star}`,
-    progress: {
-      trying: "Jetzt du",
-      astray: "Es geht auch kürzer",
-      joined: "Verbunden. Löse sie auf!",
-      missed: "Nicht ganz. Nochmal!",
-    },
-    solved: (points) => `Geschafft! ${counted(points, "Punkt")}`,
-    showMe: "Zeig mal",
-    done: "Fertig",
-    popOf: (pop, count) => `Zug ${pop} von ${count}`,
-    gained: (points) => `${counted(points, "Punkt")} mehr!`,
-    hintedMove: (move) => `Zug ${move}: Tipp vom Coach`,
-    usesItems: (items) => `Nutzt: ${items.join(", ")}`,
-  },
-  reviewing: "Suche nach besseren Zügen…",
-  chart: "Die beste gefundene Punktzahl, die nach jedem deiner Züge noch möglich war",
-  yourScore: (score, best) => `Du ${formatNumber(score)} · Coach ${formatNumber(best)}`,
-  costliest: "Deine teuersten Züge",
-  flawless: "Kein besserer Zug gefunden. Gut gespielt!",
-  moveCost: (move, cost) =>
-    cost > 0 ? `Zug ${move}: −${formatNumber(cost)}` : `Zug ${move}: kein besserer gefunden`,
-  anyMove: "Zug wählen",
-  showMove: "Zeigen",
-  legend: "Linie: der Coach. Gepunktet: du.",
-  moveOf: (move, moves) => `Zug ${move} von ${moves}`,
-  replayOver: "Keine Züge mehr",
-  nextMove: (star) => `Nächster Zug: ${star}`,
-  yourMove: (star) => `Dein Zug: ${star}`,
-  lineEnds: (score) => `Endet mit ${formatNumber(score)}`,
-  stepBack: "Voriger Zug",
-  stepOn: "Nächster Zug",
-  watch: "Ansehen",
-  pause: "Pause",
-  playFromHere: "Üben",
-
-  // Sharing
-  share: "Teilen",
-  copy: "Kopieren",
-  copied: "Kopiert",
-  copyByHand: "Markiere diesen Text und kopiere ihn.",
-  dare: (score) =>
-    `Ich habe auf diesem PopStar-Brett ${counted(score, "Punkt")} geholt. Schaffst du mehr?`,
-  dareAssisted: (score) =>
-    `Ich habe auf diesem PopStar-Brett mit etwas Hilfe ${counted(score, "Punkt")} geholt. Schaffst du mehr?`,
-  tryIt: "Probier mal dieses PopStar-Brett.",
-  pasteIt: "Füge das unter „Freies Spiel“, „Mehr“, „Brett einfügen“ ein:",
-
-  // Records
-  records: "Rekorde",
-  boardsPlayed: "Bretter gespielt",
-  perfectClears: "Ganz abgeräumt",
-  biggestPop: "Größte Gruppe",
-  noRecords: "Beende ein Brett für deinen ersten Rekord.",
-  bestRuns: "Klassik-Runden",
-  bestBoards: "Klassik-Bretter",
-  pasted: "Eingefügt",
-  colourCount: (count) => counted(Number(count), "Farbe", "Farben"),
-  assisted: "mit Hilfe",
-  levelColumn: "Level",
-  dateColumn: "Datum",
-
-  // How to play
-  howToPlay: "So geht’s",
-  howToJoin: "Löse auf, was zwei Gruppen trennt, und sie verbinden sich.",
-  howToSave: "Spar die häufigste Farbe bis zuletzt auf. Löse die anderen von oben her auf.",
-  moreHelp: "Level, Extras und Tasten",
-  help: {
-    pop: "Tippe auf zwei oder mehr Sterne einer Farbe, die sich berühren. Nochmal tippen löst sie auf.",
-    size: "Je größer, desto besser: 2 Sterne bringen 20 Punkte, 5 schon 125 und 10 sogar 500.",
-    bonus:
-      "Bleiben am Ende weniger als zehn Sterne übrig, gibt es einen Bonus: bis zu 2.000 für ein leeres Brett.",
-    levels:
-      "Erreiche das Ziel bis zum Ende des Bretts, dann geht es weiter. Deine Punkte nimmst du mit.",
-    hammer: "Entfernt einen Stern. Gibt es für 8 bis 13 auf einmal.",
-    brush: "Färbt einen Stern um. Gibt es ab 14 auf einmal.",
-    shuffle: "Mischt die Sterne. Gibt es, wenn höchstens 5 übrig bleiben.",
-    assisted: "Rückgängig, Tipp und Neustart gelten als Hilfe. Rekorde mit Hilfe zählen getrennt.",
-  },
-  keyboard: "Tastatur",
-  keys: {
-    move: "Bewegen",
-    pop: "Wählen, dann auflösen",
-    jump: "Nächste oder vorige Gruppe",
-    undo: "Rückgängig, wiederholen",
-    items: "Hammer, Pinsel, Mischer",
-    escape: "Abwählen oder Menü öffnen",
-  },
-
-  // Settings
-  settings: "Optionen",
-  sound: "Ton",
-  vibration: "Vibration",
-  oneTap: "Nur einmal tippen",
-  seeAhead: "Vorschau",
-  seeAheadHelp: "Zeigt, wo die Sterne landen, wenn du eine Gruppe wählst.",
-  reducedMotion: "Weniger Bewegung",
-  language: "Sprache",
-  automatic: "Automatisch",
-  theme: "Design",
-  themes: { night: "Nacht", day: "Tag", contrast: "Hoher Kontrast" },
-
-  // Backup, and installing the game
-  exportAll: "Export",
-  importAll: "Import",
-  imported: "Importiert. Deine Rekorde bleiben.",
-  exportInParts:
-    "Das sind zu viele Spiele für eine Datei. Speichere alle Teile und importiere sie einzeln.",
-  exportPart: (part, parts) => `Teil ${part}/${parts} speichern`,
-  backup: {
-    about:
-      "Deine Spiele und Rekorde liegen in diesem Browser, und er kann sie löschen. Sichere sie oder nimm sie in einen anderen Browser mit: als Datei oder per Kopieren und Einfügen.",
-    copyData: "Daten kopieren",
-    pasteData: "Daten einfügen",
-    copyInParts: "Das sind zu viele Spiele auf einmal. Kopiere die Teile einzeln und füge sie ein.",
-    copyPart: (part, parts) => `Teil ${part}/${parts} kopieren`,
-    bringTitle: "Hol deine Spiele",
-    howToBring: (settings, copyData) =>
-      `Öffne „${settings}“ dort, wo du bisher gespielt hast, und tippe auf „${copyData}“. Komm dann hierher zurück.`,
-    paste: "Einfügen",
-    pasteHere: "Oder hier einfügen",
-    pasteByHand: "Dieser Browser sperrt die Zwischenablage. Füge den Text selbst ein.",
-  },
-  install: {
-    offer: "PopStar als App behalten? Geht auch offline.",
-    install: "Installieren",
-    showHow: "Zeig mal",
-    homeScreenTitle: "Zum Home-Bildschirm",
-    steps: {
-      copy: "Deine Spiele und Rekorde kommen nicht von selbst mit. Kopiere sie zuerst.",
-      add: "Öffne im Browser das Menü „Teilen“ und wähle „Zum Home-Bildschirm“.",
-      bring: (bring) => `Öffne PopStar von dort und tippe auf „${bring}“.`,
-    },
-    leftInBrowser: "Schon gespielt? Deine Spiele sind noch im Browser.",
-    bring: "Spiele holen",
-  },
-
-  // Notices and failures
-  retry: "Nochmal",
-  update: "Update",
-  reload: "Neu laden",
-  tryReload: "Versuch es nochmal oder lade die Seite neu.",
-  newerData:
-    "Manche Daten stammen aus einer neueren Version. Mach erst das Update, sonst werden Ergebnisse vielleicht nicht gespeichert.",
-  updateReady: "Eine neue Version ist da. Dein Spiel bleibt erhalten.",
-  cannotLoad: "Das Spiel lädt nicht. Prüfe deine Verbindung.",
-  missingFile: (file) => `Das Spiel lädt nicht: Die Datei ${file} fehlt.`,
-  tooOld: "Dieser Browser ist zu alt. Aktualisiere ihn oder nimm einen anderen.",
-  noWasm:
-    "Das Spiel braucht WebAssembly. Das ist hier aus, vielleicht wegen des Blockierungsmodus.",
-  wasmBlocked:
-    "Diese Seite blockiert WebAssembly. Ihre Sicherheitsrichtlinie braucht 'wasm-unsafe-eval'.",
-  crashed: "Das Spiel ist zweimal abgestürzt. Dein letzter Zug bleibt erhalten.",
-  cannotSave: "Dieser Browser speichert dein Spiel nicht. Du kannst weiterspielen.",
-  noSound: "Der Ton ließ sich nicht starten.",
-  setAside: (why) => `Manche Daten wurden unverändert beiseitegelegt: ${why}.`,
-  badLink: (why) => `Der Link lässt sich nicht öffnen: ${why}.`,
-  badAttribute: (why) => `Dieses Spiel lässt sich nicht starten: ${why}.`,
-  failed: (why) => `Das hat nicht geklappt: ${why}.`,
-  // Each is a whole sentence after a colon, so it takes a capital.
-  problems: {
-    damaged: () => "Der Inhalt ist beschädigt oder unvollständig",
-    newer: () => "Der Inhalt stammt aus einer neueren Version von PopStar",
-    foreign: () => "Der Inhalt stammt nicht von PopStar",
-    "too-long": () => "Der Inhalt ist größer als das Limit von 1 MiB",
-    "text-too-long": () => "Der Text ist größer als das Limit von 1 MiB",
-    "no-room": () => "Der Browser hat nicht genug Speicherplatz",
-    "no-coach": ([file]) => `Der Coach ließ sich nicht laden${since(file)}`,
-    load: ([file]) => `Ein Teil des Spiels ließ sich nicht laden${since(file)}`,
-    "not-allowed": () => "Das geht gerade nicht",
-    "bad-argument": ([name, given]) => `Der Wert „${given}“ passt nicht für ${name}`,
-    "no-stars": () => "Im Text sind keine Sterne",
-    "bad-cell": ([row, column, text]) =>
-      `In Reihe ${row}, Spalte ${column} ist „${text}“ nicht lesbar. Schreib ein Zeichen pro Stern und „.“ für ein leeres Feld`,
-    "ragged-row": ([row, found, expected]) =>
-      `Reihe ${row} hat ${counted(Number(found), "Feld", "Felder")}, die anderen haben ${expected}`,
-    "floating-star": ([row, column]) =>
-      `Unter dem Stern in Reihe ${row}, Spalte ${column} ist nichts`,
-    "too-many-colours": ([found, limit]) => `Das Brett hat ${found} Farben, erlaubt sind ${limit}`,
-    "too-large": ([limit]) =>
-      `Der Text ist zu lang für ein Brett, erlaubt sind ${limit} × ${limit} Felder`,
-    "too-wide": ([found, limit]) => `Das Brett hat ${found} Spalten, erlaubt sind ${limit}`,
-    "too-tall": ([found, limit]) => `Das Brett hat ${found} Reihen, erlaubt sind ${limit}`,
-    "several-boards": ([count]) => `Das sind ${count} Bretter. Füge nur eines ein, ohne Leerzeilen`,
-    "numbered-board": () => "Die Reihen oder Spalten sind nummeriert. Entferne die Zahlen am Rand",
-    "json-object": () => "Das ist ein JSON-Objekt. Füge nur das Brett ein",
-    "no-random": () => "Hier gibt es keine Zufallszahlen. Gib einen Seed an",
-    "unclosed-bracket": () => "Eine Klammer bleibt offen. Vielleicht ist der Text unvollständig",
-    "tatham-seed": () =>
-      "Ein Seed aus Same Game ist nicht lesbar. Kopiere stattdessen die Spiel-ID",
-    "tatham-cell-count": ([expected, found]) =>
-      `Die Spiel-ID hat ${counted(Number(found), "Feld", "Felder")} statt ${expected}`,
-  },
-
-  // The build writes these into the site's page and its manifest
-  page: {
-    needsScript: "PopStar braucht JavaScript.",
-    cannotLoad: "Das Spiel lädt nicht.",
+    // Notices and failures
     retry: "Nochmal",
-    description:
-      "Löse Sterngruppen auf und räume den Himmel ab. Kostenlos, ohne Werbung und Konto, auch offline.",
-    dailyShortcut: "Heutiges Brett",
-  },
-};
+    update: "Update",
+    reload: "Neu laden",
+    tryReload: "Versuch es nochmal oder lade die Seite neu.",
+    newerData:
+      "Manche Daten stammen aus einer neueren Version. Mach erst das Update, sonst werden Ergebnisse vielleicht nicht gespeichert.",
+    updateReady: "Eine neue Version ist da. Dein Spiel bleibt erhalten.",
+    cannotLoad: "Das Spiel lädt nicht. Prüfe deine Verbindung.",
+    missingFile: (file) => `Das Spiel lädt nicht: Die Datei ${file} fehlt.`,
+    tooOld: "Dieser Browser ist zu alt. Aktualisiere ihn oder nimm einen anderen.",
+    noWasm:
+      "Das Spiel braucht WebAssembly. Das ist hier aus, vielleicht wegen des Blockierungsmodus.",
+    wasmBlocked:
+      "Diese Seite blockiert WebAssembly. Ihre Sicherheitsrichtlinie braucht 'wasm-unsafe-eval'.",
+    crashed: "Das Spiel ist zweimal abgestürzt. Dein letzter Zug bleibt erhalten.",
+    cannotSave: "Dieser Browser speichert dein Spiel nicht. Du kannst weiterspielen.",
+    noSound: "Der Ton ließ sich nicht starten.",
+    setAside: (why) => `Manche Daten wurden unverändert beiseitegelegt: ${why}.`,
+    badLink: (why) => `Der Link lässt sich nicht öffnen: ${why}.`,
+    badAttribute: (why) => `Dieses Spiel lässt sich nicht starten: ${why}.`,
+    failed: (why) => `Das hat nicht geklappt: ${why}.`,
+    // Each is a whole sentence after a colon, so it takes a capital.
+    problems: {
+      damaged: () => "Der Inhalt ist beschädigt oder unvollständig",
+      newer: () => "Der Inhalt stammt aus einer neueren Version von PopStar",
+      foreign: () => "Der Inhalt stammt nicht von PopStar",
+      "too-long": () => "Der Inhalt ist größer als das Limit von 1 MiB",
+      "text-too-long": () => "Der Text ist größer als das Limit von 1 MiB",
+      "no-room": () => "Der Browser hat nicht genug Speicherplatz",
+      "no-coach": ([file]) => `Der Coach ließ sich nicht laden${since(file)}`,
+      load: ([file]) => `Ein Teil des Spiels ließ sich nicht laden${since(file)}`,
+      "not-allowed": () => "Das geht gerade nicht",
+      "bad-argument": ([name, given]) => `Der Wert „${given}“ passt nicht für ${name}`,
+      "no-stars": () => "Im Text sind keine Sterne",
+      "bad-cell": ([row, column, text]) =>
+        `In Reihe ${row}, Spalte ${column} ist „${text}“ nicht lesbar. Schreib ein Zeichen pro Stern und „.“ für ein leeres Feld`,
+      "ragged-row": ([row, found, expected]) =>
+        `Reihe ${row} hat ${counted(Number(found), "Feld", "Felder")}, die anderen haben ${expected}`,
+      "floating-star": ([row, column]) =>
+        `Unter dem Stern in Reihe ${row}, Spalte ${column} ist nichts`,
+      "too-many-colours": ([found, limit]) =>
+        `Das Brett hat ${found} Farben, erlaubt sind ${limit}`,
+      "too-large": ([limit]) =>
+        `Der Text ist zu lang für ein Brett, erlaubt sind ${limit} × ${limit} Felder`,
+      "too-wide": ([found, limit]) => `Das Brett hat ${found} Spalten, erlaubt sind ${limit}`,
+      "too-tall": ([found, limit]) => `Das Brett hat ${found} Reihen, erlaubt sind ${limit}`,
+      "several-boards": ([count]) =>
+        `Das sind ${count} Bretter. Füge nur eines ein, ohne Leerzeilen`,
+      "numbered-board": () =>
+        "Die Reihen oder Spalten sind nummeriert. Entferne die Zahlen am Rand",
+      "json-object": () => "Das ist ein JSON-Objekt. Füge nur das Brett ein",
+      "no-random": () => "Hier gibt es keine Zufallszahlen. Gib einen Seed an",
+      "unclosed-bracket": () => "Eine Klammer bleibt offen. Vielleicht ist der Text unvollständig",
+      "tatham-seed": () =>
+        "Ein Seed aus Same Game ist nicht lesbar. Kopiere stattdessen die Spiel-ID",
+      "tatham-cell-count": ([expected, found]) =>
+        `Die Spiel-ID hat ${counted(Number(found), "Feld", "Felder")} statt ${expected}`,
+    },
 
-export default strings;
+    // The build writes these into the site's page and its manifest
+    page: {
+      needsScript: "PopStar braucht JavaScript.",
+      cannotLoad: "Das Spiel lädt nicht.",
+      retry: "Nochmal",
+      description:
+        "Löse Sterngruppen auf und räume den Himmel ab. Kostenlos, ohne Werbung und Konto, auch offline.",
+      dailyShortcut: "Heutiges Brett",
+    },
+  };
+}

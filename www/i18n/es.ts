@@ -1,24 +1,8 @@
-import { numberFormatter, pluraliser } from "./format.ts";
+import { type FormatNumber, pluraliser } from "./format.ts";
 import { LATIN_LOGO } from "./logos.ts";
 import type { Translation } from "./translation.ts";
 
-const formatNumber = numberFormatter("es");
 const plural = pluraliser("es");
-
-/** A count with its noun, such as "1 estrella" or "12 estrellas". */
-function counted(count: number, one: string, other = `${one}s`): string {
-  return `${formatNumber(count)} ${plural(count, { one, other })}`;
-}
-
-/** "Queda 1 piedra" or "Quedan 2 piedras". */
-function remaining(count: number, noun: string): string {
-  return `${plural(count, { one: "Queda", other: "Quedan" })} ${counted(count, noun)}`;
-}
-
-/** "Falta 1 punto" or "Faltan 2 puntos". */
-function pointsShort(points: number): string {
-  return `${plural(points, { one: "Falta", other: "Faltan" })} ${counted(points, "punto")}`;
-}
 
 function feminine(colour: string): string {
   return colour.replace(/o$/, "a");
@@ -29,601 +13,622 @@ function ofColour(colour: string): string {
   return `${feminine(colour)}${colour.endsWith("l") ? "es" : "s"}`;
 }
 
-/** So many stars of a colour: "1 roja", "5 azules". */
-function coloured(count: number, colour: string): string {
-  return counted(count, feminine(colour), ofColour(colour));
-}
-
-function stars(count: number): string {
-  return counted(count, "estrella");
-}
-
 function since(missingFile: string | undefined): string {
   return missingFile ? ` porque falta el archivo ${missingFile}` : "";
 }
 
-function pops(count: number): string {
-  return counted(count, "jugada");
-}
+export default function spanish(formatNumber: FormatNumber): Translation {
+  /** A count with its noun, such as "1 estrella" or "12 estrellas". */
+  function counted(count: number, one: string, other = `${one}s`): string {
+    return `${formatNumber(count)} ${plural(count, { one, other })}`;
+  }
 
-function leaving(stars: number): string {
-  return stars === 0 ? "el tablero vacío" : counted(stars, "estrella");
-}
+  /** "Queda 1 piedra" or "Quedan 2 piedras". */
+  function remaining(count: number, noun: string): string {
+    return `${plural(count, { one: "Queda", other: "Quedan" })} ${counted(count, noun)}`;
+  }
 
-function levels(count: number): string {
-  return counted(count, "nivel", "niveles");
-}
+  /** "Falta 1 punto" or "Faltan 2 puntos". */
+  function pointsShort(points: number): string {
+    return `${plural(points, { one: "Falta", other: "Faltan" })} ${counted(points, "punto")}`;
+  }
 
-const strings: Translation = {
-  number: formatNumber,
-  title: "PopStar",
-  logo: LATIN_LOGO,
-  modes: {
-    classic: "Clásico",
-    daily: "Diario",
-    free: "Juego libre",
-    challenge: "Reto",
-    journey: "Viaje",
-    puzzle: "Acertijos",
-  },
-  practice: "Práctica",
-  replay: "Repetición",
-  level: (level) => `Nivel ${level}`,
-  grade: (grade) => `Acertijo · Grado ${grade}`,
-  points: (points) => counted(points, "punto"),
-  close: "Cerrar",
-  back: "Volver",
-  cancel: "Cancelar",
-  yes: "Sí",
+  /** So many stars of a colour: "1 roja", "5 azules". */
+  function coloured(count: number, colour: string): string {
+    return counted(count, feminine(colour), ofColour(colour));
+  }
 
-  // The play screen: the score and the tools
-  score: "Puntos",
-  best: (score) => `Récord ${formatNumber(score)}`,
-  bestAssisted: (score) => `Récord con ayuda ${formatNumber(score)}`,
-  target: (score) => `Meta ${formatNumber(score)}`,
-  toBeat: (score) => `Supera ${formatNumber(score)}`,
-  toBeatAssisted: (score) => `Supera ${formatNumber(score)} (con ayuda)`,
-  targetReached: "¡Meta alcanzada!",
-  menu: "Menú",
-  mute: "Silenciar",
-  undo: "Deshacer",
-  redo: "Rehacer",
-  hint: "Pista",
-  zoom: "Zoom",
-  items: { hammer: "Martillo", brush: "Pincel", shuffle: "Mezcla" },
-  held: (item, count) => `${item}, tienes ${count}`,
-  earned: (item) => `¡${item} extra!`,
-  itemNotes: {
-    first: {
-      hammer: "El martillo quita una estrella",
-      brush: "El pincel pinta una estrella",
-      shuffle: "La mezcla mueve las estrellas",
+  function stars(count: number): string {
+    return counted(count, "estrella");
+  }
+
+  function pops(count: number): string {
+    return counted(count, "jugada");
+  }
+
+  function leaving(stars: number): string {
+    return stars === 0 ? "el tablero vacío" : counted(stars, "estrella");
+  }
+
+  function levels(count: number): string {
+    return counted(count, "nivel", "niveles");
+  }
+
+  return {
+    title: "PopStar",
+    logo: LATIN_LOGO,
+    modes: {
+      classic: "Clásico",
+      daily: "Diario",
+      free: "Juego libre",
+      challenge: "Reto",
+      journey: "Viaje",
+      puzzle: "Acertijos",
     },
-    full: {
-      hammer: "Martillos al máximo",
-      brush: "Pinceles al máximo",
-      shuffle: "Mezclas al máximo",
-    },
-    empty: {
-      hammer: "Explota 8 juntas y gana un martillo",
-      brush: "Explota 14 juntas y gana un pincel",
-      shuffle: "Deja 5 o menos y gana una mezcla",
-    },
-  },
-  useItem: { hammer: "Usar martillo", brush: "Usar pincel", shuffle: "Usar mezcla" },
-  pickAnItem: "Última oportunidad: usa un objeto",
-  pickForHammer: "Elige qué estrella quitar",
-  pickForBrush: "Elige un color y una estrella",
+    practice: "Práctica",
+    replay: "Repetición",
+    level: (level) => `Nivel ${level}`,
+    grade: (grade) => `Acertijo · Grado ${grade}`,
+    points: (points) => counted(points, "punto"),
+    close: "Cerrar",
+    back: "Volver",
+    cancel: "Cancelar",
+    yes: "Sí",
 
-  // The play screen: what is said beside the board
-  firstCue: "Toca y vuelve a tocar",
-  firstCueOneTap: "Toca un grupo",
-  offerOneTap: "¿Explotar al tocar?",
-  preview: (count, points) => `${stars(count)} · ${formatNumber(points)}`,
-  starsLeft: (count) => remaining(count, "estrella"),
-  bonus: (points) => `Bonus ${formatNumber(points)}`,
-  toBonus: (count) => `${count} más para el bonus`,
-  perfect: "¡Perfecto!",
-  praise: ["¡Bien!", "¡Genial!", "¡Increíble!", "¡Fantástico!"],
-  tally: {
-    pops: "Jugadas",
-    bonus: (left) => `Bonus, con ${counted(left, "estrella")}`,
-  },
-  lastBoard: (score) => `Anterior ${formatNumber(score)}`,
-  review: "Repasar",
-  todayWaits: "Este tablero es de otro día.",
-  tips: { helpCost: "Con ayuda, los récords van aparte" },
-
-  // Hints, and See ahead
-  thinking: "Pensando…",
-  ideas: {
-    save: (colour, count, joined) =>
-      `Guarda las ${ofColour(colour)}: puedes unir ${joined === count ? "las" : `${joined} de`} ${count}`,
-    keep: (colour, count) => `Guarda estas ${coloured(count, colour)} para luego`,
-    ready: (colour, count) => `Estas ${coloured(count, colour)} están listas`,
-    finish: (left, bonus) =>
-      `Puedes ${left === 0 ? "vaciar el tablero" : `dejar solo ${stars(left)}`}: bonus de ${formatNumber(bonus)}`,
-  },
-  purposes: {
-    pop: (colour) => `Explota estas ${ofColour(colour)}`,
-    scores: (pop, points) => `${pop}: +${formatNumber(points)}`,
-    joins: (pop, colour, from, to) =>
-      `${pop} y ${from > 1 ? `pasas de ${from} a` : "unes"} ${coloured(to, colour)}`,
-    prepares: (pop, colour, count, pops) =>
-      `${pop}. ${pops === 1 ? "Luego" : `Tras ${pops} jugadas`}, ${coloured(count, colour)} de una vez`,
-    finishes: (pop, pops, left) =>
-      `${pop}. ${pops === 1 ? "Así" : `En ${pops} jugadas`} ${left === 0 ? "no queda nada" : `dejas ${stars(left)}`}`,
-  },
-  hintAgain: "Otra vez para ver más",
-  voidTitle: "Este intento no contaría",
-  voidWarning: "Si deshaces o pides una pista, este intento no gana estrellas ni suma a tu racha.",
-  helpAnyway: { stepBack: "Sí, deshacer", askForHint: "Sí, ver la pista" },
-  colourCounts: "Estrellas de cada color",
-  willJoin: (colour, stars) => `Se unirán ${coloured(stars, colour)}.`,
-
-  // The board, for a screen reader
-  board:
-    "Tablero. Muévete con las flechas, elige y explota con Enter, y salta entre grupos con N y P.",
-  // Sentences inflect these with `ofColour` and `coloured`.
-  colours: ["rojo", "verde", "azul", "amarillo", "morado", "naranja", "blanco"],
-  place: (column, row) => `columna ${column}, fila ${row}`,
-  groupCell: (colour, size, place) => `${colour}, grupo de ${size}, ${place}`,
-  loneCell: (colour, place) => `${colour}, sin grupo, ${place}`,
-  emptyCell: (place) => `vacío, ${place}`,
-  pieces: { stone: "Piedra", rocket: "Cohete", comet: "Cometa" },
-  pieceCell: (piece, place) => `${piece}, ${place}`,
-  effects: { stones: "Piedra rota.", rockets: "Cohete lanzado.", comets: "El cometa llegó abajo." },
-  popped: (count, points) => `Explotaste ${stars(count)}: ${counted(points, "punto")}.`,
-  used: (item) => `Objeto usado: ${item}.`,
-  undone: "Jugada deshecha.",
-  scoreIs: (score) => `Puntos: ${formatNumber(score)}.`,
-  noMoves: (left, bonus) =>
-    `No hay jugadas. ${remaining(left, "estrella")}, bonus de ${formatNumber(bonus)}.`,
-  passed: "Nivel superado.",
-
-  // Endings
-  gameOver: "¡Se acabó!",
-  finished: "Tablero terminado",
-  levelClear: "¡Nivel superado!",
-  solved: "¡Resuelto!",
-  notYet: "Esta vez no",
-  dailyStars: (count) => `${count} de 3 estrellas`,
-  countingStars: "Contando tus estrellas…",
-  newGame: "Nuevo juego",
-  playAgain: "Repetir",
-  choices: {
-    today: "Tablero de hoy",
-    retry: "Repetir nivel",
+    // The play screen: the score and the tools
+    score: "Puntos",
+    best: (score) => `Récord ${formatNumber(score)}`,
+    bestAssisted: (score) => `Récord con ayuda ${formatNumber(score)}`,
+    target: (score) => `Meta ${formatNumber(score)}`,
+    toBeat: (score) => `Supera ${formatNumber(score)}`,
+    toBeatAssisted: (score) => `Supera ${formatNumber(score)} (con ayuda)`,
+    targetReached: "¡Meta alcanzada!",
+    menu: "Menú",
+    mute: "Silenciar",
     undo: "Deshacer",
+    redo: "Rehacer",
+    hint: "Pista",
+    zoom: "Zoom",
+    items: { hammer: "Martillo", brush: "Pincel", shuffle: "Mezcla" },
+    held: (item, count) => `${item}, tienes ${count}`,
+    earned: (item) => `¡${item} extra!`,
+    itemNotes: {
+      first: {
+        hammer: "El martillo quita una estrella",
+        brush: "El pincel pinta una estrella",
+        shuffle: "La mezcla mueve las estrellas",
+      },
+      full: {
+        hammer: "Martillos al máximo",
+        brush: "Pinceles al máximo",
+        shuffle: "Mezclas al máximo",
+      },
+      empty: {
+        hammer: "Explota 8 juntas y gana un martillo",
+        brush: "Explota 14 juntas y gana un pincel",
+        shuffle: "Deja 5 o menos y gana una mezcla",
+      },
+    },
+    useItem: { hammer: "Usar martillo", brush: "Usar pincel", shuffle: "Usar mezcla" },
+    pickAnItem: "Última oportunidad: usa un objeto",
+    pickForHammer: "Elige qué estrella quitar",
+    pickForBrush: "Elige un color y una estrella",
+
+    // The play screen: what is said beside the board
+    firstCue: "Toca y vuelve a tocar",
+    firstCueOneTap: "Toca un grupo",
+    offerOneTap: "¿Explotar al tocar?",
+    preview: (count, points) => `${stars(count)} · ${formatNumber(points)}`,
+    starsLeft: (count) => remaining(count, "estrella"),
+    bonus: (points) => `Bonus ${formatNumber(points)}`,
+    toBonus: (count) => `${count} más para el bonus`,
+    perfect: "¡Perfecto!",
+    praise: ["¡Bien!", "¡Genial!", "¡Increíble!", "¡Fantástico!"],
+    tally: {
+      pops: "Jugadas",
+      bonus: (left) => `Bonus, con ${counted(left, "estrella")}`,
+    },
+    lastBoard: (score) => `Anterior ${formatNumber(score)}`,
     review: "Repasar",
-    challenge: "Retar a un amigo",
-    shareResult: "Compartir",
-    watchRival: "Ver su partida",
-    leave: "Volver",
-    tryAgain: "Reintentar",
-    goBack: "Seguir desde ahí",
-    nextLevel: "Siguiente",
-    nextPuzzle: "Otro acertijo",
-    starMap: "Ver mapa",
-    beginJourney: "Probar el Viaje",
-  },
-  ending: {
-    shortBy: (level, points) => `A ${counted(points, "punto")} de superar el nivel ${level}`,
-    newBest: "¡Nuevo récord!",
-    rival: (ahead) =>
-      ahead === 0
-        ? "¡Empate!"
-        : ahead > 0
-          ? `¡Ganas por ${formatNumber(ahead)}!`
-          : `Pierdes por ${formatNumber(-ahead)}`,
-    counted: (score) => `Resultado del día: ${formatNumber(score)}`,
-    notCounted: "Un intento con ayuda no cuenta.",
-    onlyPracticeLeft: "Repetir este tablero es solo práctica.",
-    rivalHadHelp: "Tu rival usó Deshacer, una pista o un reintento.",
-    levelsPassed: (count) => plural(count, { one: "Nivel superado", other: "Niveles superados" }),
-    bestBoard: "Mejor tablero",
-    lastBoard: "Último tablero",
+    todayWaits: "Este tablero es de otro día.",
+    tips: { helpCost: "Con ayuda, los récords van aparte" },
+
+    // Hints, and See ahead
+    thinking: "Pensando…",
+    ideas: {
+      save: (colour, count, joined) =>
+        `Guarda las ${ofColour(colour)}: puedes unir ${joined === count ? "las" : `${joined} de`} ${count}`,
+      keep: (colour, count) => `Guarda estas ${coloured(count, colour)} para luego`,
+      ready: (colour, count) => `Estas ${coloured(count, colour)} están listas`,
+      finish: (left, bonus) =>
+        `Puedes ${left === 0 ? "vaciar el tablero" : `dejar solo ${stars(left)}`}: bonus de ${formatNumber(bonus)}`,
+    },
+    purposes: {
+      pop: (colour) => `Explota estas ${ofColour(colour)}`,
+      scores: (pop, points) => `${pop}: +${formatNumber(points)}`,
+      joins: (pop, colour, from, to) =>
+        `${pop} y ${from > 1 ? `pasas de ${from} a` : "unes"} ${coloured(to, colour)}`,
+      prepares: (pop, colour, count, pops) =>
+        `${pop}. ${pops === 1 ? "Luego" : `Tras ${pops} jugadas`}, ${coloured(count, colour)} de una vez`,
+      finishes: (pop, pops, left) =>
+        `${pop}. ${pops === 1 ? "Así" : `En ${pops} jugadas`} ${left === 0 ? "no queda nada" : `dejas ${stars(left)}`}`,
+    },
+    hintAgain: "Otra vez para ver más",
+    voidTitle: "Este intento no contaría",
+    voidWarning:
+      "Si deshaces o pides una pista, este intento no gana estrellas ni suma a tu racha.",
+    helpAnyway: { stepBack: "Sí, deshacer", askForHint: "Sí, ver la pista" },
+    colourCounts: "Estrellas de cada color",
+    willJoin: (colour, stars) => `Se unirán ${coloured(stars, colour)}.`,
+
+    // The board, for a screen reader
+    board:
+      "Tablero. Muévete con las flechas, elige y explota con Enter, y salta entre grupos con N y P.",
+    // Sentences inflect these with `ofColour` and `coloured`.
+    colours: ["rojo", "verde", "azul", "amarillo", "morado", "naranja", "blanco"],
+    place: (column, row) => `columna ${column}, fila ${row}`,
+    groupCell: (colour, size, place) => `${colour}, grupo de ${size}, ${place}`,
+    loneCell: (colour, place) => `${colour}, sin grupo, ${place}`,
+    emptyCell: (place) => `vacío, ${place}`,
+    pieces: { stone: "Piedra", rocket: "Cohete", comet: "Cometa" },
+    pieceCell: (piece, place) => `${piece}, ${place}`,
+    effects: {
+      stones: "Piedra rota.",
+      rockets: "Cohete lanzado.",
+      comets: "El cometa llegó abajo.",
+    },
+    popped: (count, points) => `Explotaste ${stars(count)}: ${counted(points, "punto")}.`,
+    used: (item) => `Objeto usado: ${item}.`,
+    undone: "Jugada deshecha.",
+    scoreIs: (score) => `Puntos: ${formatNumber(score)}.`,
+    noMoves: (left, bonus) =>
+      `No hay jugadas. ${remaining(left, "estrella")}, bonus de ${formatNumber(bonus)}.`,
+    passed: "Nivel superado.",
+
+    // Endings
+    gameOver: "¡Se acabó!",
+    finished: "Tablero terminado",
+    levelClear: "¡Nivel superado!",
+    solved: "¡Resuelto!",
+    notYet: "Esta vez no",
+    dailyStars: (count) => `${count} de 3 estrellas`,
+    countingStars: "Contando tus estrellas…",
+    newGame: "Nuevo juego",
+    playAgain: "Repetir",
+    choices: {
+      today: "Tablero de hoy",
+      retry: "Repetir nivel",
+      undo: "Deshacer",
+      review: "Repasar",
+      challenge: "Retar a un amigo",
+      shareResult: "Compartir",
+      watchRival: "Ver su partida",
+      leave: "Volver",
+      tryAgain: "Reintentar",
+      goBack: "Seguir desde ahí",
+      nextLevel: "Siguiente",
+      nextPuzzle: "Otro acertijo",
+      starMap: "Ver mapa",
+      beginJourney: "Probar el Viaje",
+    },
+    ending: {
+      shortBy: (level, points) => `A ${counted(points, "punto")} de superar el nivel ${level}`,
+      newBest: "¡Nuevo récord!",
+      rival: (ahead) =>
+        ahead === 0
+          ? "¡Empate!"
+          : ahead > 0
+            ? `¡Ganas por ${formatNumber(ahead)}!`
+            : `Pierdes por ${formatNumber(-ahead)}`,
+      counted: (score) => `Resultado del día: ${formatNumber(score)}`,
+      notCounted: "Un intento con ayuda no cuenta.",
+      onlyPracticeLeft: "Repetir este tablero es solo práctica.",
+      rivalHadHelp: "Tu rival usó Deshacer, una pista o un reintento.",
+      levelsPassed: (count) => plural(count, { one: "Nivel superado", other: "Niveles superados" }),
+      bestBoard: "Mejor tablero",
+      lastBoard: "Último tablero",
+      biggestPop: "Mayor grupo",
+      lastChance: "¡Última oportunidad!",
+      offerItem: {
+        hammer: (points) => `${pointsShort(points)}. ¿Usas el martillo?`,
+        brush: (points) => `${pointsShort(points)}. ¿Usas el pincel?`,
+        shuffle: (points) => `${pointsShort(points)}. ¿Usas la mezcla?`,
+      },
+      noThanks: "No, gracias",
+      allStars: "¡Las tres estrellas!",
+      streak: (days) => plural(days, { one: "Día de racha", other: "Días de racha" }),
+      nextBoard: "Para el próximo",
+    },
+
+    // The menu
+    resume: "Seguir",
+    home: {
+      about: {
+        journey: "120 niveles en doce constelaciones",
+        classic: "¿Hasta dónde llegas?",
+        daily: "Igual para todos",
+        puzzle: "No dejes ni una",
+        free: "Con tus reglas",
+      },
+      newRun: "Empezar",
+      journeyDone: "Viaje completado",
+      dailyWaits: "Sin jugar",
+      grade: (grade) => `Grado ${grade}`,
+      rating: (rating) => `Destreza ${formatNumber(rating)}`,
+      anySize: "A medida",
+      more: "Más",
+      latestBoards: "Tus últimos tableros clásicos",
+      latestDays: "Tus últimos tableros diarios",
+      trendSoon: "Juega algunos más para ver tu progreso.",
+      trend: (count, now, before) =>
+        `Promedio de los últimos ${count}: ${formatNumber(now)}. De los ${count} anteriores: ${formatNumber(before)}.`,
+    },
+    endTitle: "¿Terminar partida?",
+    endWarning: (game) => `Si empiezas otra, termina esta partida: ${game}.`,
+    keepPlaying: "Seguir jugando",
+    endAndStart: "Terminar y empezar",
+    otherGames: "Otras partidas",
+    manageGames: "Tus partidas",
+    noOtherGames: "No hay más partidas guardadas.",
+    done: "terminada",
+    discard: "Borrar",
+    discardAll: "Borrar todas",
+    discardOne: (game) => `Esta partida se borra para siempre: ${game}. Tus récords se conservan.`,
+    discardEvery: "Todas estas partidas se borran para siempre. Tus récords se conservan.",
+
+    // The Journey, puzzles and their goals
+    journey: {
+      constellations: [
+        "Aries",
+        "Tauro",
+        "Géminis",
+        "Cáncer",
+        "Leo",
+        "Virgo",
+        "Libra",
+        "Escorpio",
+        "Sagitario",
+        "Capricornio",
+        "Acuario",
+        "Piscis",
+      ],
+      play: (level) => `Jugar nivel ${level}`,
+      locked: "bloqueada",
+      complete: "completa",
+      starsOf: (stars, most) => `${stars} de ${most} estrellas`,
+      opensAfter: (count, before) => `Supera ${levels(count)} más de ${before} para abrirla.`,
+      opensNext: (count, next) => `Supera ${levels(count)} más para abrir ${next}.`,
+      goal: "Objetivo",
+      goals: {
+        clear: "Vacía el tablero",
+        score: (points) => `Suma ${formatNumber(points)}`,
+        pop: (stars) => `Grupo de ${stars}`,
+        colour: (colour) => `Quita las ${ofColour(colour)}`,
+        stones: "Rompe las piedras",
+        comets: "Baja los cometas",
+      },
+      missing: {
+        clear: (count) => remaining(count, "ficha"),
+        score: pointsShort,
+        pop: (count) => `Mayor grupo: ${count}`,
+        colour: (count) => remaining(count, "estrella"),
+        stones: (count) => remaining(count, "piedra"),
+        comets: (count) => remaining(count, "cometa"),
+      },
+      met: "Logrado",
+      popsLeft: (count) => plural(count, { one: "jugada", other: "jugadas" }),
+      marks: (second, third) =>
+        `Ganas una estrella con el objetivo, dos con ${formatNumber(second)} y tres con ${formatNumber(third)}`,
+      playOn: "¡Logrado! Suma más y gana más estrellas.",
+      hintLeads: "Esta jugada lleva al objetivo.",
+      hintFindsNoWay: "Desde aquí no se ve cómo lograrlo. Prueba Deshacer.",
+      tips: {
+        tap: "Toca un grupo de un color. Toca otra vez y explota.",
+        big: "Los grupos grandes dan muchos más puntos.",
+        between: "Explota lo que hay entre dos grupos para unirlos.",
+        top: "Empieza por arriba y no romperás los grupos de abajo.",
+        save: "Guarda un color para el final y se irá juntando.",
+        column: "Vacía una columna y los dos lados se juntan.",
+        alone: "No dejes estrellas solas: únelas antes a su color.",
+        limit: "Hay pocas jugadas: une grupos antes de explotarlos.",
+        marks: "Con el objetivo ganas una estrella; con más puntos, tres.",
+        picture: "Un dibujo de estrellas. ¡Explótalo a tu gusto!",
+        stone: "Explota junto a una piedra para romperla.",
+        rocket: "Explota junto a un cohete y vaciará su fila.",
+        comet: "Explota bajo un cometa para llevarlo hasta abajo.",
+      },
+      shortOfStar: (points) => `${formatNumber(points)} más para ganar otra estrella`,
+      hintCap: "Con pista, ganas dos estrellas o menos.",
+      hintIsMiss: "Una pista cuenta como fallo.",
+      finished: (name) => `¡${name} ya brilla en tu cielo!`,
+      losingMove: "La jugada marcada fue el fallo. Prueba otra.",
+      lostAt: (move) => `Tras la jugada ${move}, ya no se podía vaciar el tablero.`,
+      rating: "Destreza",
+      levelsPassed: "Niveles",
+      starsEarned: "Estrellas",
+      constellationsFinished: "Constelaciones",
+      puzzlesTried: "Jugados",
+      puzzlesSolved: "Al primer intento",
+      help: "Cada nivel tiene un objetivo y estrellas que ganar. Deshacer y reiniciar es gratis; con una pista ganas dos estrellas como máximo.",
+      pieceHelp: {
+        stone: "Se rompe si explotas un grupo a su lado.",
+        rocket: "Explota un grupo a su lado y vacía su fila: 20 puntos por estrella.",
+        comet: "Se va cuando llega abajo del todo.",
+      },
+      puzzleHelp:
+        "Todos los acertijos tienen solución. Tu primer intento cambia tu destreza, que decide el siguiente grado.",
+    },
+
+    // The daily
+    dailyNumber: (number) => `PopStar Diario #${number}`,
+    dailyRules:
+      "Termina para ganar una estrella y pasa las dos marcas de la barra para ganar las otras. Cuenta tu primer intento sin ayuda. Un día jugado con retraso no suma a la racha.",
+    streak: (days) => `Racha: ${counted(days, "día")}`,
+    earlierMonth: "Mes anterior",
+    laterMonth: "Mes siguiente",
+
+    // Free play, and pasting a board
+    presets: { small: "Mini", classic: "Clásico", samegame: "SameGame", large: "Grande" },
+    columns: "Columnas",
+    rows: "Filas",
+    colourNumber: "Colores",
+    scoring: "Reglas",
+    rules: { popstar: "PopStar", samegame: "SameGame" },
+    seed: "Semilla (opcional)",
+    clearable: "Siempre con solución",
+    start: "Empezar",
+    carryOn: (game) => `Seguir: ${game}`,
+    seedIs: (seed) => `Semilla de la partida: ${seed}`,
+    paste: "Pegar tablero",
+    boardText: "Texto de un tablero, ID de Same Game o enlace de un reto",
+    copyBoard: "Copiar tablero",
+    play: "Jugar",
+    askCoach: "Pedir consejo",
+    cannotRead: (why) => `No se puede leer: ${why}.`,
+    readAs: (columns, rows, rules) => `${columns} × ${rows}, con las reglas de ${rules}`,
+    nothingToPop: "Este tablero no tiene ningún grupo.",
+    notes: {
+      "skipped-text": (text) => `Se omitió el texto “${text}”.`,
+      "read-as-empty": (mark) => `“${mark}” se leyó como casilla vacía.`,
+      "read-as-colour": (mark) => `“${mark}” se leyó como un color.`,
+      "read-as-stars": (text) =>
+        `“${text}” se leyó como estrellas. Si es numeración o el tamaño del tablero, quítalo.`,
+      "blank-cells": () => "Las casillas en blanco se leyeron como vacías.",
+      "rows-on-one-line": () => "La línea se leyó como varias filas.",
+      "columns-closed": () => "Se quitaron las columnas vacías.",
+    },
+
+    // The review: lessons, the chart and replays
+    coach: {
+      looking: "Mirando tus jugadas…",
+      goodMove: (move) => `¡Bien en la jugada ${move}!`,
+      popped: (colour, stars, points) =>
+        `Explotaste ${coloured(stars, colour)} de una vez y sumaste ${counted(points, "punto")}.`,
+      joined: (colour, from, to, points) =>
+        `${from > 1 ? `Pasaste de ${from} a` : "Uniste"} ${coloured(to, colour)} y las explotaste: ${counted(points, "punto")}.`,
+      lessons: (count) =>
+        count === 0
+          ? "Esta vez no hay lección."
+          : count === 1
+            ? "Algo para probar"
+            : "Cosas para probar",
+      othersFirst: (count) =>
+        count === 1 ? "Explota antes otro grupo" : "Explota antes otros dos grupos",
+      theseFirst: (count) =>
+        count === 1
+          ? "Explota antes este grupo"
+          : `Explota antes estos ${count === 2 ? "dos" : count} grupos`,
+      tooEarly: (colour, count) => `¡Muy pronto para el ${colour}! Espera ${pops(count)}`,
+      grows: (first, colour, yours, better) =>
+        `${first} y pasarás de ${yours.stars} a ${coloured(better.stars, colour)}: ${counted(better.points, "punto")} en vez de ${formatNumber(yours.points)}.`,
+      ending: (count, yours, better) =>
+        `Hay un final mejor, en ${pops(count)}, que deja ${leaving(better.stars)}: ${counted(better.points, "punto")} en vez de ${formatNumber(yours.points)}.`,
+      tryMove: (move) => `Probar jugada ${move}`,
+      chart: "Gráfico del entrenador",
+      joinTask: (colour, stars, count) =>
+        `Une las ${coloured(stars, colour)} que brillan, en ${pops(count)}.`,
+      endingTask: (count, { stars, points }) =>
+        `Termina con ${counted(points, "punto")}: deja ${leaving(stars)} en ${pops(count)}.`,
+      firstLit: (star) => `Una de las que brillan: ${star}`,
+      progress: {
+        trying: "Te toca",
+        astray: "Hay un camino más corto",
+        joined: "Ya se unieron. ¡Explótalas!",
+        missed: "Casi. ¡Prueba otra vez!",
+      },
+      solved: (points) => `¡Lo lograste! ${counted(points, "punto")}`,
+      showMe: "Ver cómo",
+      done: "Listo",
+      popOf: (pop, count) => `Jugada ${pop} de ${count}`,
+      gained: (points) => `¡${counted(points, "punto")} más!`,
+      hintedMove: (move) => `Jugada ${move}: pista del entrenador`,
+      usesItems: (items) => `Usa: ${items.join(", ")}`,
+    },
+    reviewing: "Buscando mejores jugadas…",
+    chart: "El mejor resultado encontrado que aún podías lograr tras cada jugada",
+    yourScore: (score, best) => `Tú ${formatNumber(score)} · Entrenador ${formatNumber(best)}`,
+    costliest: "Dónde perdiste más",
+    flawless: "No se encontró nada mejor. ¡Bien jugado!",
+    moveCost: (move, cost) =>
+      cost > 0 ? `Jugada ${move}: −${formatNumber(cost)}` : `Jugada ${move}: no se vio otra mejor`,
+    anyMove: "Ir a jugada",
+    showMove: "Ver",
+    legend: "Línea continua: el entrenador. Punteada: tú.",
+    moveOf: (move, moves) => `Jugada ${move} de ${moves}`,
+    replayOver: "Sin más jugadas",
+    nextMove: (star) => `Siguiente: ${star}`,
+    yourMove: (star) => `La tuya: ${star}`,
+    lineEnds: (score) => `Acaba en ${formatNumber(score)}`,
+    stepBack: "Retroceder",
+    stepOn: "Avanzar",
+    watch: "Reproducir",
+    pause: "Pausa",
+    playFromHere: "Practicar",
+
+    // Sharing
+    share: "Compartir",
+    copy: "Copiar",
+    copied: "Copiado",
+    copyByHand: "Selecciona este texto y cópialo.",
+    dare: (score) =>
+      `Hice ${counted(score, "punto")} en este tablero de PopStar. ¿Puedes superarme?`,
+    dareAssisted: (score) =>
+      `Hice ${counted(score, "punto")} en este tablero de PopStar, con algo de ayuda. ¿Puedes superarme?`,
+    tryIt: "Prueba este tablero de PopStar.",
+    pasteIt: "Pega esto en Juego libre, Más, Pegar tablero:",
+
+    // Records
+    records: "Récords",
+    boardsPlayed: "Tableros jugados",
+    perfectClears: "Tableros vaciados",
     biggestPop: "Mayor grupo",
-    lastChance: "¡Última oportunidad!",
-    offerItem: {
-      hammer: (points) => `${pointsShort(points)}. ¿Usas el martillo?`,
-      brush: (points) => `${pointsShort(points)}. ¿Usas el pincel?`,
-      shuffle: (points) => `${pointsShort(points)}. ¿Usas la mezcla?`,
+    noRecords: "Termina un tablero para lograr tu primer récord.",
+    bestRuns: "Juegos clásicos",
+    bestBoards: "Tableros clásicos",
+    pasted: "Pegados",
+    colourCount: (count) => counted(Number(count), "color", "colores"),
+    assisted: "con ayuda",
+    levelColumn: "Nivel",
+    dateColumn: "Fecha",
+
+    // How to play
+    howToPlay: "Cómo jugar",
+    howToJoin: "Explota lo que hay entre dos grupos y se unirán.",
+    howToSave: "Guarda el color más común para el final. Explota los demás desde arriba.",
+    moreHelp: "Niveles, objetos y teclas",
+    help: {
+      pop: "Toca dos o más estrellas juntas del mismo color. Toca otra vez para explotarlas.",
+      size: "Cuantas más, mejor: 2 estrellas dan 20 puntos; 5 dan 125; 10 dan 500.",
+      bonus: `Si se acaban los grupos y quedan menos de diez estrellas, hay bonus: ${formatNumber(2000)} si no queda ninguna.`,
+      levels: "Alcanza la meta al final de cada tablero para seguir. Tus puntos se acumulan.",
+      hammer: "Quita una estrella. Se gana al explotar de 8 a 13.",
+      brush: "Pinta una estrella. Se gana al explotar 14 o más.",
+      shuffle: "Mezcla las estrellas. Se gana al dejar 5 o menos.",
+      assisted:
+        "Si deshaces, pides una pista o reintentas, la partida es con ayuda. Sus récords van aparte.",
     },
-    noThanks: "No, gracias",
-    allStars: "¡Las tres estrellas!",
-    streak: (days) => plural(days, { one: "Día de racha", other: "Días de racha" }),
-    nextBoard: "Para el próximo",
-  },
-
-  // The menu
-  resume: "Seguir",
-  home: {
-    about: {
-      journey: "120 niveles en doce constelaciones",
-      classic: "¿Hasta dónde llegas?",
-      daily: "Igual para todos",
-      puzzle: "No dejes ni una",
-      free: "Con tus reglas",
+    keyboard: "Teclado",
+    keys: {
+      move: "Moverse",
+      pop: "Elegir y explotar",
+      jump: "Grupo siguiente o anterior",
+      undo: "Deshacer o rehacer",
+      items: "Martillo, pincel, mezcla",
+      escape: "Soltar o abrir el menú",
     },
-    newRun: "Empezar",
-    journeyDone: "Viaje completado",
-    dailyWaits: "Sin jugar",
-    grade: (grade) => `Grado ${grade}`,
-    rating: (rating) => `Destreza ${formatNumber(rating)}`,
-    anySize: "A medida",
-    more: "Más",
-    latestBoards: "Tus últimos tableros clásicos",
-    latestDays: "Tus últimos tableros diarios",
-    trendSoon: "Juega algunos más para ver tu progreso.",
-    trend: (count, now, before) =>
-      `Promedio de los últimos ${count}: ${formatNumber(now)}. De los ${count} anteriores: ${formatNumber(before)}.`,
-  },
-  endTitle: "¿Terminar partida?",
-  endWarning: (game) => `Si empiezas otra, termina esta partida: ${game}.`,
-  keepPlaying: "Seguir jugando",
-  endAndStart: "Terminar y empezar",
-  otherGames: "Otras partidas",
-  manageGames: "Tus partidas",
-  noOtherGames: "No hay más partidas guardadas.",
-  done: "terminada",
-  discard: "Borrar",
-  discardAll: "Borrar todas",
-  discardOne: (game) => `Esta partida se borra para siempre: ${game}. Tus récords se conservan.`,
-  discardEvery: "Todas estas partidas se borran para siempre. Tus récords se conservan.",
 
-  // The Journey, puzzles and their goals
-  journey: {
-    constellations: [
-      "Aries",
-      "Tauro",
-      "Géminis",
-      "Cáncer",
-      "Leo",
-      "Virgo",
-      "Libra",
-      "Escorpio",
-      "Sagitario",
-      "Capricornio",
-      "Acuario",
-      "Piscis",
-    ],
-    play: (level) => `Jugar nivel ${level}`,
-    locked: "bloqueada",
-    complete: "completa",
-    starsOf: (stars, most) => `${stars} de ${most} estrellas`,
-    opensAfter: (count, before) => `Supera ${levels(count)} más de ${before} para abrirla.`,
-    opensNext: (count, next) => `Supera ${levels(count)} más para abrir ${next}.`,
-    goal: "Objetivo",
-    goals: {
-      clear: "Vacía el tablero",
-      score: (points) => `Suma ${formatNumber(points)}`,
-      pop: (stars) => `Grupo de ${stars}`,
-      colour: (colour) => `Quita las ${ofColour(colour)}`,
-      stones: "Rompe las piedras",
-      comets: "Baja los cometas",
+    // Settings
+    settings: "Ajustes",
+    sound: "Sonido",
+    vibration: "Vibración",
+    oneTap: "Explotar al tocar",
+    seeAhead: "Vista previa",
+    seeAheadHelp: "Al elegir un grupo, muestra dónde caerán las estrellas.",
+    reducedMotion: "Menos movimiento",
+    language: "Idioma",
+    automatic: "Automático",
+    theme: "Tema",
+    themes: { night: "Noche", day: "Día", contrast: "Alto contraste" },
+
+    // Backup, and installing the game
+    exportAll: "Exportar",
+    importAll: "Importar",
+    imported: "Datos importados. Ningún récord bajó.",
+    exportInParts:
+      "Son demasiadas partidas para un archivo. Guarda todas las partes e importa cada una.",
+    exportPart: (part, parts) => `Guardar parte ${part} de ${parts}`,
+    backup: {
+      about:
+        "Tus partidas y récords se quedan en este navegador, que podría borrarlos. Guarda una copia o llévalos a otro navegador, con un archivo o copiando y pegando.",
+      copyData: "Copiar datos",
+      pasteData: "Pegar datos",
+      copyInParts:
+        "Son demasiadas partidas para copiarlas de una vez. Copia y pega parte por parte.",
+      copyPart: (part, parts) => `Copiar parte ${part} de ${parts}`,
+      bringTitle: "Trae tus partidas",
+      howToBring: (settings, copyData) =>
+        `Donde jugabas antes, abre ${settings} y toca “${copyData}”. Luego vuelve aquí.`,
+      paste: "Pegar",
+      pasteHere: "O pégalos en este cuadro",
+      pasteByHand: "Este navegador no deja leer el portapapeles. Pega tú los datos en el cuadro.",
     },
-    missing: {
-      clear: (count) => remaining(count, "ficha"),
-      score: pointsShort,
-      pop: (count) => `Mayor grupo: ${count}`,
-      colour: (count) => remaining(count, "estrella"),
-      stones: (count) => remaining(count, "piedra"),
-      comets: (count) => remaining(count, "cometa"),
+    install: {
+      offer: "¿Quieres PopStar como app? Funciona sin conexión.",
+      install: "Instalar",
+      showHow: "Ver cómo",
+      homeScreenTitle: "Añadir a pantalla de inicio",
+      steps: {
+        copy: "Tus partidas y récords no pasan solos, así que cópialos primero.",
+        add: "Abre el menú Compartir del navegador y elige “Añadir a pantalla de inicio” o “Agregar a Inicio”.",
+        bring: (bring) => `Abre PopStar desde allí y toca “${bring}”.`,
+      },
+      leftInBrowser: "¿Ya jugabas? Tus partidas siguen en el navegador.",
+      bring: "Traerlas",
     },
-    met: "Logrado",
-    popsLeft: (count) => plural(count, { one: "jugada", other: "jugadas" }),
-    marks: (second, third) =>
-      `Ganas una estrella con el objetivo, dos con ${formatNumber(second)} y tres con ${formatNumber(third)}`,
-    playOn: "¡Logrado! Suma más y gana más estrellas.",
-    hintLeads: "Esta jugada lleva al objetivo.",
-    hintFindsNoWay: "Desde aquí no se ve cómo lograrlo. Prueba Deshacer.",
-    tips: {
-      tap: "Toca un grupo de un color. Toca otra vez y explota.",
-      big: "Los grupos grandes dan muchos más puntos.",
-      between: "Explota lo que hay entre dos grupos para unirlos.",
-      top: "Empieza por arriba y no romperás los grupos de abajo.",
-      save: "Guarda un color para el final y se irá juntando.",
-      column: "Vacía una columna y los dos lados se juntan.",
-      alone: "No dejes estrellas solas: únelas antes a su color.",
-      limit: "Hay pocas jugadas: une grupos antes de explotarlos.",
-      marks: "Con el objetivo ganas una estrella; con más puntos, tres.",
-      picture: "Un dibujo de estrellas. ¡Explótalo a tu gusto!",
-      stone: "Explota junto a una piedra para romperla.",
-      rocket: "Explota junto a un cohete y vaciará su fila.",
-      comet: "Explota bajo un cometa para llevarlo hasta abajo.",
-    },
-    shortOfStar: (points) => `${formatNumber(points)} más para ganar otra estrella`,
-    hintCap: "Con pista, ganas dos estrellas o menos.",
-    hintIsMiss: "Una pista cuenta como fallo.",
-    finished: (name) => `¡${name} ya brilla en tu cielo!`,
-    losingMove: "La jugada marcada fue el fallo. Prueba otra.",
-    lostAt: (move) => `Tras la jugada ${move}, ya no se podía vaciar el tablero.`,
-    rating: "Destreza",
-    levelsPassed: "Niveles",
-    starsEarned: "Estrellas",
-    constellationsFinished: "Constelaciones",
-    puzzlesTried: "Jugados",
-    puzzlesSolved: "Al primer intento",
-    help: "Cada nivel tiene un objetivo y estrellas que ganar. Deshacer y reiniciar es gratis; con una pista ganas dos estrellas como máximo.",
-    pieceHelp: {
-      stone: "Se rompe si explotas un grupo a su lado.",
-      rocket: "Explota un grupo a su lado y vacía su fila: 20 puntos por estrella.",
-      comet: "Se va cuando llega abajo del todo.",
-    },
-    puzzleHelp:
-      "Todos los acertijos tienen solución. Tu primer intento cambia tu destreza, que decide el siguiente grado.",
-  },
 
-  // The daily
-  dailyNumber: (number) => `PopStar Diario #${number}`,
-  dailyRules:
-    "Termina para ganar una estrella y pasa las dos marcas de la barra para ganar las otras. Cuenta tu primer intento sin ayuda. Un día jugado con retraso no suma a la racha.",
-  streak: (days) => `Racha: ${counted(days, "día")}`,
-  earlierMonth: "Mes anterior",
-  laterMonth: "Mes siguiente",
-
-  // Free play, and pasting a board
-  presets: { small: "Mini", classic: "Clásico", samegame: "SameGame", large: "Grande" },
-  columns: "Columnas",
-  rows: "Filas",
-  colourNumber: "Colores",
-  scoring: "Reglas",
-  rules: { popstar: "PopStar", samegame: "SameGame" },
-  seed: "Semilla (opcional)",
-  clearable: "Siempre con solución",
-  start: "Empezar",
-  carryOn: (game) => `Seguir: ${game}`,
-  seedIs: (seed) => `Semilla de la partida: ${seed}`,
-  paste: "Pegar tablero",
-  boardText: "Texto de un tablero, ID de Same Game o enlace de un reto",
-  copyBoard: "Copiar tablero",
-  play: "Jugar",
-  askCoach: "Pedir consejo",
-  cannotRead: (why) => `No se puede leer: ${why}.`,
-  readAs: (columns, rows, rules) => `${columns} × ${rows}, con las reglas de ${rules}`,
-  nothingToPop: "Este tablero no tiene ningún grupo.",
-  notes: {
-    "skipped-text": (text) => `Se omitió el texto “${text}”.`,
-    "read-as-empty": (mark) => `“${mark}” se leyó como casilla vacía.`,
-    "read-as-colour": (mark) => `“${mark}” se leyó como un color.`,
-    "read-as-stars": (text) =>
-      `“${text}” se leyó como estrellas. Si es numeración o el tamaño del tablero, quítalo.`,
-    "blank-cells": () => "Las casillas en blanco se leyeron como vacías.",
-    "rows-on-one-line": () => "La línea se leyó como varias filas.",
-    "columns-closed": () => "Se quitaron las columnas vacías.",
-  },
-
-  // The review: lessons, the chart and replays
-  coach: {
-    looking: "Mirando tus jugadas…",
-    goodMove: (move) => `¡Bien en la jugada ${move}!`,
-    popped: (colour, stars, points) =>
-      `Explotaste ${coloured(stars, colour)} de una vez y sumaste ${counted(points, "punto")}.`,
-    joined: (colour, from, to, points) =>
-      `${from > 1 ? `Pasaste de ${from} a` : "Uniste"} ${coloured(to, colour)} y las explotaste: ${counted(points, "punto")}.`,
-    lessons: (count) =>
-      count === 0
-        ? "Esta vez no hay lección."
-        : count === 1
-          ? "Algo para probar"
-          : "Cosas para probar",
-    othersFirst: (count) =>
-      count === 1 ? "Explota antes otro grupo" : "Explota antes otros dos grupos",
-    theseFirst: (count) =>
-      count === 1
-        ? "Explota antes este grupo"
-        : `Explota antes estos ${count === 2 ? "dos" : count} grupos`,
-    tooEarly: (colour, count) => `¡Muy pronto para el ${colour}! Espera ${pops(count)}`,
-    grows: (first, colour, yours, better) =>
-      `${first} y pasarás de ${yours.stars} a ${coloured(better.stars, colour)}: ${counted(better.points, "punto")} en vez de ${formatNumber(yours.points)}.`,
-    ending: (count, yours, better) =>
-      `Hay un final mejor, en ${pops(count)}, que deja ${leaving(better.stars)}: ${counted(better.points, "punto")} en vez de ${formatNumber(yours.points)}.`,
-    tryMove: (move) => `Probar jugada ${move}`,
-    chart: "Gráfico del entrenador",
-    joinTask: (colour, stars, count) =>
-      `Une las ${coloured(stars, colour)} que brillan, en ${pops(count)}.`,
-    endingTask: (count, { stars, points }) =>
-      `Termina con ${counted(points, "punto")}: deja ${leaving(stars)} en ${pops(count)}.`,
-    firstLit: (star) => `Una de las que brillan: ${star}`,
-    progress: {
-      trying: "Te toca",
-      astray: "Hay un camino más corto",
-      joined: "Ya se unieron. ¡Explótalas!",
-      missed: "Casi. ¡Prueba otra vez!",
-    },
-    solved: (points) => `¡Lo lograste! ${counted(points, "punto")}`,
-    showMe: "Ver cómo",
-    done: "Listo",
-    popOf: (pop, count) => `Jugada ${pop} de ${count}`,
-    gained: (points) => `¡${counted(points, "punto")} más!`,
-    hintedMove: (move) => `Jugada ${move}: pista del entrenador`,
-    usesItems: (items) => `Usa: ${items.join(", ")}`,
-  },
-  reviewing: "Buscando mejores jugadas…",
-  chart: "El mejor resultado encontrado que aún podías lograr tras cada jugada",
-  yourScore: (score, best) => `Tú ${formatNumber(score)} · Entrenador ${formatNumber(best)}`,
-  costliest: "Dónde perdiste más",
-  flawless: "No se encontró nada mejor. ¡Bien jugado!",
-  moveCost: (move, cost) =>
-    cost > 0 ? `Jugada ${move}: −${formatNumber(cost)}` : `Jugada ${move}: no se vio otra mejor`,
-  anyMove: "Ir a jugada",
-  showMove: "Ver",
-  legend: "Línea continua: el entrenador. Punteada: tú.",
-  moveOf: (move, moves) => `Jugada ${move} de ${moves}`,
-  replayOver: "Sin más jugadas",
-  nextMove: (star) => `Siguiente: ${star}`,
-  yourMove: (star) => `La tuya: ${star}`,
-  lineEnds: (score) => `Acaba en ${formatNumber(score)}`,
-  stepBack: "Retroceder",
-  stepOn: "Avanzar",
-  watch: "Reproducir",
-  pause: "Pausa",
-  playFromHere: "Practicar",
-
-  // Sharing
-  share: "Compartir",
-  copy: "Copiar",
-  copied: "Copiado",
-  copyByHand: "Selecciona este texto y cópialo.",
-  dare: (score) => `Hice ${counted(score, "punto")} en este tablero de PopStar. ¿Puedes superarme?`,
-  dareAssisted: (score) =>
-    `Hice ${counted(score, "punto")} en este tablero de PopStar, con algo de ayuda. ¿Puedes superarme?`,
-  tryIt: "Prueba este tablero de PopStar.",
-  pasteIt: "Pega esto en Juego libre, Más, Pegar tablero:",
-
-  // Records
-  records: "Récords",
-  boardsPlayed: "Tableros jugados",
-  perfectClears: "Tableros vaciados",
-  biggestPop: "Mayor grupo",
-  noRecords: "Termina un tablero para lograr tu primer récord.",
-  bestRuns: "Juegos clásicos",
-  bestBoards: "Tableros clásicos",
-  pasted: "Pegados",
-  colourCount: (count) => counted(Number(count), "color", "colores"),
-  assisted: "con ayuda",
-  levelColumn: "Nivel",
-  dateColumn: "Fecha",
-
-  // How to play
-  howToPlay: "Cómo jugar",
-  howToJoin: "Explota lo que hay entre dos grupos y se unirán.",
-  howToSave: "Guarda el color más común para el final. Explota los demás desde arriba.",
-  moreHelp: "Niveles, objetos y teclas",
-  help: {
-    pop: "Toca dos o más estrellas juntas del mismo color. Toca otra vez para explotarlas.",
-    size: "Cuantas más, mejor: 2 estrellas dan 20 puntos; 5 dan 125; 10 dan 500.",
-    bonus: `Si se acaban los grupos y quedan menos de diez estrellas, hay bonus: ${formatNumber(2000)} si no queda ninguna.`,
-    levels: "Alcanza la meta al final de cada tablero para seguir. Tus puntos se acumulan.",
-    hammer: "Quita una estrella. Se gana al explotar de 8 a 13.",
-    brush: "Pinta una estrella. Se gana al explotar 14 o más.",
-    shuffle: "Mezcla las estrellas. Se gana al dejar 5 o menos.",
-    assisted:
-      "Si deshaces, pides una pista o reintentas, la partida es con ayuda. Sus récords van aparte.",
-  },
-  keyboard: "Teclado",
-  keys: {
-    move: "Moverse",
-    pop: "Elegir y explotar",
-    jump: "Grupo siguiente o anterior",
-    undo: "Deshacer o rehacer",
-    items: "Martillo, pincel, mezcla",
-    escape: "Soltar o abrir el menú",
-  },
-
-  // Settings
-  settings: "Ajustes",
-  sound: "Sonido",
-  vibration: "Vibración",
-  oneTap: "Explotar al tocar",
-  seeAhead: "Vista previa",
-  seeAheadHelp: "Al elegir un grupo, muestra dónde caerán las estrellas.",
-  reducedMotion: "Menos movimiento",
-  language: "Idioma",
-  automatic: "Automático",
-  theme: "Tema",
-  themes: { night: "Noche", day: "Día", contrast: "Alto contraste" },
-
-  // Backup, and installing the game
-  exportAll: "Exportar",
-  importAll: "Importar",
-  imported: "Datos importados. Ningún récord bajó.",
-  exportInParts:
-    "Son demasiadas partidas para un archivo. Guarda todas las partes e importa cada una.",
-  exportPart: (part, parts) => `Guardar parte ${part} de ${parts}`,
-  backup: {
-    about:
-      "Tus partidas y récords se quedan en este navegador, que podría borrarlos. Guarda una copia o llévalos a otro navegador, con un archivo o copiando y pegando.",
-    copyData: "Copiar datos",
-    pasteData: "Pegar datos",
-    copyInParts: "Son demasiadas partidas para copiarlas de una vez. Copia y pega parte por parte.",
-    copyPart: (part, parts) => `Copiar parte ${part} de ${parts}`,
-    bringTitle: "Trae tus partidas",
-    howToBring: (settings, copyData) =>
-      `Donde jugabas antes, abre ${settings} y toca “${copyData}”. Luego vuelve aquí.`,
-    paste: "Pegar",
-    pasteHere: "O pégalos en este cuadro",
-    pasteByHand: "Este navegador no deja leer el portapapeles. Pega tú los datos en el cuadro.",
-  },
-  install: {
-    offer: "¿Quieres PopStar como app? Funciona sin conexión.",
-    install: "Instalar",
-    showHow: "Ver cómo",
-    homeScreenTitle: "Añadir a pantalla de inicio",
-    steps: {
-      copy: "Tus partidas y récords no pasan solos, así que cópialos primero.",
-      add: "Abre el menú Compartir del navegador y elige “Añadir a pantalla de inicio” o “Agregar a Inicio”.",
-      bring: (bring) => `Abre PopStar desde allí y toca “${bring}”.`,
-    },
-    leftInBrowser: "¿Ya jugabas? Tus partidas siguen en el navegador.",
-    bring: "Traerlas",
-  },
-
-  // Notices and failures
-  retry: "Reintentar",
-  update: "Actualizar",
-  reload: "Recargar",
-  tryReload: "Prueba otra vez o recarga la página.",
-  newerData:
-    "Hay datos guardados de una versión más nueva. Actualiza antes de seguir, o quizá no se guarden tus resultados.",
-  updateReady: "Hay una versión nueva. No perderás tu partida.",
-  cannotLoad: "No se pudo cargar el juego. Revisa tu conexión.",
-  missingFile: (file) => `No se pudo cargar el juego: falta el archivo ${file}.`,
-  tooOld: "Este navegador es muy antiguo para el juego. Actualízalo o usa otro.",
-  noWasm:
-    "El juego necesita WebAssembly, que aquí está desactivado, quizá por el modo de aislamiento (o modo hermético).",
-  wasmBlocked:
-    "Esta página bloquea WebAssembly. Su política de seguridad necesita 'wasm-unsafe-eval'.",
-  crashed: "El juego se detuvo dos veces. Tu última jugada está guardada.",
-  cannotSave: "Este navegador no guardará tu partida. Puedes seguir jugando.",
-  noSound: "No se pudo activar el sonido.",
-  setAside: (why) => `Se apartaron algunos datos guardados, sin cambiarlos: ${why}.`,
-  badLink: (why) => `No se puede abrir el enlace: ${why}.`,
-  badAttribute: (why) => `No se puede crear esa partida: ${why}.`,
-  failed: (why) => `No funcionó: ${why}.`,
-  problems: {
-    damaged: () => "el contenido está dañado o incompleto",
-    newer: () => "el contenido es de una versión más nueva de PopStar",
-    foreign: () => "no son datos de PopStar",
-    "too-long": () => "el contenido supera el límite de 1 MiB",
-    "text-too-long": () => "el texto supera el límite de 1 MiB",
-    "no-room": () => "al navegador no le queda espacio",
-    "no-coach": ([file]) => `no se pudo cargar el entrenador${since(file)}`,
-    load: ([file]) => `no se pudo cargar una parte del juego${since(file)}`,
-    "not-allowed": () => "eso no se puede hacer ahora",
-    "bad-argument": ([name, given]) => `${name} no puede ser “${given}”`,
-    "no-stars": () => "no hay estrellas en el texto",
-    "bad-cell": ([row, column, text]) =>
-      `no se entiende “${text}” en la fila ${row}, columna ${column}; usa un carácter por estrella y “.” para una casilla vacía`,
-    "ragged-row": ([row, found, expected]) =>
-      `la fila ${row} tiene ${counted(Number(found), "casilla")} en vez de ${expected}`,
-    "floating-star": ([row, column]) =>
-      `la estrella de la fila ${row}, columna ${column}, no tiene nada debajo`,
-    "too-many-colours": ([found, limit]) => `hay ${found} colores y el máximo es ${limit}`,
-    "too-large": ([limit]) => `hay demasiado texto para un tablero de hasta ${limit} × ${limit}`,
-    "too-wide": ([found, limit]) => `hay ${found} columnas y el máximo es ${limit}`,
-    "too-tall": ([found, limit]) => `hay ${found} filas y el máximo es ${limit}`,
-    "several-boards": ([count]) =>
-      `hay ${count} tableros; pega solo uno, sin líneas en blanco entre las filas`,
-    "numbered-board": () => "las filas o columnas están numeradas; quita esos números",
-    "json-object": () => "es un objeto JSON; pega solo el tablero",
-    "no-random": () => "no hay números al azar disponibles; indica una semilla",
-    "unclosed-bracket": () => "hay un corchete sin cerrar; quizá el texto esté incompleto",
-    "tatham-seed": () => "es una semilla de Same Game; copia en su lugar el ID de la partida",
-    "tatham-cell-count": ([expected, found]) =>
-      `el ID de la partida tiene ${counted(Number(found), "casilla")} en vez de ${expected}`,
-  },
-
-  // The build writes these into the site's page and its manifest
-  page: {
-    needsScript: "PopStar necesita JavaScript.",
-    cannotLoad: "No se pudo cargar el juego.",
+    // Notices and failures
     retry: "Reintentar",
-    description:
-      "Explota grupos de estrellas y despeja el cielo. Gratis, sin anuncios ni cuenta, y funciona sin conexión.",
-    dailyShortcut: "Tablero de hoy",
-  },
-};
+    update: "Actualizar",
+    reload: "Recargar",
+    tryReload: "Prueba otra vez o recarga la página.",
+    newerData:
+      "Hay datos guardados de una versión más nueva. Actualiza antes de seguir, o quizá no se guarden tus resultados.",
+    updateReady: "Hay una versión nueva. No perderás tu partida.",
+    cannotLoad: "No se pudo cargar el juego. Revisa tu conexión.",
+    missingFile: (file) => `No se pudo cargar el juego: falta el archivo ${file}.`,
+    tooOld: "Este navegador es muy antiguo para el juego. Actualízalo o usa otro.",
+    noWasm:
+      "El juego necesita WebAssembly, que aquí está desactivado, quizá por el modo de aislamiento (o modo hermético).",
+    wasmBlocked:
+      "Esta página bloquea WebAssembly. Su política de seguridad necesita 'wasm-unsafe-eval'.",
+    crashed: "El juego se detuvo dos veces. Tu última jugada está guardada.",
+    cannotSave: "Este navegador no guardará tu partida. Puedes seguir jugando.",
+    noSound: "No se pudo activar el sonido.",
+    setAside: (why) => `Se apartaron algunos datos guardados, sin cambiarlos: ${why}.`,
+    badLink: (why) => `No se puede abrir el enlace: ${why}.`,
+    badAttribute: (why) => `No se puede crear esa partida: ${why}.`,
+    failed: (why) => `No funcionó: ${why}.`,
+    problems: {
+      damaged: () => "el contenido está dañado o incompleto",
+      newer: () => "el contenido es de una versión más nueva de PopStar",
+      foreign: () => "no son datos de PopStar",
+      "too-long": () => "el contenido supera el límite de 1 MiB",
+      "text-too-long": () => "el texto supera el límite de 1 MiB",
+      "no-room": () => "al navegador no le queda espacio",
+      "no-coach": ([file]) => `no se pudo cargar el entrenador${since(file)}`,
+      load: ([file]) => `no se pudo cargar una parte del juego${since(file)}`,
+      "not-allowed": () => "eso no se puede hacer ahora",
+      "bad-argument": ([name, given]) => `${name} no puede ser “${given}”`,
+      "no-stars": () => "no hay estrellas en el texto",
+      "bad-cell": ([row, column, text]) =>
+        `no se entiende “${text}” en la fila ${row}, columna ${column}; usa un carácter por estrella y “.” para una casilla vacía`,
+      "ragged-row": ([row, found, expected]) =>
+        `la fila ${row} tiene ${counted(Number(found), "casilla")} en vez de ${expected}`,
+      "floating-star": ([row, column]) =>
+        `la estrella de la fila ${row}, columna ${column}, no tiene nada debajo`,
+      "too-many-colours": ([found, limit]) => `hay ${found} colores y el máximo es ${limit}`,
+      "too-large": ([limit]) => `hay demasiado texto para un tablero de hasta ${limit} × ${limit}`,
+      "too-wide": ([found, limit]) => `hay ${found} columnas y el máximo es ${limit}`,
+      "too-tall": ([found, limit]) => `hay ${found} filas y el máximo es ${limit}`,
+      "several-boards": ([count]) =>
+        `hay ${count} tableros; pega solo uno, sin líneas en blanco entre las filas`,
+      "numbered-board": () => "las filas o columnas están numeradas; quita esos números",
+      "json-object": () => "es un objeto JSON; pega solo el tablero",
+      "no-random": () => "no hay números al azar disponibles; indica una semilla",
+      "unclosed-bracket": () => "hay un corchete sin cerrar; quizá el texto esté incompleto",
+      "tatham-seed": () => "es una semilla de Same Game; copia en su lugar el ID de la partida",
+      "tatham-cell-count": ([expected, found]) =>
+        `el ID de la partida tiene ${counted(Number(found), "casilla")} en vez de ${expected}`,
+    },
 
-export default strings;
+    // The build writes these into the site's page and its manifest
+    page: {
+      needsScript: "PopStar necesita JavaScript.",
+      cannotLoad: "No se pudo cargar el juego.",
+      retry: "Reintentar",
+      description:
+        "Explota grupos de estrellas y despeja el cielo. Gratis, sin anuncios ni cuenta, y funciona sin conexión.",
+      dailyShortcut: "Tablero de hoy",
+    },
+  };
+}

@@ -1,8 +1,34 @@
+// Numbers, dates and times, as a locale writes them.
 import { noonOf } from "../util/calendar.ts";
+import { firstWeekday } from "./week.ts";
 
-/** One formatter for all calls, since making one is slow. */
-export function numberFormatter(language: string): (value: number) => string {
-  return new Intl.NumberFormat(language).format;
+export type FormatNumber = (value: number) => string;
+
+export interface Formats {
+  number: FormatNumber;
+  /** `date` is `YYYY-MM-DD`. */
+  date(date: string, form: Intl.DateTimeFormatOptions): string;
+  /** Such as "7h 5m". */
+  duration(minutes: number): string;
+  /** As `Date.getDay` counts, from 0 for Sunday. */
+  firstWeekday: number;
+}
+
+export function formatsFor(locale: string): Formats {
+  // The narrow units of Japanese are the Latin "h" and "m".
+  const unitDisplay = new Intl.Locale(locale).language === "ja" ? "short" : "narrow";
+  const inUnit = (count: number, unit: string): string =>
+    count.toLocaleString(locale, { style: "unit", unit, unitDisplay });
+  return {
+    // One formatter for all calls, since making one is slow.
+    number: new Intl.NumberFormat(locale).format,
+    date: (date, form) => noonOf(date).toLocaleDateString(locale, form),
+    duration(minutes) {
+      const rest = inUnit(minutes % 60, "minute");
+      return minutes < 60 ? rest : `${inUnit(Math.floor(minutes / 60), "hour")} ${rest}`;
+    },
+    firstWeekday: firstWeekday(locale),
+  };
 }
 
 type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
@@ -11,12 +37,4 @@ type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: strin
 export function pluraliser(language: string): (count: number, forms: PluralForms) => string {
   const rules = new Intl.PluralRules(language);
   return (count, forms) => forms[rules.select(count)] ?? forms.other;
-}
-
-export function formatDate(
-  date: string,
-  language: string,
-  form: Intl.DateTimeFormatOptions,
-): string {
-  return noonOf(date).toLocaleDateString(language, form);
 }

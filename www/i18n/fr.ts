@@ -1,14 +1,8 @@
-import { numberFormatter, pluraliser } from "./format.ts";
+import { type FormatNumber, pluraliser } from "./format.ts";
 import { LATIN_LOGO } from "./logos.ts";
 import type { Translation } from "./translation.ts";
 
-const formatNumber = numberFormatter("fr");
 const plural = pluraliser("fr");
-
-/** A count with its noun, such as "0 étoile" or "2 étoiles". */
-function counted(count: number, one: string, other = `${one}s`): string {
-  return `${formatNumber(count)} ${plural(count, { one, other })}`;
-}
 
 const FEMININE: Record<string, string | undefined> = {
   vert: "verte",
@@ -18,11 +12,6 @@ const FEMININE: Record<string, string | undefined> = {
   blanc: "blanche",
 };
 
-/** Stars of a colour, such as "5 vertes": it agrees with "étoiles". */
-function coloured(count: number, colour: string): string {
-  return counted(count, FEMININE[colour] ?? colour);
-}
-
 /** "le vert", but "l’orange". */
 function theColour(colour: string): string {
   return colour === "orange" ? `l’${colour}` : `le ${colour}`;
@@ -30,20 +19,8 @@ function theColour(colour: string): string {
 
 // In this folder, the space before ! ? : ; % and inside « » is a no-break space (U+00A0).
 
-function stars(count: number): string {
-  return counted(count, "étoile");
-}
-
 function since(missingFile: string | undefined): string {
   return missingFile ? `, car il manque le fichier ${missingFile}` : "";
-}
-
-function pops(count: number): string {
-  return counted(count, "coup");
-}
-
-function leaving(stars: number): string {
-  return stars === 0 ? "vide la grille" : `laisse ${counted(stars, "étoile")}`;
 }
 
 const ARTICLES: Record<string, string | undefined> = {
@@ -57,581 +34,603 @@ function theSign(name: string): string {
   return `${ARTICLES[name] ?? "le"} ${name}`;
 }
 
-function levels(count: number): string {
-  return counted(count, "niveau", "niveaux");
-}
+export default function french(formatNumber: FormatNumber): Translation {
+  /** A count with its noun, such as "0 étoile" or "2 étoiles". */
+  function counted(count: number, one: string, other = `${one}s`): string {
+    return `${formatNumber(count)} ${plural(count, { one, other })}`;
+  }
 
-const strings: Translation = {
-  number: formatNumber,
-  title: "PopStar",
-  logo: LATIN_LOGO,
-  modes: {
-    classic: "Classique",
-    daily: "Du jour",
-    free: "Jeu libre",
-    challenge: "Défi",
-    journey: "Voyage",
-    puzzle: "Énigmes",
-  },
-  practice: "Exercice",
-  replay: "Replay",
-  level: (level) => `Niveau ${level}`,
-  grade: (grade) => `Énigme · Palier ${grade}`,
-  points: (points) => counted(points, "point"),
-  close: "Fermer",
-  back: "Retour",
-  cancel: "Annuler",
-  yes: "Oui",
+  /** Stars of a colour, such as "5 vertes": it agrees with "étoiles". */
+  function coloured(count: number, colour: string): string {
+    return counted(count, FEMININE[colour] ?? colour);
+  }
 
-  // The play screen: the score and the tools
-  score: "Score",
-  best: (score) => `Record ${formatNumber(score)}`,
-  bestAssisted: (score) => `Record avec aide ${formatNumber(score)}`,
-  target: (score) => `Objectif ${formatNumber(score)}`,
-  toBeat: (score) => `À battre ${formatNumber(score)}`,
-  toBeatAssisted: (score) => `À battre ${formatNumber(score)} (avec aide)`,
-  targetReached: "Objectif atteint !",
-  menu: "Menu",
-  mute: "Muet",
-  undo: "Annuler",
-  redo: "Rétablir",
-  hint: "Indice",
-  zoom: "Zoom",
-  items: { hammer: "Marteau", brush: "Pinceau", shuffle: "Mélange" },
-  held: (item, count) => `${item}, ${count} en réserve`,
-  earned: (item) => `${item} gagné !`,
-  itemNotes: {
-    first: {
-      hammer: "Le marteau retire une étoile",
-      brush: "Le pinceau repeint une étoile",
-      shuffle: "Le mélange déplace les étoiles",
+  function stars(count: number): string {
+    return counted(count, "étoile");
+  }
+
+  function pops(count: number): string {
+    return counted(count, "coup");
+  }
+
+  function leaving(stars: number): string {
+    return stars === 0 ? "vide la grille" : `laisse ${counted(stars, "étoile")}`;
+  }
+
+  function levels(count: number): string {
+    return counted(count, "niveau", "niveaux");
+  }
+
+  return {
+    title: "PopStar",
+    logo: LATIN_LOGO,
+    modes: {
+      classic: "Classique",
+      daily: "Du jour",
+      free: "Jeu libre",
+      challenge: "Défi",
+      journey: "Voyage",
+      puzzle: "Énigmes",
     },
-    full: {
-      hammer: "Marteaux au maximum",
-      brush: "Pinceaux au maximum",
-      shuffle: "Mélanges au maximum",
-    },
-    empty: {
-      hammer: "8 étoiles à la fois : un marteau",
-      brush: "14 étoiles à la fois : un pinceau",
-      shuffle: "Finis à 5 étoiles ou moins : un mélange",
-    },
-  },
-  useItem: { hammer: "Casser", brush: "Repeindre", shuffle: "Mélanger" },
-  pickAnItem: "Dernière chance : prends un outil",
-  pickForHammer: "Choisis l’étoile à retirer",
-  pickForBrush: "Choisis la couleur, puis l’étoile",
+    practice: "Exercice",
+    replay: "Replay",
+    level: (level) => `Niveau ${level}`,
+    grade: (grade) => `Énigme · Palier ${grade}`,
+    points: (points) => counted(points, "point"),
+    close: "Fermer",
+    back: "Retour",
+    cancel: "Annuler",
+    yes: "Oui",
 
-  // The play screen: what is said beside the board
-  firstCue: "Touche deux fois",
-  firstCueOneTap: "Touche !",
-  offerOneTap: "Éclater d’un toucher ?",
-  preview: (count, points) => `${stars(count)} · ${formatNumber(points)}`,
-  starsLeft: (count) => `Reste ${stars(count)}`,
-  bonus: (points) => `Bonus ${formatNumber(points)}`,
-  toBonus: (count) => `Encore ${count} pour un bonus`,
-  perfect: "Grille vidée !",
-  praise: ["Bien !", "Super !", "Génial !", "Fantastique !"],
-  tally: {
-    pops: "Coups",
-    bonus: (left) => `Bonus, reste ${counted(left, "étoile")}`,
-  },
-  lastBoard: (score) => `Grille d’avant ${formatNumber(score)}`,
-  review: "Analyse",
-  todayWaits: "C’est la grille d’un autre jour.",
-  tips: { helpCost: "Avec aide, les records sont à part" },
-
-  // Hints, and See ahead
-  thinking: "Je cherche…",
-  ideas: {
-    save: (colour, count, joined) =>
-      `Garde ${theColour(colour)} : ${stars(count)}, ${joined === count ? "toutes" : `dont ${joined}`} à réunir`,
-    keep: (colour, count) => `Garde ces ${coloured(count, colour)} pour après`,
-    ready: (colour, count) => `Ces ${coloured(count, colour)} sont prêtes`,
-    finish: (left, bonus) =>
-      `Tu peux ${left === 0 ? "vider la grille" : `finir à ${stars(left)}`}, pour un bonus de ${formatNumber(bonus)}`,
-  },
-  purposes: {
-    pop: (colour) => `Éclate ce groupe ${colour}`,
-    scores: (pop, points) => `${pop} : +${formatNumber(points)}`,
-    joins: (pop, colour, from, to) =>
-      `${pop} : ${from > 1 ? `tu passes de ${from} à` : "tu réunis"} ${coloured(to, colour)}`,
-    prepares: (pop, colour, count, pops) =>
-      `${pop}. ${pops === 1 ? "Puis" : `Dans ${pops} coups,`} ${coloured(count, colour)} à la fois`,
-    finishes: (pop, pops, left) =>
-      `${pop}. ${pops === 1 ? "Il" : `En ${pops} coups, il`} ${left === 0 ? "ne reste rien" : `reste ${stars(left)}`}`,
-  },
-  hintAgain: "Rappuie pour la suite",
-  voidTitle: "Cet essai ne compterait pas",
-  voidWarning:
-    "Si tu annules un coup ou prends un indice, cet essai ne rapporte aucune étoile et n’allonge pas ta série.",
-  helpAnyway: { stepBack: "Annuler le coup", askForHint: "Voir l’indice" },
-  colourCounts: "Étoiles par couleur",
-  willJoin: (colour, stars) => `${coloured(stars, colour)} vont se réunir.`,
-
-  // The board, for a screen reader
-  board:
-    "Grille. Flèches pour se déplacer, Entrée pour choisir puis éclater, N et P pour changer de groupe.",
-  colours: ["rouge", "vert", "bleu", "jaune", "violet", "orange", "blanc"],
-  place: (column, row) => `colonne ${column}, ligne ${row}`,
-  groupCell: (colour, size, place) => `${colour}, groupe de ${size}, ${place}`,
-  loneCell: (colour, place) => `${colour}, étoile seule, ${place}`,
-  emptyCell: (place) => `vide, ${place}`,
-  pieces: { stone: "Pierre", rocket: "Fusée", comet: "Comète" },
-  pieceCell: (piece, place) => `${piece}, ${place}`,
-  effects: { stones: "Pierre cassée.", rockets: "Fusée lancée.", comets: "Comète posée." },
-  popped: (count, points) => `Tu éclates ${stars(count)} pour ${counted(points, "point")}.`,
-  used: (item) => `${item} utilisé.`,
-  undone: "Coup annulé.",
-  scoreIs: (score) => `Score : ${formatNumber(score)}.`,
-  noMoves: (left, bonus) =>
-    `Aucun coup possible. Il reste ${stars(left)}, bonus de ${formatNumber(bonus)}.`,
-  passed: "Niveau réussi.",
-
-  // Endings
-  gameOver: "Terminé",
-  finished: "Grille terminée",
-  levelClear: "Niveau réussi !",
-  solved: "Résolu !",
-  notYet: "Pas cette fois",
-  dailyStars: (count) => `${stars(count)} sur 3`,
-  countingStars: "Calcul de tes étoiles…",
-  newGame: "Autre partie",
-  playAgain: "Rejouer",
-  choices: {
-    today: "Grille du jour",
-    retry: "Recommencer",
+    // The play screen: the score and the tools
+    score: "Score",
+    best: (score) => `Record ${formatNumber(score)}`,
+    bestAssisted: (score) => `Record avec aide ${formatNumber(score)}`,
+    target: (score) => `Objectif ${formatNumber(score)}`,
+    toBeat: (score) => `À battre ${formatNumber(score)}`,
+    toBeatAssisted: (score) => `À battre ${formatNumber(score)} (avec aide)`,
+    targetReached: "Objectif atteint !",
+    menu: "Menu",
+    mute: "Muet",
     undo: "Annuler",
+    redo: "Rétablir",
+    hint: "Indice",
+    zoom: "Zoom",
+    items: { hammer: "Marteau", brush: "Pinceau", shuffle: "Mélange" },
+    held: (item, count) => `${item}, ${count} en réserve`,
+    earned: (item) => `${item} gagné !`,
+    itemNotes: {
+      first: {
+        hammer: "Le marteau retire une étoile",
+        brush: "Le pinceau repeint une étoile",
+        shuffle: "Le mélange déplace les étoiles",
+      },
+      full: {
+        hammer: "Marteaux au maximum",
+        brush: "Pinceaux au maximum",
+        shuffle: "Mélanges au maximum",
+      },
+      empty: {
+        hammer: "8 étoiles à la fois : un marteau",
+        brush: "14 étoiles à la fois : un pinceau",
+        shuffle: "Finis à 5 étoiles ou moins : un mélange",
+      },
+    },
+    useItem: { hammer: "Casser", brush: "Repeindre", shuffle: "Mélanger" },
+    pickAnItem: "Dernière chance : prends un outil",
+    pickForHammer: "Choisis l’étoile à retirer",
+    pickForBrush: "Choisis la couleur, puis l’étoile",
+
+    // The play screen: what is said beside the board
+    firstCue: "Touche deux fois",
+    firstCueOneTap: "Touche !",
+    offerOneTap: "Éclater d’un toucher ?",
+    preview: (count, points) => `${stars(count)} · ${formatNumber(points)}`,
+    starsLeft: (count) => `Reste ${stars(count)}`,
+    bonus: (points) => `Bonus ${formatNumber(points)}`,
+    toBonus: (count) => `Encore ${count} pour un bonus`,
+    perfect: "Grille vidée !",
+    praise: ["Bien !", "Super !", "Génial !", "Fantastique !"],
+    tally: {
+      pops: "Coups",
+      bonus: (left) => `Bonus, reste ${counted(left, "étoile")}`,
+    },
+    lastBoard: (score) => `Grille d’avant ${formatNumber(score)}`,
     review: "Analyse",
-    challenge: "Défier un ami",
-    shareResult: "Partager",
-    watchRival: "Voir sa partie",
-    leave: "Retour",
-    tryAgain: "Réessayer",
-    goBack: "Reprendre de là",
-    nextLevel: "Suivant",
-    nextPuzzle: "Autre énigme",
-    starMap: "Carte",
-    beginJourney: "Tenter le Voyage",
-  },
-  ending: {
-    shortBy: (level, points) => `Niveau ${level} manqué de ${counted(points, "point")}`,
-    newBest: "Nouveau record !",
-    rival: (ahead) =>
-      ahead === 0
-        ? "Égalité !"
-        : ahead > 0
-          ? `Gagné de ${counted(ahead, "point")} !`
-          : `${formatNumber(-ahead)} de retard`,
-    counted: (score) => `Résultat de ce jour : ${formatNumber(score)}`,
-    notCounted: "Un essai avec aide ne compte pas.",
-    onlyPracticeLeft: "Si tu rejoues, c’est pour t’entraîner.",
-    rivalHadHelp: "Ton adversaire a joué avec de l’aide.",
-    levelsPassed: (count) => plural(count, { one: "Niveau réussi", other: "Niveaux réussis" }),
-    bestBoard: "Grille record",
-    lastBoard: "Grille finale",
+    todayWaits: "C’est la grille d’un autre jour.",
+    tips: { helpCost: "Avec aide, les records sont à part" },
+
+    // Hints, and See ahead
+    thinking: "Je cherche…",
+    ideas: {
+      save: (colour, count, joined) =>
+        `Garde ${theColour(colour)} : ${stars(count)}, ${joined === count ? "toutes" : `dont ${joined}`} à réunir`,
+      keep: (colour, count) => `Garde ces ${coloured(count, colour)} pour après`,
+      ready: (colour, count) => `Ces ${coloured(count, colour)} sont prêtes`,
+      finish: (left, bonus) =>
+        `Tu peux ${left === 0 ? "vider la grille" : `finir à ${stars(left)}`}, pour un bonus de ${formatNumber(bonus)}`,
+    },
+    purposes: {
+      pop: (colour) => `Éclate ce groupe ${colour}`,
+      scores: (pop, points) => `${pop} : +${formatNumber(points)}`,
+      joins: (pop, colour, from, to) =>
+        `${pop} : ${from > 1 ? `tu passes de ${from} à` : "tu réunis"} ${coloured(to, colour)}`,
+      prepares: (pop, colour, count, pops) =>
+        `${pop}. ${pops === 1 ? "Puis" : `Dans ${pops} coups,`} ${coloured(count, colour)} à la fois`,
+      finishes: (pop, pops, left) =>
+        `${pop}. ${pops === 1 ? "Il" : `En ${pops} coups, il`} ${left === 0 ? "ne reste rien" : `reste ${stars(left)}`}`,
+    },
+    hintAgain: "Rappuie pour la suite",
+    voidTitle: "Cet essai ne compterait pas",
+    voidWarning:
+      "Si tu annules un coup ou prends un indice, cet essai ne rapporte aucune étoile et n’allonge pas ta série.",
+    helpAnyway: { stepBack: "Annuler le coup", askForHint: "Voir l’indice" },
+    colourCounts: "Étoiles par couleur",
+    willJoin: (colour, stars) => `${coloured(stars, colour)} vont se réunir.`,
+
+    // The board, for a screen reader
+    board:
+      "Grille. Flèches pour se déplacer, Entrée pour choisir puis éclater, N et P pour changer de groupe.",
+    colours: ["rouge", "vert", "bleu", "jaune", "violet", "orange", "blanc"],
+    place: (column, row) => `colonne ${column}, ligne ${row}`,
+    groupCell: (colour, size, place) => `${colour}, groupe de ${size}, ${place}`,
+    loneCell: (colour, place) => `${colour}, étoile seule, ${place}`,
+    emptyCell: (place) => `vide, ${place}`,
+    pieces: { stone: "Pierre", rocket: "Fusée", comet: "Comète" },
+    pieceCell: (piece, place) => `${piece}, ${place}`,
+    effects: { stones: "Pierre cassée.", rockets: "Fusée lancée.", comets: "Comète posée." },
+    popped: (count, points) => `Tu éclates ${stars(count)} pour ${counted(points, "point")}.`,
+    used: (item) => `${item} utilisé.`,
+    undone: "Coup annulé.",
+    scoreIs: (score) => `Score : ${formatNumber(score)}.`,
+    noMoves: (left, bonus) =>
+      `Aucun coup possible. Il reste ${stars(left)}, bonus de ${formatNumber(bonus)}.`,
+    passed: "Niveau réussi.",
+
+    // Endings
+    gameOver: "Terminé",
+    finished: "Grille terminée",
+    levelClear: "Niveau réussi !",
+    solved: "Résolu !",
+    notYet: "Pas cette fois",
+    dailyStars: (count) => `${stars(count)} sur 3`,
+    countingStars: "Calcul de tes étoiles…",
+    newGame: "Autre partie",
+    playAgain: "Rejouer",
+    choices: {
+      today: "Grille du jour",
+      retry: "Recommencer",
+      undo: "Annuler",
+      review: "Analyse",
+      challenge: "Défier un ami",
+      shareResult: "Partager",
+      watchRival: "Voir sa partie",
+      leave: "Retour",
+      tryAgain: "Réessayer",
+      goBack: "Reprendre de là",
+      nextLevel: "Suivant",
+      nextPuzzle: "Autre énigme",
+      starMap: "Carte",
+      beginJourney: "Tenter le Voyage",
+    },
+    ending: {
+      shortBy: (level, points) => `Niveau ${level} manqué de ${counted(points, "point")}`,
+      newBest: "Nouveau record !",
+      rival: (ahead) =>
+        ahead === 0
+          ? "Égalité !"
+          : ahead > 0
+            ? `Gagné de ${counted(ahead, "point")} !`
+            : `${formatNumber(-ahead)} de retard`,
+      counted: (score) => `Résultat de ce jour : ${formatNumber(score)}`,
+      notCounted: "Un essai avec aide ne compte pas.",
+      onlyPracticeLeft: "Si tu rejoues, c’est pour t’entraîner.",
+      rivalHadHelp: "Ton adversaire a joué avec de l’aide.",
+      levelsPassed: (count) => plural(count, { one: "Niveau réussi", other: "Niveaux réussis" }),
+      bestBoard: "Grille record",
+      lastBoard: "Grille finale",
+      biggestPop: "Plus gros coup",
+      lastChance: "Dernière chance !",
+      offerItem: {
+        hammer: (points) => `Il manque ${formatNumber(points)} points. Utiliser le marteau ?`,
+        brush: (points) => `Il manque ${formatNumber(points)} points. Utiliser le pinceau ?`,
+        shuffle: (points) => `Il manque ${formatNumber(points)} points. Utiliser le mélange ?`,
+      },
+      noThanks: "Non merci",
+      allStars: "Les trois étoiles !",
+      streak: (days) => plural(days, { one: "Jour de suite", other: "Jours de suite" }),
+      nextBoard: "Prochaine grille",
+    },
+
+    // The menu
+    resume: "Reprendre",
+    home: {
+      about: {
+        journey: "120 niveaux, douze constellations",
+        classic: "Jusqu’où iras-tu ?",
+        daily: "Le même pour tous",
+        puzzle: "Vide la grille",
+        free: "Tes propres règles",
+      },
+      newRun: "À toi !",
+      journeyDone: "Tout est réussi",
+      dailyWaits: "À découvrir",
+      grade: (grade) => `Palier ${grade}`,
+      rating: (rating) => `Cote ${formatNumber(rating)}`,
+      anySize: "Sur mesure",
+      more: "Plus",
+      latestBoards: "Tes dernières grilles classiques",
+      latestDays: "Tes dernières grilles du jour",
+      trendSoon: "Joue encore un peu pour voir ta tendance.",
+      trend: (count, now, before) =>
+        `Moyenne des ${count} dernières : ${formatNumber(now)}. Des ${count} d’avant : ${formatNumber(before)}.`,
+    },
+    endTitle: "Tu arrêtes ?",
+    endWarning: (game) => `Une nouvelle partie mettra fin à celle-ci : ${game}.`,
+    keepPlaying: "Continuer",
+    endAndStart: "Nouvelle partie",
+    otherGames: "Autres parties",
+    manageGames: "Sauvegardes",
+    noOtherGames: "Aucune autre sauvegarde.",
+    done: "terminée",
+    discard: "Effacer",
+    discardAll: "Tout effacer",
+    discardOne: (game) => `Cette partie sera effacée pour de bon : ${game}. Tes records restent.`,
+    discardEvery: "Toutes ces parties seront effacées pour de bon. Tes records restent.",
+
+    // The Journey, puzzles and their goals
+    journey: {
+      constellations: [
+        "Bélier",
+        "Taureau",
+        "Gémeaux",
+        "Cancer",
+        "Lion",
+        "Vierge",
+        "Balance",
+        "Scorpion",
+        "Sagittaire",
+        "Capricorne",
+        "Verseau",
+        "Poissons",
+      ],
+      play: (level) => `Jouer : niveau ${level}`,
+      locked: "constellation verrouillée",
+      complete: "constellation terminée",
+      starsOf: (stars, most) => `${counted(stars, "étoile")} sur ${most}`,
+      opensAfter: (count, before) => `Réussis encore ${levels(count)} dans ${theSign(before)}.`,
+      opensNext: (count, next) => `Encore ${levels(count)} pour ouvrir ${theSign(next)}.`,
+      goal: "Objectif",
+      goals: {
+        clear: "Vide la grille",
+        score: (points) => `Marque ${formatNumber(points)}`,
+        pop: (stars) => `Groupe de ${stars}`,
+        colour: (colour) => `Élimine ${theColour(colour)}`,
+        stones: "Casse les pierres",
+        comets: "Pose les comètes",
+      },
+      missing: {
+        clear: (count) => `Encore ${counted(count, "case")}`,
+        score: (count) => `Encore ${counted(count, "point")}`,
+        pop: (count) => `Plus gros coup : ${count}`,
+        colour: (count) => `Encore ${counted(count, "étoile")}`,
+        stones: (count) => `Encore ${counted(count, "pierre")}`,
+        comets: (count) => `Encore ${counted(count, "comète")}`,
+      },
+      met: "Réussi",
+      popsLeft: (count) => plural(count, { one: "coup", other: "coups" }),
+      marks: (second, third) =>
+        `Une étoile pour l’objectif, deux à ${formatNumber(second)} et trois à ${formatNumber(third)}`,
+      playOn: "Réussi ! Continue pour gagner plus d’étoiles.",
+      hintLeads: "Ce coup mène à l’objectif.",
+      hintFindsNoWay: "Aucune solution trouvée d’ici. Annule un coup.",
+      tips: {
+        tap: "Touche un groupe d’une couleur, puis encore pour l’éclater.",
+        big: "Les gros groupes rapportent bien plus.",
+        between: "Éclate ce qui sépare deux groupes pour les réunir.",
+        top: "Commence en haut : les groupes du bas restent entiers.",
+        save: "Garde une couleur pour la fin : elle se regroupe.",
+        column: "Vide une colonne, et ses voisines se rejoignent.",
+        alone: "Ne laisse aucune étoile seule : rapproche-la de sa couleur.",
+        limit: "Peu de coups : réunis les groupes avant de les éclater.",
+        marks: "L’objectif vaut une étoile, un gros score en vaut trois.",
+        picture: "Un dessin en étoiles. Éclate-le à ta façon !",
+        stone: "Joue à côté d’une pierre pour la casser.",
+        rocket: "Joue à côté d’une fusée : elle vide sa ligne.",
+        comet: "Joue sous une comète pour la poser tout en bas.",
+      },
+      shortOfStar: (points) => `Encore ${formatNumber(points)} pour l’étoile suivante`,
+      hintCap: "Avec un indice, deux étoiles au plus.",
+      hintIsMiss: "Un indice vaut un échec.",
+      finished: (name) => `Ton ciel s’illumine avec ${theSign(name)} !`,
+      losingMove: "Le coup marqué t’a fait perdre. Tentes-en un autre.",
+      lostAt: (move) => `Après le coup ${move}, impossible de vider la grille.`,
+      rating: "Cote",
+      levelsPassed: "Niveaux",
+      starsEarned: "Étoiles",
+      constellationsFinished: "Constellations",
+      puzzlesTried: "Tentées",
+      puzzlesSolved: "Résolues au 1er essai",
+      help: "Chaque niveau a un objectif et des étoiles à gagner. Annule et recommence à volonté ; avec un indice, tu gagnes deux étoiles au plus.",
+      pieceHelp: {
+        stone: "Se casse quand tu éclates un groupe voisin.",
+        rocket: "Éclate un groupe voisin : elle vide sa ligne, à 20 points l’étoile.",
+        comet: "Disparaît quand elle se pose tout en bas.",
+      },
+      puzzleHelp:
+        "Chaque énigme a une solution. Ton premier essai change ta cote, qui décide du prochain palier.",
+    },
+
+    // The daily
+    dailyNumber: (number) => `PopStar du jour nº ${number}`,
+    dailyRules:
+      "Termine pour gagner une étoile, et dépasse les deux repères de la barre pour les autres. Ton premier essai sans aide compte. Un jour joué en retard n’allonge pas la série.",
+    streak: (days) => `Série : ${counted(days, "jour")}`,
+    earlierMonth: "Mois précédent",
+    laterMonth: "Mois suivant",
+
+    // Free play, and pasting a board
+    presets: { small: "Petite", classic: "Classique", samegame: "SameGame", large: "Grande" },
+    columns: "Colonnes",
+    rows: "Lignes",
+    colourNumber: "Couleurs",
+    scoring: "Points",
+    rules: { popstar: "PopStar", samegame: "SameGame" },
+    seed: "Graine (facultatif)",
+    clearable: "Toujours faisable",
+    start: "Lancer",
+    carryOn: (game) => `Continuer : ${game}`,
+    seedIs: (seed) => `Graine de la partie : ${seed}`,
+    paste: "Coller une grille",
+    boardText: "Grille en texte, ID Same Game ou lien de défi",
+    copyBoard: "Copier la grille",
+    play: "Jouer",
+    askCoach: "Avis du coach",
+    cannotRead: (why) => `Lecture impossible : ${why}.`,
+    readAs: (columns, rows, rules) => `${columns} × ${rows}, selon les règles ${rules}`,
+    nothingToPop: "Cette grille n’a aucun groupe à éclater.",
+    notes: {
+      "skipped-text": (text) => `Le texte « ${text} » a été ignoré.`,
+      "read-as-empty": (mark) => `« ${mark} » a été lu comme une case vide.`,
+      "read-as-colour": (mark) => `« ${mark} » a été lu comme une couleur.`,
+      "read-as-stars": (text) =>
+        `« ${text} » a été lu comme des étoiles. Si ce sont des numéros ou la taille de la grille, retire-les.`,
+      "blank-cells": () => "Les cases sans caractère comptent comme vides.",
+      "rows-on-one-line": () => "La ligne unique a été coupée en plusieurs.",
+      "columns-closed": () => "Les colonnes vides ont été retirées.",
+    },
+
+    // The review: lessons, the chart and replays
+    coach: {
+      looking: "Analyse de tes coups…",
+      goodMove: (move) => `Bien joué au coup ${move} !`,
+      popped: (colour, stars, points) =>
+        `Tu as éclaté ${coloured(stars, colour)} à la fois, pour ${counted(points, "point")}.`,
+      joined: (colour, from, to, points) =>
+        `${from > 1 ? `Ton groupe est passé de ${from} à` : "Tu as réuni"} ${coloured(to, colour)}, et tu les as éclatées pour ${counted(points, "point")}.`,
+      lessons: (count) =>
+        count === 0 ? "Pas d’astuce cette fois." : count === 1 ? "Une idée à essayer" : "À essayer",
+      othersFirst: (count) =>
+        count === 1 ? "Éclate d’abord un autre groupe" : "Éclate d’abord deux autres groupes",
+      theseFirst: (count) =>
+        count === 1
+          ? "Éclate d’abord ce groupe"
+          : `Éclate d’abord ces ${count === 2 ? "deux" : count} groupes`,
+      tooEarly: (colour, count) => `Trop tôt pour ${theColour(colour)} ! Attends ${pops(count)}`,
+      grows: (first, colour, yours, better) =>
+        `${first}, et tu passes de ${yours.stars} à ${coloured(better.stars, colour)} : ${counted(better.points, "point")} au lieu de ${formatNumber(yours.points)}.`,
+      ending: (count, yours, better) =>
+        `Une meilleure fin, en ${pops(count)}, ${leaving(better.stars)} : ${formatNumber(better.points)} en tout, au lieu de ${formatNumber(yours.points)}.`,
+      tryMove: (move) => `Tenter le coup ${move}`,
+      chart: "Courbe et score du coach",
+      joinTask: (colour, stars, count) =>
+        `Réunis les ${coloured(stars, colour)} qui brillent, en ${pops(count)}.`,
+      endingTask: (count, { stars, points }) =>
+        `Finis à ${counted(points, "point")} : ${leaving(stars)} en ${pops(count)}.`,
+      firstLit: (star) => `Une étoile qui brille : ${star}`,
+      progress: {
+        trying: "À toi",
+        astray: "Il y a plus court",
+        joined: "Les voilà réunies. Éclate-les !",
+        missed: "Presque. Réessaie !",
+      },
+      solved: (points) => `Bravo ! ${counted(points, "point")}`,
+      showMe: "Solution",
+      done: "Fini",
+      popOf: (pop, count) => `Coup ${pop} sur ${count}`,
+      gained: (points) => `${counted(points, "point")} de plus !`,
+      hintedMove: (move) => `Coup ${move} : l’indice du coach`,
+      usesItems: (items) => `Utilise : ${items.join(", ")}`,
+    },
+    reviewing: "Recherche de meilleurs coups…",
+    chart: "Le meilleur score trouvé qui restait possible après chacun de tes coups",
+    yourScore: (score, best) => `Toi ${formatNumber(score)} · Coach ${formatNumber(best)}`,
+    costliest: "Tes coups les plus coûteux",
+    flawless: "Aucun meilleur coup trouvé. Bien joué !",
+    moveCost: (move, cost) =>
+      cost > 0 ? `Coup ${move} : −${formatNumber(cost)}` : `Coup ${move} : pas trouvé mieux`,
+    anyMove: "Autre coup",
+    showMove: "Voir",
+    legend: "Trait plein : le coach. Pointillés : toi.",
+    moveOf: (move, moves) => `Coup ${move} sur ${moves}`,
+    replayOver: "Fin des coups",
+    nextMove: (star) => `Ensuite : ${star}`,
+    yourMove: (star) => `Ton coup : ${star}`,
+    lineEnds: (score) => `Finit à ${formatNumber(score)}`,
+    stepBack: "Reculer",
+    stepOn: "Avancer",
+    watch: "Lecture",
+    pause: "Pause",
+    playFromHere: "S’exercer",
+
+    // Sharing
+    share: "Partager",
+    copy: "Copier",
+    copied: "Copié",
+    copyByHand: "Sélectionne ce texte et copie-le.",
+    dare: (score) =>
+      `J’ai fait ${counted(score, "point")} sur cette grille PopStar. Tu peux faire mieux ?`,
+    dareAssisted: (score) =>
+      `J’ai fait ${counted(score, "point")} sur cette grille PopStar, avec un peu d’aide. Tu peux faire mieux ?`,
+    tryIt: "Essaie cette grille PopStar.",
+    pasteIt: "Colle ceci dans Jeu libre, Plus, Coller une grille :",
+
+    // Records
+    records: "Records",
+    boardsPlayed: "Grilles jouées",
+    perfectClears: "Grilles vidées",
     biggestPop: "Plus gros coup",
-    lastChance: "Dernière chance !",
-    offerItem: {
-      hammer: (points) => `Il manque ${formatNumber(points)} points. Utiliser le marteau ?`,
-      brush: (points) => `Il manque ${formatNumber(points)} points. Utiliser le pinceau ?`,
-      shuffle: (points) => `Il manque ${formatNumber(points)} points. Utiliser le mélange ?`,
+    noRecords: "Termine une grille pour ton premier record.",
+    bestRuns: "Parties classiques",
+    bestBoards: "Grilles classiques",
+    pasted: "Collées",
+    colourCount: (count) => counted(Number(count), "couleur"),
+    assisted: "avec aide",
+    levelColumn: "Niveau",
+    dateColumn: "Date",
+
+    // How to play
+    howToPlay: "Comment jouer",
+    howToJoin: "Éclate ce qui sépare deux groupes pour les réunir.",
+    howToSave: "Garde pour la fin la couleur la plus présente. Éclate les autres par le haut.",
+    moreHelp: "Niveaux, outils et touches",
+    help: {
+      pop: "Touche un groupe d’au moins deux étoiles de même couleur. Touche encore pour l’éclater.",
+      size: "Vois grand : 2 étoiles valent 20 points ; 5 étoiles, 125 ; 10 étoiles, 500.",
+      bonus:
+        "Plus de groupe ? S’il reste moins de dix étoiles, tu as un bonus, jusqu’à 2 000 pour une grille vide.",
+      levels:
+        "Atteins l’objectif avant la fin de chaque grille pour continuer. Les points se cumulent.",
+      hammer: "Retire une étoile. Se gagne avec un groupe de 8 à 13.",
+      brush: "Repeint une étoile. Se gagne avec un groupe de 14 ou plus.",
+      shuffle: "Mélange les étoiles. Se gagne s’il en reste 5 ou moins.",
+      assisted:
+        "Annuler, prendre un indice ou réessayer, c’est jouer avec aide. Ces records sont classés à part.",
     },
-    noThanks: "Non merci",
-    allStars: "Les trois étoiles !",
-    streak: (days) => plural(days, { one: "Jour de suite", other: "Jours de suite" }),
-    nextBoard: "Prochaine grille",
-  },
-
-  // The menu
-  resume: "Reprendre",
-  home: {
-    about: {
-      journey: "120 niveaux, douze constellations",
-      classic: "Jusqu’où iras-tu ?",
-      daily: "Le même pour tous",
-      puzzle: "Vide la grille",
-      free: "Tes propres règles",
+    keyboard: "Clavier",
+    keys: {
+      move: "Se déplacer",
+      pop: "Choisir, puis éclater",
+      jump: "Groupe suivant ou précédent",
+      undo: "Annuler ou rétablir",
+      items: "Marteau, pinceau, mélange",
+      escape: "Lâcher, ou ouvrir le menu",
     },
-    newRun: "À toi !",
-    journeyDone: "Tout est réussi",
-    dailyWaits: "À découvrir",
-    grade: (grade) => `Palier ${grade}`,
-    rating: (rating) => `Cote ${formatNumber(rating)}`,
-    anySize: "Sur mesure",
-    more: "Plus",
-    latestBoards: "Tes dernières grilles classiques",
-    latestDays: "Tes dernières grilles du jour",
-    trendSoon: "Joue encore un peu pour voir ta tendance.",
-    trend: (count, now, before) =>
-      `Moyenne des ${count} dernières : ${formatNumber(now)}. Des ${count} d’avant : ${formatNumber(before)}.`,
-  },
-  endTitle: "Tu arrêtes ?",
-  endWarning: (game) => `Une nouvelle partie mettra fin à celle-ci : ${game}.`,
-  keepPlaying: "Continuer",
-  endAndStart: "Nouvelle partie",
-  otherGames: "Autres parties",
-  manageGames: "Sauvegardes",
-  noOtherGames: "Aucune autre sauvegarde.",
-  done: "terminée",
-  discard: "Effacer",
-  discardAll: "Tout effacer",
-  discardOne: (game) => `Cette partie sera effacée pour de bon : ${game}. Tes records restent.`,
-  discardEvery: "Toutes ces parties seront effacées pour de bon. Tes records restent.",
 
-  // The Journey, puzzles and their goals
-  journey: {
-    constellations: [
-      "Bélier",
-      "Taureau",
-      "Gémeaux",
-      "Cancer",
-      "Lion",
-      "Vierge",
-      "Balance",
-      "Scorpion",
-      "Sagittaire",
-      "Capricorne",
-      "Verseau",
-      "Poissons",
-    ],
-    play: (level) => `Jouer : niveau ${level}`,
-    locked: "constellation verrouillée",
-    complete: "constellation terminée",
-    starsOf: (stars, most) => `${counted(stars, "étoile")} sur ${most}`,
-    opensAfter: (count, before) => `Réussis encore ${levels(count)} dans ${theSign(before)}.`,
-    opensNext: (count, next) => `Encore ${levels(count)} pour ouvrir ${theSign(next)}.`,
-    goal: "Objectif",
-    goals: {
-      clear: "Vide la grille",
-      score: (points) => `Marque ${formatNumber(points)}`,
-      pop: (stars) => `Groupe de ${stars}`,
-      colour: (colour) => `Élimine ${theColour(colour)}`,
-      stones: "Casse les pierres",
-      comets: "Pose les comètes",
+    // Settings
+    settings: "Réglages",
+    sound: "Son",
+    vibration: "Vibration",
+    oneTap: "Éclater d’un toucher",
+    seeAhead: "Aperçu",
+    seeAheadHelp: "Montre où les étoiles tomberont quand tu choisis un groupe.",
+    reducedMotion: "Moins d’animation",
+    language: "Langue",
+    automatic: "Automatique",
+    theme: "Thème",
+    themes: { night: "Nuit", day: "Jour", contrast: "Contraste élevé" },
+
+    // Backup, and installing the game
+    exportAll: "Exporter",
+    importAll: "Importer",
+    imported: "Importé. Aucun record n’a baissé.",
+    exportInParts:
+      "Tu as trop de parties pour un seul fichier. Enregistre tous les lots, puis importe-les un à un.",
+    exportPart: (part, parts) => `Enregistrer le lot ${part}/${parts}`,
+    backup: {
+      about:
+        "Tes parties et tes records restent dans ce navigateur, qui peut les effacer. Gardes-en une copie ou emporte-les dans un autre navigateur, par fichier ou par copier-coller.",
+      copyData: "Tout copier",
+      pasteData: "Tout coller",
+      copyInParts:
+        "Tu as trop de parties pour tout copier d’un coup. Copie et colle les lots un à un.",
+      copyPart: (part, parts) => `Copier le lot ${part} sur ${parts}`,
+      bringTitle: "Récupère tes parties",
+      howToBring: (settings, copyData) =>
+        `Là où tu jouais avant, ouvre « ${settings} » et touche « ${copyData} ». Puis reviens ici.`,
+      paste: "Coller",
+      pasteHere: "Ou colle dans ce cadre",
+      pasteByHand: "Ce navigateur bloque le presse-papiers. Colle toi-même dans le cadre.",
     },
-    missing: {
-      clear: (count) => `Encore ${counted(count, "case")}`,
-      score: (count) => `Encore ${counted(count, "point")}`,
-      pop: (count) => `Plus gros coup : ${count}`,
-      colour: (count) => `Encore ${counted(count, "étoile")}`,
-      stones: (count) => `Encore ${counted(count, "pierre")}`,
-      comets: (count) => `Encore ${counted(count, "comète")}`,
+    install: {
+      offer: "Installer l’appli PopStar ? Elle marche hors ligne.",
+      install: "Installer",
+      showHow: "Comment ?",
+      homeScreenTitle: "Sur l’écran d’accueil",
+      steps: {
+        copy: "Tes parties et tes records ne suivent pas tout seuls : copie-les d’abord.",
+        add: "Ouvre le menu Partager du navigateur et choisis « Sur l’écran d’accueil ».",
+        bring: (bring) => `Ouvre PopStar depuis cet écran et touche « ${bring} ».`,
+      },
+      leftInBrowser: "Déjà joué ? Tes parties sont encore dans le navigateur.",
+      bring: "Récupérer",
     },
-    met: "Réussi",
-    popsLeft: (count) => plural(count, { one: "coup", other: "coups" }),
-    marks: (second, third) =>
-      `Une étoile pour l’objectif, deux à ${formatNumber(second)} et trois à ${formatNumber(third)}`,
-    playOn: "Réussi ! Continue pour gagner plus d’étoiles.",
-    hintLeads: "Ce coup mène à l’objectif.",
-    hintFindsNoWay: "Aucune solution trouvée d’ici. Annule un coup.",
-    tips: {
-      tap: "Touche un groupe d’une couleur, puis encore pour l’éclater.",
-      big: "Les gros groupes rapportent bien plus.",
-      between: "Éclate ce qui sépare deux groupes pour les réunir.",
-      top: "Commence en haut : les groupes du bas restent entiers.",
-      save: "Garde une couleur pour la fin : elle se regroupe.",
-      column: "Vide une colonne, et ses voisines se rejoignent.",
-      alone: "Ne laisse aucune étoile seule : rapproche-la de sa couleur.",
-      limit: "Peu de coups : réunis les groupes avant de les éclater.",
-      marks: "L’objectif vaut une étoile, un gros score en vaut trois.",
-      picture: "Un dessin en étoiles. Éclate-le à ta façon !",
-      stone: "Joue à côté d’une pierre pour la casser.",
-      rocket: "Joue à côté d’une fusée : elle vide sa ligne.",
-      comet: "Joue sous une comète pour la poser tout en bas.",
-    },
-    shortOfStar: (points) => `Encore ${formatNumber(points)} pour l’étoile suivante`,
-    hintCap: "Avec un indice, deux étoiles au plus.",
-    hintIsMiss: "Un indice vaut un échec.",
-    finished: (name) => `Ton ciel s’illumine avec ${theSign(name)} !`,
-    losingMove: "Le coup marqué t’a fait perdre. Tentes-en un autre.",
-    lostAt: (move) => `Après le coup ${move}, impossible de vider la grille.`,
-    rating: "Cote",
-    levelsPassed: "Niveaux",
-    starsEarned: "Étoiles",
-    constellationsFinished: "Constellations",
-    puzzlesTried: "Tentées",
-    puzzlesSolved: "Résolues au 1er essai",
-    help: "Chaque niveau a un objectif et des étoiles à gagner. Annule et recommence à volonté ; avec un indice, tu gagnes deux étoiles au plus.",
-    pieceHelp: {
-      stone: "Se casse quand tu éclates un groupe voisin.",
-      rocket: "Éclate un groupe voisin : elle vide sa ligne, à 20 points l’étoile.",
-      comet: "Disparaît quand elle se pose tout en bas.",
-    },
-    puzzleHelp:
-      "Chaque énigme a une solution. Ton premier essai change ta cote, qui décide du prochain palier.",
-  },
 
-  // The daily
-  dailyNumber: (number) => `PopStar du jour nº ${number}`,
-  dailyRules:
-    "Termine pour gagner une étoile, et dépasse les deux repères de la barre pour les autres. Ton premier essai sans aide compte. Un jour joué en retard n’allonge pas la série.",
-  streak: (days) => `Série : ${counted(days, "jour")}`,
-  earlierMonth: "Mois précédent",
-  laterMonth: "Mois suivant",
-
-  // Free play, and pasting a board
-  presets: { small: "Petite", classic: "Classique", samegame: "SameGame", large: "Grande" },
-  columns: "Colonnes",
-  rows: "Lignes",
-  colourNumber: "Couleurs",
-  scoring: "Points",
-  rules: { popstar: "PopStar", samegame: "SameGame" },
-  seed: "Graine (facultatif)",
-  clearable: "Toujours faisable",
-  start: "Lancer",
-  carryOn: (game) => `Continuer : ${game}`,
-  seedIs: (seed) => `Graine de la partie : ${seed}`,
-  paste: "Coller une grille",
-  boardText: "Grille en texte, ID Same Game ou lien de défi",
-  copyBoard: "Copier la grille",
-  play: "Jouer",
-  askCoach: "Avis du coach",
-  cannotRead: (why) => `Lecture impossible : ${why}.`,
-  readAs: (columns, rows, rules) => `${columns} × ${rows}, selon les règles ${rules}`,
-  nothingToPop: "Cette grille n’a aucun groupe à éclater.",
-  notes: {
-    "skipped-text": (text) => `Le texte « ${text} » a été ignoré.`,
-    "read-as-empty": (mark) => `« ${mark} » a été lu comme une case vide.`,
-    "read-as-colour": (mark) => `« ${mark} » a été lu comme une couleur.`,
-    "read-as-stars": (text) =>
-      `« ${text} » a été lu comme des étoiles. Si ce sont des numéros ou la taille de la grille, retire-les.`,
-    "blank-cells": () => "Les cases sans caractère comptent comme vides.",
-    "rows-on-one-line": () => "La ligne unique a été coupée en plusieurs.",
-    "columns-closed": () => "Les colonnes vides ont été retirées.",
-  },
-
-  // The review: lessons, the chart and replays
-  coach: {
-    looking: "Analyse de tes coups…",
-    goodMove: (move) => `Bien joué au coup ${move} !`,
-    popped: (colour, stars, points) =>
-      `Tu as éclaté ${coloured(stars, colour)} à la fois, pour ${counted(points, "point")}.`,
-    joined: (colour, from, to, points) =>
-      `${from > 1 ? `Ton groupe est passé de ${from} à` : "Tu as réuni"} ${coloured(to, colour)}, et tu les as éclatées pour ${counted(points, "point")}.`,
-    lessons: (count) =>
-      count === 0 ? "Pas d’astuce cette fois." : count === 1 ? "Une idée à essayer" : "À essayer",
-    othersFirst: (count) =>
-      count === 1 ? "Éclate d’abord un autre groupe" : "Éclate d’abord deux autres groupes",
-    theseFirst: (count) =>
-      count === 1
-        ? "Éclate d’abord ce groupe"
-        : `Éclate d’abord ces ${count === 2 ? "deux" : count} groupes`,
-    tooEarly: (colour, count) => `Trop tôt pour ${theColour(colour)} ! Attends ${pops(count)}`,
-    grows: (first, colour, yours, better) =>
-      `${first}, et tu passes de ${yours.stars} à ${coloured(better.stars, colour)} : ${counted(better.points, "point")} au lieu de ${formatNumber(yours.points)}.`,
-    ending: (count, yours, better) =>
-      `Une meilleure fin, en ${pops(count)}, ${leaving(better.stars)} : ${formatNumber(better.points)} en tout, au lieu de ${formatNumber(yours.points)}.`,
-    tryMove: (move) => `Tenter le coup ${move}`,
-    chart: "Courbe et score du coach",
-    joinTask: (colour, stars, count) =>
-      `Réunis les ${coloured(stars, colour)} qui brillent, en ${pops(count)}.`,
-    endingTask: (count, { stars, points }) =>
-      `Finis à ${counted(points, "point")} : ${leaving(stars)} en ${pops(count)}.`,
-    firstLit: (star) => `Une étoile qui brille : ${star}`,
-    progress: {
-      trying: "À toi",
-      astray: "Il y a plus court",
-      joined: "Les voilà réunies. Éclate-les !",
-      missed: "Presque. Réessaie !",
-    },
-    solved: (points) => `Bravo ! ${counted(points, "point")}`,
-    showMe: "Solution",
-    done: "Fini",
-    popOf: (pop, count) => `Coup ${pop} sur ${count}`,
-    gained: (points) => `${counted(points, "point")} de plus !`,
-    hintedMove: (move) => `Coup ${move} : l’indice du coach`,
-    usesItems: (items) => `Utilise : ${items.join(", ")}`,
-  },
-  reviewing: "Recherche de meilleurs coups…",
-  chart: "Le meilleur score trouvé qui restait possible après chacun de tes coups",
-  yourScore: (score, best) => `Toi ${formatNumber(score)} · Coach ${formatNumber(best)}`,
-  costliest: "Tes coups les plus coûteux",
-  flawless: "Aucun meilleur coup trouvé. Bien joué !",
-  moveCost: (move, cost) =>
-    cost > 0 ? `Coup ${move} : −${formatNumber(cost)}` : `Coup ${move} : pas trouvé mieux`,
-  anyMove: "Autre coup",
-  showMove: "Voir",
-  legend: "Trait plein : le coach. Pointillés : toi.",
-  moveOf: (move, moves) => `Coup ${move} sur ${moves}`,
-  replayOver: "Fin des coups",
-  nextMove: (star) => `Ensuite : ${star}`,
-  yourMove: (star) => `Ton coup : ${star}`,
-  lineEnds: (score) => `Finit à ${formatNumber(score)}`,
-  stepBack: "Reculer",
-  stepOn: "Avancer",
-  watch: "Lecture",
-  pause: "Pause",
-  playFromHere: "S’exercer",
-
-  // Sharing
-  share: "Partager",
-  copy: "Copier",
-  copied: "Copié",
-  copyByHand: "Sélectionne ce texte et copie-le.",
-  dare: (score) =>
-    `J’ai fait ${counted(score, "point")} sur cette grille PopStar. Tu peux faire mieux ?`,
-  dareAssisted: (score) =>
-    `J’ai fait ${counted(score, "point")} sur cette grille PopStar, avec un peu d’aide. Tu peux faire mieux ?`,
-  tryIt: "Essaie cette grille PopStar.",
-  pasteIt: "Colle ceci dans Jeu libre, Plus, Coller une grille :",
-
-  // Records
-  records: "Records",
-  boardsPlayed: "Grilles jouées",
-  perfectClears: "Grilles vidées",
-  biggestPop: "Plus gros coup",
-  noRecords: "Termine une grille pour ton premier record.",
-  bestRuns: "Parties classiques",
-  bestBoards: "Grilles classiques",
-  pasted: "Collées",
-  colourCount: (count) => counted(Number(count), "couleur"),
-  assisted: "avec aide",
-  levelColumn: "Niveau",
-  dateColumn: "Date",
-
-  // How to play
-  howToPlay: "Comment jouer",
-  howToJoin: "Éclate ce qui sépare deux groupes pour les réunir.",
-  howToSave: "Garde pour la fin la couleur la plus présente. Éclate les autres par le haut.",
-  moreHelp: "Niveaux, outils et touches",
-  help: {
-    pop: "Touche un groupe d’au moins deux étoiles de même couleur. Touche encore pour l’éclater.",
-    size: "Vois grand : 2 étoiles valent 20 points ; 5 étoiles, 125 ; 10 étoiles, 500.",
-    bonus:
-      "Plus de groupe ? S’il reste moins de dix étoiles, tu as un bonus, jusqu’à 2 000 pour une grille vide.",
-    levels:
-      "Atteins l’objectif avant la fin de chaque grille pour continuer. Les points se cumulent.",
-    hammer: "Retire une étoile. Se gagne avec un groupe de 8 à 13.",
-    brush: "Repeint une étoile. Se gagne avec un groupe de 14 ou plus.",
-    shuffle: "Mélange les étoiles. Se gagne s’il en reste 5 ou moins.",
-    assisted:
-      "Annuler, prendre un indice ou réessayer, c’est jouer avec aide. Ces records sont classés à part.",
-  },
-  keyboard: "Clavier",
-  keys: {
-    move: "Se déplacer",
-    pop: "Choisir, puis éclater",
-    jump: "Groupe suivant ou précédent",
-    undo: "Annuler ou rétablir",
-    items: "Marteau, pinceau, mélange",
-    escape: "Lâcher, ou ouvrir le menu",
-  },
-
-  // Settings
-  settings: "Réglages",
-  sound: "Son",
-  vibration: "Vibration",
-  oneTap: "Éclater d’un toucher",
-  seeAhead: "Aperçu",
-  seeAheadHelp: "Montre où les étoiles tomberont quand tu choisis un groupe.",
-  reducedMotion: "Moins d’animation",
-  language: "Langue",
-  automatic: "Automatique",
-  theme: "Thème",
-  themes: { night: "Nuit", day: "Jour", contrast: "Contraste élevé" },
-
-  // Backup, and installing the game
-  exportAll: "Exporter",
-  importAll: "Importer",
-  imported: "Importé. Aucun record n’a baissé.",
-  exportInParts:
-    "Tu as trop de parties pour un seul fichier. Enregistre tous les lots, puis importe-les un à un.",
-  exportPart: (part, parts) => `Enregistrer le lot ${part}/${parts}`,
-  backup: {
-    about:
-      "Tes parties et tes records restent dans ce navigateur, qui peut les effacer. Gardes-en une copie ou emporte-les dans un autre navigateur, par fichier ou par copier-coller.",
-    copyData: "Tout copier",
-    pasteData: "Tout coller",
-    copyInParts:
-      "Tu as trop de parties pour tout copier d’un coup. Copie et colle les lots un à un.",
-    copyPart: (part, parts) => `Copier le lot ${part} sur ${parts}`,
-    bringTitle: "Récupère tes parties",
-    howToBring: (settings, copyData) =>
-      `Là où tu jouais avant, ouvre « ${settings} » et touche « ${copyData} ». Puis reviens ici.`,
-    paste: "Coller",
-    pasteHere: "Ou colle dans ce cadre",
-    pasteByHand: "Ce navigateur bloque le presse-papiers. Colle toi-même dans le cadre.",
-  },
-  install: {
-    offer: "Installer l’appli PopStar ? Elle marche hors ligne.",
-    install: "Installer",
-    showHow: "Comment ?",
-    homeScreenTitle: "Sur l’écran d’accueil",
-    steps: {
-      copy: "Tes parties et tes records ne suivent pas tout seuls : copie-les d’abord.",
-      add: "Ouvre le menu Partager du navigateur et choisis « Sur l’écran d’accueil ».",
-      bring: (bring) => `Ouvre PopStar depuis cet écran et touche « ${bring} ».`,
-    },
-    leftInBrowser: "Déjà joué ? Tes parties sont encore dans le navigateur.",
-    bring: "Récupérer",
-  },
-
-  // Notices and failures
-  retry: "Réessayer",
-  update: "Mettre à jour",
-  reload: "Recharger",
-  tryReload: "Réessaie, ou recharge la page.",
-  newerData:
-    "Des sauvegardes viennent d’une version plus récente. Mets le jeu à jour avant de continuer, sinon tes résultats risquent d’être perdus.",
-  updateReady: "Une nouvelle version est prête. Ta partie sera gardée.",
-  cannotLoad: "Impossible de charger le jeu. Vérifie ta connexion.",
-  missingFile: (file) => `Impossible de charger le jeu : il manque le fichier ${file}.`,
-  tooOld: "Ce navigateur est trop ancien. Mets-le à jour ou utilises-en un autre.",
-  noWasm: "Le jeu a besoin de WebAssembly, désactivé ici, peut-être par le mode Isolement.",
-  wasmBlocked:
-    "Cette page bloque WebAssembly. Sa politique de sécurité doit contenir 'wasm-unsafe-eval'.",
-  crashed: "Le jeu s’est arrêté deux fois. Ton dernier coup est gardé.",
-  cannotSave: "Ce navigateur ne sauvegarde pas ta partie. Tu peux continuer.",
-  noSound: "Impossible de lancer le son.",
-  setAside: (why) => `Des sauvegardes ont été mises de côté, telles quelles : ${why}.`,
-  badLink: (why) => `Impossible d’ouvrir le lien : ${why}.`,
-  badAttribute: (why) => `Impossible de préparer cette partie : ${why}.`,
-  failed: (why) => `Ça n’a pas marché : ${why}.`,
-  problems: {
-    damaged: () => "le contenu est abîmé ou incomplet",
-    newer: () => "le contenu vient d’une version plus récente de PopStar",
-    foreign: () => "le contenu ne vient pas de PopStar",
-    "too-long": () => "le contenu dépasse la limite de 1 Mio",
-    "text-too-long": () => "le texte dépasse la limite de 1 Mio",
-    "no-room": () => "le navigateur manque de place",
-    "no-coach": ([file]) => `le coach n’a pas pu être chargé${since(file)}`,
-    load: ([file]) => `un élément du jeu n’a pas pu être chargé${since(file)}`,
-    "not-allowed": () => "ce n’est pas possible pour le moment",
-    "bad-argument": ([name, given]) => `${name} ne peut pas valoir « ${given} »`,
-    "no-stars": () => "le texte ne contient aucune étoile",
-    "bad-cell": ([row, column, text]) =>
-      `« ${text} » est illisible, ligne ${row}, colonne ${column} ; écris un caractère par étoile, et « . » pour une case vide`,
-    "ragged-row": ([row, found, expected]) =>
-      `la ligne ${row} a ${counted(Number(found), "case")}, et les autres en ont ${expected}`,
-    "floating-star": ([row, column]) =>
-      `il n’y a rien sous l’étoile de la ligne ${row}, colonne ${column}`,
-    "too-many-colours": ([found, limit]) =>
-      `la grille a ${found} couleurs, et la limite est de ${limit}`,
-    "too-large": ([limit]) =>
-      `le texte est trop long pour une grille, limitée à ${limit} × ${limit}`,
-    "too-wide": ([found, limit]) => `la grille a ${found} colonnes, et la limite est de ${limit}`,
-    "too-tall": ([found, limit]) => `la grille a ${found} lignes, et la limite est de ${limit}`,
-    "several-boards": ([count]) => `il y a ${count} grilles ; colles-en une seule, sans ligne vide`,
-    "numbered-board": () => "les lignes ou les colonnes sont numérotées ; retire ces numéros",
-    "json-object": () => "c’est un objet JSON ; colle seulement la grille",
-    "no-random": () => "le tirage au sort est indisponible ; indique une graine",
-    "unclosed-bracket": () => "un crochet n’est pas refermé ; le texte est peut-être incomplet",
-    "tatham-seed": () =>
-      "une graine Same Game ne peut pas être lue ; copie plutôt l’ID de la partie",
-    "tatham-cell-count": ([expected, found]) =>
-      `l’ID de la partie a ${counted(Number(found), "case")} au lieu de ${expected}`,
-  },
-
-  // The build writes these into the site's page and its manifest
-  page: {
-    needsScript: "PopStar a besoin de JavaScript.",
-    cannotLoad: "Impossible de charger le jeu.",
+    // Notices and failures
     retry: "Réessayer",
-    description:
-      "Éclate des groupes d’étoiles et vide le ciel. Gratuit, sans pub ni compte, même hors ligne.",
-    dailyShortcut: "Grille du jour",
-  },
-};
+    update: "Mettre à jour",
+    reload: "Recharger",
+    tryReload: "Réessaie, ou recharge la page.",
+    newerData:
+      "Des sauvegardes viennent d’une version plus récente. Mets le jeu à jour avant de continuer, sinon tes résultats risquent d’être perdus.",
+    updateReady: "Une nouvelle version est prête. Ta partie sera gardée.",
+    cannotLoad: "Impossible de charger le jeu. Vérifie ta connexion.",
+    missingFile: (file) => `Impossible de charger le jeu : il manque le fichier ${file}.`,
+    tooOld: "Ce navigateur est trop ancien. Mets-le à jour ou utilises-en un autre.",
+    noWasm: "Le jeu a besoin de WebAssembly, désactivé ici, peut-être par le mode Isolement.",
+    wasmBlocked:
+      "Cette page bloque WebAssembly. Sa politique de sécurité doit contenir 'wasm-unsafe-eval'.",
+    crashed: "Le jeu s’est arrêté deux fois. Ton dernier coup est gardé.",
+    cannotSave: "Ce navigateur ne sauvegarde pas ta partie. Tu peux continuer.",
+    noSound: "Impossible de lancer le son.",
+    setAside: (why) => `Des sauvegardes ont été mises de côté, telles quelles : ${why}.`,
+    badLink: (why) => `Impossible d’ouvrir le lien : ${why}.`,
+    badAttribute: (why) => `Impossible de préparer cette partie : ${why}.`,
+    failed: (why) => `Ça n’a pas marché : ${why}.`,
+    problems: {
+      damaged: () => "le contenu est abîmé ou incomplet",
+      newer: () => "le contenu vient d’une version plus récente de PopStar",
+      foreign: () => "le contenu ne vient pas de PopStar",
+      "too-long": () => "le contenu dépasse la limite de 1 Mio",
+      "text-too-long": () => "le texte dépasse la limite de 1 Mio",
+      "no-room": () => "le navigateur manque de place",
+      "no-coach": ([file]) => `le coach n’a pas pu être chargé${since(file)}`,
+      load: ([file]) => `un élément du jeu n’a pas pu être chargé${since(file)}`,
+      "not-allowed": () => "ce n’est pas possible pour le moment",
+      "bad-argument": ([name, given]) => `${name} ne peut pas valoir « ${given} »`,
+      "no-stars": () => "le texte ne contient aucune étoile",
+      "bad-cell": ([row, column, text]) =>
+        `« ${text} » est illisible, ligne ${row}, colonne ${column} ; écris un caractère par étoile, et « . » pour une case vide`,
+      "ragged-row": ([row, found, expected]) =>
+        `la ligne ${row} a ${counted(Number(found), "case")}, et les autres en ont ${expected}`,
+      "floating-star": ([row, column]) =>
+        `il n’y a rien sous l’étoile de la ligne ${row}, colonne ${column}`,
+      "too-many-colours": ([found, limit]) =>
+        `la grille a ${found} couleurs, et la limite est de ${limit}`,
+      "too-large": ([limit]) =>
+        `le texte est trop long pour une grille, limitée à ${limit} × ${limit}`,
+      "too-wide": ([found, limit]) => `la grille a ${found} colonnes, et la limite est de ${limit}`,
+      "too-tall": ([found, limit]) => `la grille a ${found} lignes, et la limite est de ${limit}`,
+      "several-boards": ([count]) =>
+        `il y a ${count} grilles ; colles-en une seule, sans ligne vide`,
+      "numbered-board": () => "les lignes ou les colonnes sont numérotées ; retire ces numéros",
+      "json-object": () => "c’est un objet JSON ; colle seulement la grille",
+      "no-random": () => "le tirage au sort est indisponible ; indique une graine",
+      "unclosed-bracket": () => "un crochet n’est pas refermé ; le texte est peut-être incomplet",
+      "tatham-seed": () =>
+        "une graine Same Game ne peut pas être lue ; copie plutôt l’ID de la partie",
+      "tatham-cell-count": ([expected, found]) =>
+        `l’ID de la partie a ${counted(Number(found), "case")} au lieu de ${expected}`,
+    },
 
-export default strings;
+    // The build writes these into the site's page and its manifest
+    page: {
+      needsScript: "PopStar a besoin de JavaScript.",
+      cannotLoad: "Impossible de charger le jeu.",
+      retry: "Réessayer",
+      description:
+        "Éclate des groupes d’étoiles et vide le ciel. Gratuit, sans pub ni compte, même hors ligne.",
+      dailyShortcut: "Grille du jour",
+    },
+  };
+}

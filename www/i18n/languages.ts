@@ -1,11 +1,11 @@
 import { loadChunk } from "../util/load-chunk.ts";
-import english from "./en.ts";
-import type { Translation } from "./translation.ts";
+import { english } from "./en.ts";
+import type { Translate } from "./translation.ts";
 
 interface LanguageEntry {
   /** In its own words, for a player who cannot read the current one. */
   name: string;
-  load(): Promise<{ default: Translation }>;
+  load(): Promise<{ default: Translate }>;
   /** Other languages whose readers it serves. */
   also?: string[];
 }
@@ -37,21 +37,28 @@ export const LANGUAGE_TAGS = Object.keys(LANGUAGES) as Language[];
 
 /** The language for the first of these tags that we have one for. */
 export function pickLanguage(tags: readonly string[]): Language {
-  for (const wanted of tags.flatMap(namesOf)) {
-    const found = LANGUAGE_TAGS.find((tag) => {
-      const { also = [] }: LanguageEntry = LANGUAGES[tag];
-      return tag === wanted || also.includes(wanted);
-    });
-    if (found) return found;
-  }
-  return "en";
+  return tags.flatMap(parseTag).map(languageFor).find(Boolean) ?? "en";
 }
 
-/** `zh-TW` gives `zh-Hant` and `zh`. What is no language tag gives nothing. */
-function namesOf(tag: string): string[] {
+/** `language` with the region of the first tag that asks for that language and names one. */
+export function pickLocale(language: Language, tags: readonly string[]): string {
+  const match = tags.flatMap(parseTag).find((tag) => tag.region && languageFor(tag) === language);
+  return match ? `${language}-${match.region}` : language;
+}
+
+/** `zh-TW` is served by `zh-Hant`, and `de-CH` by `de`. */
+function languageFor(tag: Intl.Locale): Language | undefined {
+  const { language, script } = tag.maximize();
+  return LANGUAGE_TAGS.find((own) => {
+    const { also = [] }: LanguageEntry = LANGUAGES[own];
+    return [own, ...also].some((name) => name === language || name === `${language}-${script}`);
+  });
+}
+
+/** What is no language tag gives nothing. */
+function parseTag(tag: string): Intl.Locale[] {
   try {
-    const { language, script } = new Intl.Locale(tag.trim().replaceAll("_", "-")).maximize();
-    return [`${language}-${script}`, language];
+    return [new Intl.Locale(tag.trim().replaceAll("_", "-"))];
   } catch {
     return [];
   }

@@ -1,25 +1,8 @@
-import { numberFormatter, pluraliser } from "./format.ts";
+import { type FormatNumber, pluraliser } from "./format.ts";
 import { LATIN_LOGO } from "./logos.ts";
 import type { Translation } from "./translation.ts";
 
-const formatNumber = numberFormatter("pt");
 const plural = pluraliser("pt");
-
-/** A count with its noun, such as "1 estrela" or "12 estrelas". */
-function counted(count: number, one: string, other = `${one}s`): string {
-  return `${formatNumber(count)} ${plural(count, { one, other })}`;
-}
-
-/** "Resta 1 pedra" or "Restam 2 pedras", and "Sem pedras" for none. */
-function remaining(count: number, noun: string): string {
-  if (count === 0) return `Sem ${noun}s`;
-  return `${plural(count, { one: "Resta", other: "Restam" })} ${counted(count, noun)}`;
-}
-
-/** "Falta 1 ponto" or "Faltam 2 pontos". */
-function pointsShort(points: number): string {
-  return `${plural(points, { one: "Falta", other: "Faltam" })} ${counted(points, "ponto")}`;
-}
 
 function feminine(colour: string): string {
   return colour.replace(/o$/, "a");
@@ -30,597 +13,613 @@ function ofColour(colour: string): string {
   return `${feminine(colour).replace(/l$/, "i")}s`;
 }
 
-/** So many stars of a colour: "1 vermelha", "5 azuis". */
-function coloured(count: number, colour: string): string {
-  return counted(count, feminine(colour), ofColour(colour));
-}
-
-function stars(count: number): string {
-  return counted(count, "estrela");
-}
-
 function since(missingFile: string | undefined): string {
   return missingFile ? `, pois falta o arquivo ${missingFile}` : "";
 }
 
-function pops(count: number): string {
-  return counted(count, "jogada");
-}
+export default function portuguese(formatNumber: FormatNumber): Translation {
+  /** A count with its noun, such as "1 estrela" or "12 estrelas". */
+  function counted(count: number, one: string, other = `${one}s`): string {
+    return `${formatNumber(count)} ${plural(count, { one, other })}`;
+  }
 
-function leaving(stars: number): string {
-  return stars === 0 ? "o tabuleiro limpo" : counted(stars, "estrela");
-}
+  /** "Resta 1 pedra" or "Restam 2 pedras", and "Sem pedras" for none. */
+  function remaining(count: number, noun: string): string {
+    if (count === 0) return `Sem ${noun}s`;
+    return `${plural(count, { one: "Resta", other: "Restam" })} ${counted(count, noun)}`;
+  }
 
-const strings: Translation = {
-  number: formatNumber,
-  title: "PopStar",
-  logo: LATIN_LOGO,
-  modes: {
-    classic: "Clássico",
-    daily: "Diário",
-    free: "Jogo livre",
-    challenge: "Desafio",
-    journey: "Jornada",
-    puzzle: "Enigmas",
-  },
-  practice: "Treino",
-  replay: "Replay",
-  level: (level) => `Fase ${level}`,
-  grade: (grade) => `Enigma · Grau ${grade}`,
-  points: (points) => counted(points, "ponto"),
-  close: "Fechar",
-  back: "Voltar",
-  cancel: "Cancelar",
-  yes: "Sim",
+  /** "Falta 1 ponto" or "Faltam 2 pontos". */
+  function pointsShort(points: number): string {
+    return `${plural(points, { one: "Falta", other: "Faltam" })} ${counted(points, "ponto")}`;
+  }
 
-  // The play screen: the score and the tools
-  score: "Pontos",
-  best: (score) => `Recorde ${formatNumber(score)}`,
-  bestAssisted: (score) => `Recorde com ajuda ${formatNumber(score)}`,
-  target: (score) => `Meta ${formatNumber(score)}`,
-  toBeat: (score) => `Supere ${formatNumber(score)}`,
-  toBeatAssisted: (score) => `Supere ${formatNumber(score)} (com ajuda)`,
-  targetReached: "Meta alcançada!",
-  menu: "Menu",
-  mute: "Silenciar",
-  undo: "Desfazer",
-  redo: "Refazer",
-  hint: "Dica",
-  zoom: "Zoom",
-  items: { hammer: "Martelo", brush: "Pincel", shuffle: "Mistura" },
-  held: (item, count) => `${item}, você tem ${count}`,
-  earned: (item) => `${item} extra!`,
-  itemNotes: {
-    first: {
-      hammer: "O martelo tira uma estrela",
-      brush: "O pincel pinta uma estrela",
-      shuffle: "A mistura embaralha as estrelas",
+  /** So many stars of a colour: "1 vermelha", "5 azuis". */
+  function coloured(count: number, colour: string): string {
+    return counted(count, feminine(colour), ofColour(colour));
+  }
+
+  function stars(count: number): string {
+    return counted(count, "estrela");
+  }
+
+  function pops(count: number): string {
+    return counted(count, "jogada");
+  }
+
+  function leaving(stars: number): string {
+    return stars === 0 ? "o tabuleiro limpo" : counted(stars, "estrela");
+  }
+
+  return {
+    title: "PopStar",
+    logo: LATIN_LOGO,
+    modes: {
+      classic: "Clássico",
+      daily: "Diário",
+      free: "Jogo livre",
+      challenge: "Desafio",
+      journey: "Jornada",
+      puzzle: "Enigmas",
     },
-    full: {
-      hammer: "Martelos no limite",
-      brush: "Pincéis no limite",
-      shuffle: "Misturas no limite",
-    },
-    empty: {
-      hammer: "Estoure 8 juntas e ganhe um martelo",
-      brush: "Estoure 14 juntas e ganhe um pincel",
-      shuffle: "Deixe 5 ou menos e ganhe uma mistura",
-    },
-  },
-  useItem: { hammer: "Usar martelo", brush: "Usar pincel", shuffle: "Usar mistura" },
-  pickAnItem: "Última chance: use um item",
-  pickForHammer: "Escolha qual estrela tirar",
-  pickForBrush: "Escolha uma cor e uma estrela",
+    practice: "Treino",
+    replay: "Replay",
+    level: (level) => `Fase ${level}`,
+    grade: (grade) => `Enigma · Grau ${grade}`,
+    points: (points) => counted(points, "ponto"),
+    close: "Fechar",
+    back: "Voltar",
+    cancel: "Cancelar",
+    yes: "Sim",
 
-  // The play screen: what is said beside the board
-  firstCue: "Toque e toque de novo",
-  firstCueOneTap: "É só tocar",
-  offerOneTap: "Estourar ao tocar?",
-  preview: (count, points) => `${stars(count)} · ${formatNumber(points)}`,
-  starsLeft: (count) => remaining(count, "estrela"),
-  bonus: (points) => `Bônus ${formatNumber(points)}`,
-  toBonus: (count) => `Mais ${count} para o bônus`,
-  perfect: "Perfeito!",
-  praise: ["Boa!", "Legal!", "Incrível!", "Fantástico!"],
-  tally: {
-    pops: "Jogadas",
-    bonus: (left) => `Bônus, ${remaining(left, "estrela").toLowerCase()}`,
-  },
-  lastBoard: (score) => `Anterior ${formatNumber(score)}`,
-  review: "Revisar",
-  todayWaits: "Este tabuleiro é de outro dia.",
-  tips: { helpCost: "Com ajuda, os recordes ficam à parte" },
-
-  // Hints, and See ahead
-  thinking: "Pensando…",
-  ideas: {
-    save: (colour, count, joined) =>
-      `Guarde as ${ofColour(colour)}: dá para juntar ${joined === count ? "as" : `${joined} de`} ${count}`,
-    keep: (colour, count) => `Guarde estas ${coloured(count, colour)} para depois`,
-    ready: (colour, count) => `Estas ${coloured(count, colour)} estão prontas`,
-    finish: (left, bonus) =>
-      `Dá para ${left === 0 ? "limpar o tabuleiro" : `deixar só ${stars(left)}`}: bônus de ${formatNumber(bonus)}`,
-  },
-  purposes: {
-    pop: (colour) => `Estoure estas ${ofColour(colour)}`,
-    scores: (pop, points) => `${pop}: +${formatNumber(points)}`,
-    joins: (pop, colour, from, to) =>
-      `${pop} e ${from > 1 ? `vá de ${from} para` : "junte"} ${coloured(to, colour)}`,
-    prepares: (pop, colour, count, pops) =>
-      `${pop}. ${pops === 1 ? "Depois" : `Após ${pops} jogadas`}, ${coloured(count, colour)} de uma vez`,
-    finishes: (pop, pops, left) =>
-      `${pop}. ${pops === 1 ? "Assim" : `Em ${pops} jogadas`}, ${left === 0 ? "não resta nada" : remaining(left, "estrela").toLowerCase()}`,
-  },
-  hintAgain: "De novo para ver mais",
-  voidTitle: "Esta tentativa não contaria",
-  voidWarning:
-    "Se você desfizer ou pedir dica, esta tentativa não ganha estrelas nem conta para a sequência.",
-  helpAnyway: { stepBack: "Sim, desfazer", askForHint: "Sim, ver a dica" },
-  colourCounts: "Estrelas de cada cor",
-  willJoin: (colour, stars) => `${coloured(stars, colour)} vão se juntar.`,
-
-  // The board, for a screen reader
-  board: "Tabuleiro. As setas movem, Enter escolhe e estoura, N e P pulam entre os grupos.",
-  // Sentences inflect these with `ofColour` and `coloured`.
-  colours: ["vermelho", "verde", "azul", "amarelo", "roxo", "laranja", "branco"],
-  place: (column, row) => `coluna ${column}, linha ${row}`,
-  groupCell: (colour, size, place) => `${colour}, grupo de ${size}, ${place}`,
-  loneCell: (colour, place) => `${colour}, sem grupo, ${place}`,
-  emptyCell: (place) => `vazio, ${place}`,
-  pieces: { stone: "Pedra", rocket: "Foguete", comet: "Cometa" },
-  pieceCell: (piece, place) => `${piece}, ${place}`,
-  effects: { stones: "Pedra quebrada.", rockets: "Foguete lançado.", comets: "O cometa pousou." },
-  popped: (count, points) => `Estourou ${stars(count)}: ${counted(points, "ponto")}.`,
-  used: (item) => `Item usado: ${item}.`,
-  undone: "Jogada desfeita.",
-  scoreIs: (score) => `Pontos: ${formatNumber(score)}.`,
-  noMoves: (left, bonus) =>
-    `Fim das jogadas. ${remaining(left, "estrela")}, bônus de ${formatNumber(bonus)}.`,
-  passed: "Fase vencida.",
-
-  // Endings
-  gameOver: "Fim de jogo",
-  finished: "Fim do tabuleiro",
-  levelClear: "Fase vencida!",
-  solved: "Resolvido!",
-  notYet: "Não foi dessa vez",
-  dailyStars: (count) => `${count} de 3 estrelas`,
-  countingStars: "Contando suas estrelas…",
-  newGame: "Novo jogo",
-  playAgain: "Jogar de novo",
-  choices: {
-    today: "Tabuleiro de hoje",
-    retry: "Repetir fase",
+    // The play screen: the score and the tools
+    score: "Pontos",
+    best: (score) => `Recorde ${formatNumber(score)}`,
+    bestAssisted: (score) => `Recorde com ajuda ${formatNumber(score)}`,
+    target: (score) => `Meta ${formatNumber(score)}`,
+    toBeat: (score) => `Supere ${formatNumber(score)}`,
+    toBeatAssisted: (score) => `Supere ${formatNumber(score)} (com ajuda)`,
+    targetReached: "Meta alcançada!",
+    menu: "Menu",
+    mute: "Silenciar",
     undo: "Desfazer",
+    redo: "Refazer",
+    hint: "Dica",
+    zoom: "Zoom",
+    items: { hammer: "Martelo", brush: "Pincel", shuffle: "Mistura" },
+    held: (item, count) => `${item}, você tem ${count}`,
+    earned: (item) => `${item} extra!`,
+    itemNotes: {
+      first: {
+        hammer: "O martelo tira uma estrela",
+        brush: "O pincel pinta uma estrela",
+        shuffle: "A mistura embaralha as estrelas",
+      },
+      full: {
+        hammer: "Martelos no limite",
+        brush: "Pincéis no limite",
+        shuffle: "Misturas no limite",
+      },
+      empty: {
+        hammer: "Estoure 8 juntas e ganhe um martelo",
+        brush: "Estoure 14 juntas e ganhe um pincel",
+        shuffle: "Deixe 5 ou menos e ganhe uma mistura",
+      },
+    },
+    useItem: { hammer: "Usar martelo", brush: "Usar pincel", shuffle: "Usar mistura" },
+    pickAnItem: "Última chance: use um item",
+    pickForHammer: "Escolha qual estrela tirar",
+    pickForBrush: "Escolha uma cor e uma estrela",
+
+    // The play screen: what is said beside the board
+    firstCue: "Toque e toque de novo",
+    firstCueOneTap: "É só tocar",
+    offerOneTap: "Estourar ao tocar?",
+    preview: (count, points) => `${stars(count)} · ${formatNumber(points)}`,
+    starsLeft: (count) => remaining(count, "estrela"),
+    bonus: (points) => `Bônus ${formatNumber(points)}`,
+    toBonus: (count) => `Mais ${count} para o bônus`,
+    perfect: "Perfeito!",
+    praise: ["Boa!", "Legal!", "Incrível!", "Fantástico!"],
+    tally: {
+      pops: "Jogadas",
+      bonus: (left) => `Bônus, ${remaining(left, "estrela").toLowerCase()}`,
+    },
+    lastBoard: (score) => `Anterior ${formatNumber(score)}`,
     review: "Revisar",
-    challenge: "Desafiar um amigo",
-    shareResult: "Enviar resultado",
-    watchRival: "Ver jogo do rival",
-    leave: "Voltar",
-    tryAgain: "Recomeçar",
-    goBack: "Continuar dali",
-    nextLevel: "Próxima fase",
-    nextPuzzle: "Próximo enigma",
-    starMap: "Ver mapa",
-    beginJourney: "Jogar a Jornada",
-  },
-  ending: {
-    shortBy: (level, points) => `A ${counted(points, "ponto")} de vencer a fase ${level}`,
-    newBest: "Novo recorde!",
-    rival: (ahead) =>
-      ahead === 0
-        ? "Empate!"
-        : ahead > 0
-          ? `Você venceu por ${formatNumber(ahead)}!`
-          : `${counted(-ahead, "ponto")} atrás`,
-    counted: (score) => `Resultado do dia: ${formatNumber(score)}`,
-    notCounted: "Tentativa com ajuda não conta.",
-    onlyPracticeLeft: "Repetir este tabuleiro é só treino.",
-    rivalHadHelp: "Seu rival desfez, pediu dica ou repetiu a fase.",
-    levelsPassed: (count) => plural(count, { one: "Fase vencida", other: "Fases vencidas" }),
-    bestBoard: "Melhor tabuleiro",
-    lastBoard: "Último tabuleiro",
+    todayWaits: "Este tabuleiro é de outro dia.",
+    tips: { helpCost: "Com ajuda, os recordes ficam à parte" },
+
+    // Hints, and See ahead
+    thinking: "Pensando…",
+    ideas: {
+      save: (colour, count, joined) =>
+        `Guarde as ${ofColour(colour)}: dá para juntar ${joined === count ? "as" : `${joined} de`} ${count}`,
+      keep: (colour, count) => `Guarde estas ${coloured(count, colour)} para depois`,
+      ready: (colour, count) => `Estas ${coloured(count, colour)} estão prontas`,
+      finish: (left, bonus) =>
+        `Dá para ${left === 0 ? "limpar o tabuleiro" : `deixar só ${stars(left)}`}: bônus de ${formatNumber(bonus)}`,
+    },
+    purposes: {
+      pop: (colour) => `Estoure estas ${ofColour(colour)}`,
+      scores: (pop, points) => `${pop}: +${formatNumber(points)}`,
+      joins: (pop, colour, from, to) =>
+        `${pop} e ${from > 1 ? `vá de ${from} para` : "junte"} ${coloured(to, colour)}`,
+      prepares: (pop, colour, count, pops) =>
+        `${pop}. ${pops === 1 ? "Depois" : `Após ${pops} jogadas`}, ${coloured(count, colour)} de uma vez`,
+      finishes: (pop, pops, left) =>
+        `${pop}. ${pops === 1 ? "Assim" : `Em ${pops} jogadas`}, ${left === 0 ? "não resta nada" : remaining(left, "estrela").toLowerCase()}`,
+    },
+    hintAgain: "De novo para ver mais",
+    voidTitle: "Esta tentativa não contaria",
+    voidWarning:
+      "Se você desfizer ou pedir dica, esta tentativa não ganha estrelas nem conta para a sequência.",
+    helpAnyway: { stepBack: "Sim, desfazer", askForHint: "Sim, ver a dica" },
+    colourCounts: "Estrelas de cada cor",
+    willJoin: (colour, stars) => `${coloured(stars, colour)} vão se juntar.`,
+
+    // The board, for a screen reader
+    board: "Tabuleiro. As setas movem, Enter escolhe e estoura, N e P pulam entre os grupos.",
+    // Sentences inflect these with `ofColour` and `coloured`.
+    colours: ["vermelho", "verde", "azul", "amarelo", "roxo", "laranja", "branco"],
+    place: (column, row) => `coluna ${column}, linha ${row}`,
+    groupCell: (colour, size, place) => `${colour}, grupo de ${size}, ${place}`,
+    loneCell: (colour, place) => `${colour}, sem grupo, ${place}`,
+    emptyCell: (place) => `vazio, ${place}`,
+    pieces: { stone: "Pedra", rocket: "Foguete", comet: "Cometa" },
+    pieceCell: (piece, place) => `${piece}, ${place}`,
+    effects: { stones: "Pedra quebrada.", rockets: "Foguete lançado.", comets: "O cometa pousou." },
+    popped: (count, points) => `Estourou ${stars(count)}: ${counted(points, "ponto")}.`,
+    used: (item) => `Item usado: ${item}.`,
+    undone: "Jogada desfeita.",
+    scoreIs: (score) => `Pontos: ${formatNumber(score)}.`,
+    noMoves: (left, bonus) =>
+      `Fim das jogadas. ${remaining(left, "estrela")}, bônus de ${formatNumber(bonus)}.`,
+    passed: "Fase vencida.",
+
+    // Endings
+    gameOver: "Fim de jogo",
+    finished: "Fim do tabuleiro",
+    levelClear: "Fase vencida!",
+    solved: "Resolvido!",
+    notYet: "Não foi dessa vez",
+    dailyStars: (count) => `${count} de 3 estrelas`,
+    countingStars: "Contando suas estrelas…",
+    newGame: "Novo jogo",
+    playAgain: "Jogar de novo",
+    choices: {
+      today: "Tabuleiro de hoje",
+      retry: "Repetir fase",
+      undo: "Desfazer",
+      review: "Revisar",
+      challenge: "Desafiar um amigo",
+      shareResult: "Enviar resultado",
+      watchRival: "Ver jogo do rival",
+      leave: "Voltar",
+      tryAgain: "Recomeçar",
+      goBack: "Continuar dali",
+      nextLevel: "Próxima fase",
+      nextPuzzle: "Próximo enigma",
+      starMap: "Ver mapa",
+      beginJourney: "Jogar a Jornada",
+    },
+    ending: {
+      shortBy: (level, points) => `A ${counted(points, "ponto")} de vencer a fase ${level}`,
+      newBest: "Novo recorde!",
+      rival: (ahead) =>
+        ahead === 0
+          ? "Empate!"
+          : ahead > 0
+            ? `Você venceu por ${formatNumber(ahead)}!`
+            : `${counted(-ahead, "ponto")} atrás`,
+      counted: (score) => `Resultado do dia: ${formatNumber(score)}`,
+      notCounted: "Tentativa com ajuda não conta.",
+      onlyPracticeLeft: "Repetir este tabuleiro é só treino.",
+      rivalHadHelp: "Seu rival desfez, pediu dica ou repetiu a fase.",
+      levelsPassed: (count) => plural(count, { one: "Fase vencida", other: "Fases vencidas" }),
+      bestBoard: "Melhor tabuleiro",
+      lastBoard: "Último tabuleiro",
+      biggestPop: "Maior grupo",
+      lastChance: "Última chance!",
+      offerItem: {
+        hammer: (points) => `${pointsShort(points)}. Usar o martelo?`,
+        brush: (points) => `${pointsShort(points)}. Usar o pincel?`,
+        shuffle: (points) => `${pointsShort(points)}. Usar a mistura?`,
+      },
+      noThanks: "Não, valeu",
+      allStars: "As três estrelas!",
+      streak: (days) => plural(days, { one: "Dia seguido", other: "Dias seguidos" }),
+      nextBoard: "Até o próximo",
+    },
+
+    // The menu
+    resume: "Continuar",
+    home: {
+      about: {
+        journey: "120 fases em doze constelações",
+        classic: "Até onde você vai?",
+        daily: "Igual para todos",
+        puzzle: "Não deixe nenhuma",
+        free: "Com suas regras",
+      },
+      newRun: "Novo jogo",
+      journeyDone: "Jornada completa",
+      dailyWaits: "Novo tabuleiro",
+      grade: (grade) => `Grau ${grade}`,
+      rating: (rating) => `Destreza ${formatNumber(rating)}`,
+      anySize: "Sob medida",
+      more: "Mais",
+      latestBoards: "Últimos tabuleiros clássicos",
+      latestDays: "Últimos tabuleiros diários",
+      trendSoon: "Jogue mais alguns para ver sua evolução.",
+      trend: (count, now, before) =>
+        `Média dos últimos ${count}: ${formatNumber(now)}. Dos ${count} anteriores: ${formatNumber(before)}.`,
+    },
+    endTitle: "Encerrar o jogo?",
+    endWarning: (game) => `Começar outro encerra este jogo: ${game}.`,
+    keepPlaying: "Seguir jogando",
+    endAndStart: "Encerrar e começar",
+    otherGames: "Outros jogos",
+    manageGames: "Jogos salvos",
+    noOtherGames: "Não há outros jogos salvos.",
+    done: "terminado",
+    discard: "Apagar",
+    discardAll: "Apagar todos",
+    discardOne: (game) => `Este jogo será apagado para sempre: ${game}. Seus recordes ficam.`,
+    discardEvery: "Todos estes jogos serão apagados para sempre. Seus recordes ficam.",
+
+    // The Journey, puzzles and their goals
+    journey: {
+      constellations: [
+        "Áries",
+        "Touro",
+        "Gêmeos",
+        "Câncer",
+        "Leão",
+        "Virgem",
+        "Libra",
+        "Escorpião",
+        "Sagitário",
+        "Capricórnio",
+        "Aquário",
+        "Peixes",
+      ],
+      play: (level) => `Jogar fase ${level}`,
+      locked: "bloqueada",
+      complete: "completa",
+      starsOf: (stars, most) => `${stars} de ${most} estrelas`,
+      opensAfter: (count, before) =>
+        `Vença mais ${counted(count, "fase")} em ${before} para liberar.`,
+      opensNext: (count, next) => `Vença mais ${counted(count, "fase")} para liberar ${next}.`,
+      goal: "Objetivo",
+      goals: {
+        clear: "Limpe o tabuleiro",
+        score: (points) => `Faça ${formatNumber(points)}`,
+        pop: (stars) => `Grupo de ${stars}`,
+        colour: (colour) => `Tire as ${ofColour(colour)}`,
+        stones: "Quebre as pedras",
+        comets: "Pouse os cometas",
+      },
+      missing: {
+        clear: (count) => remaining(count, "peça"),
+        score: pointsShort,
+        pop: (count) => `Maior grupo: ${count}`,
+        colour: (count) => remaining(count, "estrela"),
+        stones: (count) => remaining(count, "pedra"),
+        comets: (count) => remaining(count, "cometa"),
+      },
+      met: "Cumprido",
+      popsLeft: (count) => plural(count, { one: "jogada", other: "jogadas" }),
+      marks: (second, third) =>
+        `Ganhe uma estrela com o objetivo, duas com ${formatNumber(second)} e três com ${formatNumber(third)}`,
+      playOn: "Cumprido! Pontue e ganhe mais estrelas.",
+      hintLeads: "Esta jogada leva ao objetivo.",
+      hintFindsNoWay: "Nenhum caminho encontrado daqui. Tente Desfazer.",
+      tips: {
+        tap: "Toque em um grupo de uma cor. Toque de novo e ele estoura.",
+        big: "Grupos grandes valem muito mais pontos.",
+        between: "Estoure o que separa dois grupos para juntá-los.",
+        top: "Comece por cima, e os grupos de baixo ficam inteiros.",
+        save: "Guarde uma cor para o fim, e ela vai se juntando.",
+        column: "Limpe uma coluna, e os dois lados se juntam.",
+        alone: "Não deixe estrela sozinha: junte com as da mesma cor.",
+        limit: "São poucas jogadas: junte os grupos antes de estourar.",
+        marks: "Com o objetivo, ganhe uma estrela; com mais pontos, três.",
+        picture: "Um desenho de estrelas. Estoure do seu jeito!",
+        stone: "Estoure ao lado da pedra para quebrá-la.",
+        rocket: "Estoure ao lado de um foguete, e ele limpa a linha.",
+        comet: "Estoure embaixo de um cometa para ele pousar.",
+      },
+      shortOfStar: (points) => `Mais ${formatNumber(points)} para ganhar outra estrela`,
+      hintCap: "Com dica, você ganha até duas estrelas.",
+      hintIsMiss: "Uma dica conta como erro.",
+      finished: (name) => `${name} agora brilha no seu céu!`,
+      losingMove: "A jogada marcada foi o erro. Tente outra.",
+      lostAt: (move) => `Após a jogada ${move}, não dava mais para limpar o tabuleiro.`,
+      rating: "Destreza",
+      levelsPassed: "Fases",
+      starsEarned: "Estrelas",
+      constellationsFinished: "Constelações",
+      puzzlesTried: "Jogados",
+      puzzlesSolved: "Resolvidos de primeira",
+      help: "Cada fase tem um objetivo e estrelas para ganhar. Desfazer e recomeçar é grátis; com uma dica, você ganha no máximo duas estrelas.",
+      pieceHelp: {
+        stone: "Quebra quando você estoura ao lado dela.",
+        rocket: "Estoure ao lado dele, e ele limpa a linha: 20 pontos por estrela.",
+        comet: "Vai embora quando chega lá embaixo.",
+      },
+      puzzleHelp:
+        "Todo enigma tem solução. A primeira tentativa muda sua destreza, que decide o próximo grau.",
+    },
+
+    // The daily
+    dailyNumber: (number) => `PopStar Diário #${number}`,
+    dailyRules:
+      "Termine para ganhar uma estrela e passe das duas marcas da barra para ganhar as outras. Vale a primeira tentativa sem ajuda. Um dia jogado com atraso não conta para a sequência.",
+    streak: (days) => `Sequência: ${counted(days, "dia")}`,
+    earlierMonth: "Mês anterior",
+    laterMonth: "Próximo mês",
+
+    // Free play, and pasting a board
+    presets: { small: "Mini", classic: "Clássico", samegame: "SameGame", large: "Grande" },
+    columns: "Colunas",
+    rows: "Linhas",
+    colourNumber: "Cores",
+    scoring: "Pontuação",
+    rules: { popstar: "PopStar", samegame: "SameGame" },
+    seed: "Semente (opcional)",
+    clearable: "Sempre com solução",
+    start: "Começar",
+    carryOn: (game) => `Continuar: ${game}`,
+    seedIs: (seed) => `Semente deste jogo: ${seed}`,
+    paste: "Colar tabuleiro",
+    boardText: "Texto de um tabuleiro, ID do Same Game ou link de desafio",
+    copyBoard: "Copiar tabuleiro",
+    play: "Jogar",
+    askCoach: "Pedir conselho",
+    cannotRead: (why) => `Não foi possível ler: ${why}.`,
+    readAs: (columns, rows, rules) => `${columns} × ${rows}, com as regras do ${rules}`,
+    nothingToPop: "Este tabuleiro não tem nenhum grupo.",
+    notes: {
+      "skipped-text": (text) => `O texto “${text}” foi ignorado.`,
+      "read-as-empty": (mark) => `“${mark}” foi lido como casa vazia.`,
+      "read-as-colour": (mark) => `“${mark}” foi lido como uma cor.`,
+      "read-as-stars": (text) =>
+        `“${text}” foi lido como estrelas. Se for numeração ou o tamanho do tabuleiro, apague.`,
+      "blank-cells": () => "As casas em branco foram lidas como vazias.",
+      "rows-on-one-line": () => "A linha única foi lida como várias.",
+      "columns-closed": () => "As colunas vazias foram tiradas.",
+    },
+
+    // The review: lessons, the chart and replays
+    coach: {
+      looking: "Olhando suas jogadas…",
+      goodMove: (move) => `A jogada ${move} foi boa!`,
+      popped: (colour, stars, points) =>
+        `Você estourou ${coloured(stars, colour)} de uma vez e fez ${counted(points, "ponto")}.`,
+      joined: (colour, from, to, points) =>
+        `Você ${from > 1 ? `foi de ${from} para` : "juntou"} ${coloured(to, colour)} e estourou todas: ${counted(points, "ponto")}.`,
+      lessons: (count) =>
+        count === 0
+          ? "Desta vez não tem lição."
+          : count === 1
+            ? "Uma ideia para testar"
+            : "Para testar",
+      othersFirst: (count) =>
+        count === 1 ? "Estoure outro grupo antes" : "Estoure outros dois grupos antes",
+      theseFirst: (count) =>
+        count === 1
+          ? "Estoure este grupo antes"
+          : `Estoure estes ${count === 2 ? "dois" : count} grupos antes`,
+      tooEarly: (colour, count) => `Cedo demais para o ${colour}! Espere ${pops(count)}`,
+      grows: (first, colour, yours, better) =>
+        `${first}, e você vai de ${yours.stars} para ${coloured(better.stars, colour)}: ${counted(better.points, "ponto")} em vez de ${formatNumber(yours.points)}.`,
+      ending: (count, yours, better) =>
+        `Um final melhor leva ${pops(count)} e deixa ${leaving(better.stars)}: ${counted(better.points, "ponto")} em vez de ${formatNumber(yours.points)}.`,
+      tryMove: (move) => `Testar jogada ${move}`,
+      chart: "Gráfico do treinador",
+      joinTask: (colour, stars, count) =>
+        `Junte as ${coloured(stars, colour)} acesas, em ${pops(count)}.`,
+      endingTask: (count, { stars, points }) =>
+        `Termine com ${counted(points, "ponto")}: deixe ${leaving(stars)} em ${pops(count)}.`,
+      firstLit: (star) => `Uma estrela acesa: ${star}`,
+      progress: {
+        trying: "Sua vez",
+        astray: "Tem um jeito mais curto",
+        joined: "Elas se juntaram. Estoure!",
+        missed: "Quase. Tente de novo!",
+      },
+      solved: (points) => `Conseguiu! ${counted(points, "ponto")}`,
+      showMe: "Ver como",
+      done: "Pronto",
+      popOf: (pop, count) => `Jogada ${pop} de ${count}`,
+      gained: (points) => `${counted(points, "ponto")} a mais!`,
+      hintedMove: (move) => `Jogada ${move}: dica do treinador`,
+      usesItems: (items) => `Usa: ${items.join(", ")}`,
+    },
+    reviewing: "Procurando jogadas melhores…",
+    chart: "A melhor pontuação encontrada que ainda era possível após cada jogada sua",
+    yourScore: (score, best) => `Você ${formatNumber(score)} · Treinador ${formatNumber(best)}`,
+    costliest: "Onde você perdeu mais",
+    flawless: "Nenhuma jogada melhor encontrada. Mandou bem!",
+    moveCost: (move, cost) =>
+      cost > 0 ? `Jogada ${move}: −${formatNumber(cost)}` : `Jogada ${move}: a melhor encontrada`,
+    anyMove: "Ir à jogada",
+    showMove: "Ver",
+    legend: "Linha contínua: o treinador. Pontilhada: você.",
+    moveOf: (move, moves) => `Jogada ${move} de ${moves}`,
+    replayOver: "Fim das jogadas",
+    nextMove: (star) => `Próxima: ${star}`,
+    yourMove: (star) => `A sua: ${star}`,
+    lineEnds: (score) => `Acaba com ${formatNumber(score)}`,
+    stepBack: "Recuar",
+    stepOn: "Avançar",
+    watch: "Assistir",
+    pause: "Pausar",
+    playFromHere: "Treinar",
+
+    // Sharing
+    share: "Enviar",
+    copy: "Copiar",
+    copied: "Copiado",
+    copyByHand: "Selecione este texto e copie.",
+    dare: (score) =>
+      `Fiz ${counted(score, "ponto")} neste tabuleiro do PopStar. Você consegue mais?`,
+    dareAssisted: (score) =>
+      `Fiz ${counted(score, "ponto")} neste tabuleiro do PopStar, com uma ajudinha. Você consegue mais?`,
+    tryIt: "Experimente este tabuleiro do PopStar.",
+    pasteIt: "Cole isto em Jogo livre, Mais, Colar tabuleiro:",
+
+    // Records
+    records: "Recordes",
+    boardsPlayed: "Tabuleiros",
+    perfectClears: "Tabuleiros limpos",
     biggestPop: "Maior grupo",
-    lastChance: "Última chance!",
-    offerItem: {
-      hammer: (points) => `${pointsShort(points)}. Usar o martelo?`,
-      brush: (points) => `${pointsShort(points)}. Usar o pincel?`,
-      shuffle: (points) => `${pointsShort(points)}. Usar a mistura?`,
+    noRecords: "Termine um tabuleiro para ter seu primeiro recorde.",
+    bestRuns: "Jogos clássicos",
+    bestBoards: "Fases clássicas",
+    pasted: "Colados",
+    colourCount: (count) => counted(Number(count), "cor", "cores"),
+    assisted: "com ajuda",
+    levelColumn: "Fase",
+    dateColumn: "Data",
+
+    // How to play
+    howToPlay: "Como jogar",
+    howToJoin: "Estoure o que está entre dois grupos, e eles se juntam.",
+    howToSave: "Guarde a cor mais comum para o fim. Estoure as outras, de cima para baixo.",
+    moreHelp: "Fases, itens e teclas",
+    help: {
+      pop: "Toque em duas ou mais estrelas vizinhas da mesma cor. Toque de novo para estourar.",
+      size: "Quanto mais, melhor: 2 estrelas valem 20 pontos; 5 valem 125; 10 valem 500.",
+      bonus: `Se os grupos acabam e restam menos de dez estrelas, tem bônus: ${formatNumber(2000)} se não restar nenhuma.`,
+      levels: "Alcance a meta até o fim de cada tabuleiro para avançar. Seus pontos se acumulam.",
+      hammer: "Tira uma estrela. Ganhe ao estourar de 8 a 13.",
+      brush: "Pinta uma estrela. Ganhe ao estourar 14 ou mais.",
+      shuffle: "Embaralha as estrelas. Ganhe ao deixar 5 ou menos.",
+      assisted:
+        "Desfazer, pedir dica ou repetir a fase conta como ajuda. Esses recordes ficam à parte.",
     },
-    noThanks: "Não, valeu",
-    allStars: "As três estrelas!",
-    streak: (days) => plural(days, { one: "Dia seguido", other: "Dias seguidos" }),
-    nextBoard: "Até o próximo",
-  },
-
-  // The menu
-  resume: "Continuar",
-  home: {
-    about: {
-      journey: "120 fases em doze constelações",
-      classic: "Até onde você vai?",
-      daily: "Igual para todos",
-      puzzle: "Não deixe nenhuma",
-      free: "Com suas regras",
+    keyboard: "Teclado",
+    keys: {
+      move: "Mover",
+      pop: "Escolher e estourar",
+      jump: "Grupo seguinte ou anterior",
+      undo: "Desfazer ou refazer",
+      items: "Martelo, pincel, mistura",
+      escape: "Soltar ou abrir o menu",
     },
-    newRun: "Novo jogo",
-    journeyDone: "Jornada completa",
-    dailyWaits: "Novo tabuleiro",
-    grade: (grade) => `Grau ${grade}`,
-    rating: (rating) => `Destreza ${formatNumber(rating)}`,
-    anySize: "Sob medida",
-    more: "Mais",
-    latestBoards: "Últimos tabuleiros clássicos",
-    latestDays: "Últimos tabuleiros diários",
-    trendSoon: "Jogue mais alguns para ver sua evolução.",
-    trend: (count, now, before) =>
-      `Média dos últimos ${count}: ${formatNumber(now)}. Dos ${count} anteriores: ${formatNumber(before)}.`,
-  },
-  endTitle: "Encerrar o jogo?",
-  endWarning: (game) => `Começar outro encerra este jogo: ${game}.`,
-  keepPlaying: "Seguir jogando",
-  endAndStart: "Encerrar e começar",
-  otherGames: "Outros jogos",
-  manageGames: "Jogos salvos",
-  noOtherGames: "Não há outros jogos salvos.",
-  done: "terminado",
-  discard: "Apagar",
-  discardAll: "Apagar todos",
-  discardOne: (game) => `Este jogo será apagado para sempre: ${game}. Seus recordes ficam.`,
-  discardEvery: "Todos estes jogos serão apagados para sempre. Seus recordes ficam.",
 
-  // The Journey, puzzles and their goals
-  journey: {
-    constellations: [
-      "Áries",
-      "Touro",
-      "Gêmeos",
-      "Câncer",
-      "Leão",
-      "Virgem",
-      "Libra",
-      "Escorpião",
-      "Sagitário",
-      "Capricórnio",
-      "Aquário",
-      "Peixes",
-    ],
-    play: (level) => `Jogar fase ${level}`,
-    locked: "bloqueada",
-    complete: "completa",
-    starsOf: (stars, most) => `${stars} de ${most} estrelas`,
-    opensAfter: (count, before) =>
-      `Vença mais ${counted(count, "fase")} em ${before} para liberar.`,
-    opensNext: (count, next) => `Vença mais ${counted(count, "fase")} para liberar ${next}.`,
-    goal: "Objetivo",
-    goals: {
-      clear: "Limpe o tabuleiro",
-      score: (points) => `Faça ${formatNumber(points)}`,
-      pop: (stars) => `Grupo de ${stars}`,
-      colour: (colour) => `Tire as ${ofColour(colour)}`,
-      stones: "Quebre as pedras",
-      comets: "Pouse os cometas",
+    // Settings
+    settings: "Ajustes",
+    sound: "Som",
+    vibration: "Vibração",
+    oneTap: "Estourar ao tocar",
+    seeAhead: "Ver prévia",
+    seeAheadHelp: "Mostra onde as estrelas vão cair quando você escolhe um grupo.",
+    reducedMotion: "Menos movimento",
+    language: "Idioma",
+    automatic: "Automático",
+    theme: "Tema",
+    themes: { night: "Noite", day: "Dia", contrast: "Alto contraste" },
+
+    // Backup, and installing the game
+    exportAll: "Exportar",
+    importAll: "Importar",
+    imported: "Dados importados. Nenhum recorde caiu.",
+    exportInParts: "São jogos demais para um arquivo. Salve todas as partes e importe cada uma.",
+    exportPart: (part, parts) => `Salvar parte ${part} de ${parts}`,
+    backup: {
+      about:
+        "Seus jogos e recordes ficam neste navegador, que pode apagá-los. Guarde uma cópia ou leve tudo para outro navegador, com um arquivo ou copiando e colando.",
+      copyData: "Copiar dados",
+      pasteData: "Colar dados",
+      copyInParts: "São jogos demais para copiar de uma vez. Copie e cole uma parte de cada vez.",
+      copyPart: (part, parts) => `Copiar parte ${part} de ${parts}`,
+      bringTitle: "Traga seus jogos",
+      howToBring: (settings, copyData) =>
+        `Onde você jogava antes, abra ${settings} e toque em “${copyData}”. Depois volte aqui.`,
+      paste: "Colar",
+      pasteHere: "Ou cole nesta caixa",
+      pasteByHand: "Este navegador não deixa ler a área de transferência. Cole direto na caixa.",
     },
-    missing: {
-      clear: (count) => remaining(count, "peça"),
-      score: pointsShort,
-      pop: (count) => `Maior grupo: ${count}`,
-      colour: (count) => remaining(count, "estrela"),
-      stones: (count) => remaining(count, "pedra"),
-      comets: (count) => remaining(count, "cometa"),
+    install: {
+      offer: "Quer o PopStar como app? Funciona sem internet.",
+      install: "Instalar",
+      showHow: "Ver como",
+      homeScreenTitle: "Adicionar à Tela de Início",
+      steps: {
+        copy: "Seus jogos e recordes não vão sozinhos, então copie tudo primeiro.",
+        add: "Abra o menu Compartilhar do navegador e escolha “Adicionar à Tela de Início”.",
+        bring: (bring) => `Abra o PopStar por lá e toque em “${bring}”.`,
+      },
+      leftInBrowser: "Já jogou antes? Seus jogos ainda estão no navegador.",
+      bring: "Trazer jogos",
     },
-    met: "Cumprido",
-    popsLeft: (count) => plural(count, { one: "jogada", other: "jogadas" }),
-    marks: (second, third) =>
-      `Ganhe uma estrela com o objetivo, duas com ${formatNumber(second)} e três com ${formatNumber(third)}`,
-    playOn: "Cumprido! Pontue e ganhe mais estrelas.",
-    hintLeads: "Esta jogada leva ao objetivo.",
-    hintFindsNoWay: "Nenhum caminho encontrado daqui. Tente Desfazer.",
-    tips: {
-      tap: "Toque em um grupo de uma cor. Toque de novo e ele estoura.",
-      big: "Grupos grandes valem muito mais pontos.",
-      between: "Estoure o que separa dois grupos para juntá-los.",
-      top: "Comece por cima, e os grupos de baixo ficam inteiros.",
-      save: "Guarde uma cor para o fim, e ela vai se juntando.",
-      column: "Limpe uma coluna, e os dois lados se juntam.",
-      alone: "Não deixe estrela sozinha: junte com as da mesma cor.",
-      limit: "São poucas jogadas: junte os grupos antes de estourar.",
-      marks: "Com o objetivo, ganhe uma estrela; com mais pontos, três.",
-      picture: "Um desenho de estrelas. Estoure do seu jeito!",
-      stone: "Estoure ao lado da pedra para quebrá-la.",
-      rocket: "Estoure ao lado de um foguete, e ele limpa a linha.",
-      comet: "Estoure embaixo de um cometa para ele pousar.",
-    },
-    shortOfStar: (points) => `Mais ${formatNumber(points)} para ganhar outra estrela`,
-    hintCap: "Com dica, você ganha até duas estrelas.",
-    hintIsMiss: "Uma dica conta como erro.",
-    finished: (name) => `${name} agora brilha no seu céu!`,
-    losingMove: "A jogada marcada foi o erro. Tente outra.",
-    lostAt: (move) => `Após a jogada ${move}, não dava mais para limpar o tabuleiro.`,
-    rating: "Destreza",
-    levelsPassed: "Fases",
-    starsEarned: "Estrelas",
-    constellationsFinished: "Constelações",
-    puzzlesTried: "Jogados",
-    puzzlesSolved: "Resolvidos de primeira",
-    help: "Cada fase tem um objetivo e estrelas para ganhar. Desfazer e recomeçar é grátis; com uma dica, você ganha no máximo duas estrelas.",
-    pieceHelp: {
-      stone: "Quebra quando você estoura ao lado dela.",
-      rocket: "Estoure ao lado dele, e ele limpa a linha: 20 pontos por estrela.",
-      comet: "Vai embora quando chega lá embaixo.",
-    },
-    puzzleHelp:
-      "Todo enigma tem solução. A primeira tentativa muda sua destreza, que decide o próximo grau.",
-  },
 
-  // The daily
-  dailyNumber: (number) => `PopStar Diário #${number}`,
-  dailyRules:
-    "Termine para ganhar uma estrela e passe das duas marcas da barra para ganhar as outras. Vale a primeira tentativa sem ajuda. Um dia jogado com atraso não conta para a sequência.",
-  streak: (days) => `Sequência: ${counted(days, "dia")}`,
-  earlierMonth: "Mês anterior",
-  laterMonth: "Próximo mês",
-
-  // Free play, and pasting a board
-  presets: { small: "Mini", classic: "Clássico", samegame: "SameGame", large: "Grande" },
-  columns: "Colunas",
-  rows: "Linhas",
-  colourNumber: "Cores",
-  scoring: "Pontuação",
-  rules: { popstar: "PopStar", samegame: "SameGame" },
-  seed: "Semente (opcional)",
-  clearable: "Sempre com solução",
-  start: "Começar",
-  carryOn: (game) => `Continuar: ${game}`,
-  seedIs: (seed) => `Semente deste jogo: ${seed}`,
-  paste: "Colar tabuleiro",
-  boardText: "Texto de um tabuleiro, ID do Same Game ou link de desafio",
-  copyBoard: "Copiar tabuleiro",
-  play: "Jogar",
-  askCoach: "Pedir conselho",
-  cannotRead: (why) => `Não foi possível ler: ${why}.`,
-  readAs: (columns, rows, rules) => `${columns} × ${rows}, com as regras do ${rules}`,
-  nothingToPop: "Este tabuleiro não tem nenhum grupo.",
-  notes: {
-    "skipped-text": (text) => `O texto “${text}” foi ignorado.`,
-    "read-as-empty": (mark) => `“${mark}” foi lido como casa vazia.`,
-    "read-as-colour": (mark) => `“${mark}” foi lido como uma cor.`,
-    "read-as-stars": (text) =>
-      `“${text}” foi lido como estrelas. Se for numeração ou o tamanho do tabuleiro, apague.`,
-    "blank-cells": () => "As casas em branco foram lidas como vazias.",
-    "rows-on-one-line": () => "A linha única foi lida como várias.",
-    "columns-closed": () => "As colunas vazias foram tiradas.",
-  },
-
-  // The review: lessons, the chart and replays
-  coach: {
-    looking: "Olhando suas jogadas…",
-    goodMove: (move) => `A jogada ${move} foi boa!`,
-    popped: (colour, stars, points) =>
-      `Você estourou ${coloured(stars, colour)} de uma vez e fez ${counted(points, "ponto")}.`,
-    joined: (colour, from, to, points) =>
-      `Você ${from > 1 ? `foi de ${from} para` : "juntou"} ${coloured(to, colour)} e estourou todas: ${counted(points, "ponto")}.`,
-    lessons: (count) =>
-      count === 0
-        ? "Desta vez não tem lição."
-        : count === 1
-          ? "Uma ideia para testar"
-          : "Para testar",
-    othersFirst: (count) =>
-      count === 1 ? "Estoure outro grupo antes" : "Estoure outros dois grupos antes",
-    theseFirst: (count) =>
-      count === 1
-        ? "Estoure este grupo antes"
-        : `Estoure estes ${count === 2 ? "dois" : count} grupos antes`,
-    tooEarly: (colour, count) => `Cedo demais para o ${colour}! Espere ${pops(count)}`,
-    grows: (first, colour, yours, better) =>
-      `${first}, e você vai de ${yours.stars} para ${coloured(better.stars, colour)}: ${counted(better.points, "ponto")} em vez de ${formatNumber(yours.points)}.`,
-    ending: (count, yours, better) =>
-      `Um final melhor leva ${pops(count)} e deixa ${leaving(better.stars)}: ${counted(better.points, "ponto")} em vez de ${formatNumber(yours.points)}.`,
-    tryMove: (move) => `Testar jogada ${move}`,
-    chart: "Gráfico do treinador",
-    joinTask: (colour, stars, count) =>
-      `Junte as ${coloured(stars, colour)} acesas, em ${pops(count)}.`,
-    endingTask: (count, { stars, points }) =>
-      `Termine com ${counted(points, "ponto")}: deixe ${leaving(stars)} em ${pops(count)}.`,
-    firstLit: (star) => `Uma estrela acesa: ${star}`,
-    progress: {
-      trying: "Sua vez",
-      astray: "Tem um jeito mais curto",
-      joined: "Elas se juntaram. Estoure!",
-      missed: "Quase. Tente de novo!",
-    },
-    solved: (points) => `Conseguiu! ${counted(points, "ponto")}`,
-    showMe: "Ver como",
-    done: "Pronto",
-    popOf: (pop, count) => `Jogada ${pop} de ${count}`,
-    gained: (points) => `${counted(points, "ponto")} a mais!`,
-    hintedMove: (move) => `Jogada ${move}: dica do treinador`,
-    usesItems: (items) => `Usa: ${items.join(", ")}`,
-  },
-  reviewing: "Procurando jogadas melhores…",
-  chart: "A melhor pontuação encontrada que ainda era possível após cada jogada sua",
-  yourScore: (score, best) => `Você ${formatNumber(score)} · Treinador ${formatNumber(best)}`,
-  costliest: "Onde você perdeu mais",
-  flawless: "Nenhuma jogada melhor encontrada. Mandou bem!",
-  moveCost: (move, cost) =>
-    cost > 0 ? `Jogada ${move}: −${formatNumber(cost)}` : `Jogada ${move}: a melhor encontrada`,
-  anyMove: "Ir à jogada",
-  showMove: "Ver",
-  legend: "Linha contínua: o treinador. Pontilhada: você.",
-  moveOf: (move, moves) => `Jogada ${move} de ${moves}`,
-  replayOver: "Fim das jogadas",
-  nextMove: (star) => `Próxima: ${star}`,
-  yourMove: (star) => `A sua: ${star}`,
-  lineEnds: (score) => `Acaba com ${formatNumber(score)}`,
-  stepBack: "Recuar",
-  stepOn: "Avançar",
-  watch: "Assistir",
-  pause: "Pausar",
-  playFromHere: "Treinar",
-
-  // Sharing
-  share: "Enviar",
-  copy: "Copiar",
-  copied: "Copiado",
-  copyByHand: "Selecione este texto e copie.",
-  dare: (score) => `Fiz ${counted(score, "ponto")} neste tabuleiro do PopStar. Você consegue mais?`,
-  dareAssisted: (score) =>
-    `Fiz ${counted(score, "ponto")} neste tabuleiro do PopStar, com uma ajudinha. Você consegue mais?`,
-  tryIt: "Experimente este tabuleiro do PopStar.",
-  pasteIt: "Cole isto em Jogo livre, Mais, Colar tabuleiro:",
-
-  // Records
-  records: "Recordes",
-  boardsPlayed: "Tabuleiros",
-  perfectClears: "Tabuleiros limpos",
-  biggestPop: "Maior grupo",
-  noRecords: "Termine um tabuleiro para ter seu primeiro recorde.",
-  bestRuns: "Jogos clássicos",
-  bestBoards: "Fases clássicas",
-  pasted: "Colados",
-  colourCount: (count) => counted(Number(count), "cor", "cores"),
-  assisted: "com ajuda",
-  levelColumn: "Fase",
-  dateColumn: "Data",
-
-  // How to play
-  howToPlay: "Como jogar",
-  howToJoin: "Estoure o que está entre dois grupos, e eles se juntam.",
-  howToSave: "Guarde a cor mais comum para o fim. Estoure as outras, de cima para baixo.",
-  moreHelp: "Fases, itens e teclas",
-  help: {
-    pop: "Toque em duas ou mais estrelas vizinhas da mesma cor. Toque de novo para estourar.",
-    size: "Quanto mais, melhor: 2 estrelas valem 20 pontos; 5 valem 125; 10 valem 500.",
-    bonus: `Se os grupos acabam e restam menos de dez estrelas, tem bônus: ${formatNumber(2000)} se não restar nenhuma.`,
-    levels: "Alcance a meta até o fim de cada tabuleiro para avançar. Seus pontos se acumulam.",
-    hammer: "Tira uma estrela. Ganhe ao estourar de 8 a 13.",
-    brush: "Pinta uma estrela. Ganhe ao estourar 14 ou mais.",
-    shuffle: "Embaralha as estrelas. Ganhe ao deixar 5 ou menos.",
-    assisted:
-      "Desfazer, pedir dica ou repetir a fase conta como ajuda. Esses recordes ficam à parte.",
-  },
-  keyboard: "Teclado",
-  keys: {
-    move: "Mover",
-    pop: "Escolher e estourar",
-    jump: "Grupo seguinte ou anterior",
-    undo: "Desfazer ou refazer",
-    items: "Martelo, pincel, mistura",
-    escape: "Soltar ou abrir o menu",
-  },
-
-  // Settings
-  settings: "Ajustes",
-  sound: "Som",
-  vibration: "Vibração",
-  oneTap: "Estourar ao tocar",
-  seeAhead: "Ver prévia",
-  seeAheadHelp: "Mostra onde as estrelas vão cair quando você escolhe um grupo.",
-  reducedMotion: "Menos movimento",
-  language: "Idioma",
-  automatic: "Automático",
-  theme: "Tema",
-  themes: { night: "Noite", day: "Dia", contrast: "Alto contraste" },
-
-  // Backup, and installing the game
-  exportAll: "Exportar",
-  importAll: "Importar",
-  imported: "Dados importados. Nenhum recorde caiu.",
-  exportInParts: "São jogos demais para um arquivo. Salve todas as partes e importe cada uma.",
-  exportPart: (part, parts) => `Salvar parte ${part} de ${parts}`,
-  backup: {
-    about:
-      "Seus jogos e recordes ficam neste navegador, que pode apagá-los. Guarde uma cópia ou leve tudo para outro navegador, com um arquivo ou copiando e colando.",
-    copyData: "Copiar dados",
-    pasteData: "Colar dados",
-    copyInParts: "São jogos demais para copiar de uma vez. Copie e cole uma parte de cada vez.",
-    copyPart: (part, parts) => `Copiar parte ${part} de ${parts}`,
-    bringTitle: "Traga seus jogos",
-    howToBring: (settings, copyData) =>
-      `Onde você jogava antes, abra ${settings} e toque em “${copyData}”. Depois volte aqui.`,
-    paste: "Colar",
-    pasteHere: "Ou cole nesta caixa",
-    pasteByHand: "Este navegador não deixa ler a área de transferência. Cole direto na caixa.",
-  },
-  install: {
-    offer: "Quer o PopStar como app? Funciona sem internet.",
-    install: "Instalar",
-    showHow: "Ver como",
-    homeScreenTitle: "Adicionar à Tela de Início",
-    steps: {
-      copy: "Seus jogos e recordes não vão sozinhos, então copie tudo primeiro.",
-      add: "Abra o menu Compartilhar do navegador e escolha “Adicionar à Tela de Início”.",
-      bring: (bring) => `Abra o PopStar por lá e toque em “${bring}”.`,
-    },
-    leftInBrowser: "Já jogou antes? Seus jogos ainda estão no navegador.",
-    bring: "Trazer jogos",
-  },
-
-  // Notices and failures
-  retry: "Repetir",
-  update: "Atualizar",
-  reload: "Recarregar",
-  tryReload: "Tente de novo ou recarregue a página.",
-  newerData:
-    "Há dados salvos de uma versão mais nova. Atualize antes de continuar, ou os resultados podem não ser salvos.",
-  updateReady: "Tem uma versão nova. Seu jogo continua salvo.",
-  cannotLoad: "O jogo não carregou. Verifique sua conexão.",
-  missingFile: (file) => `O jogo não carregou: falta o arquivo ${file}.`,
-  tooOld: "Este navegador é antigo demais para o jogo. Atualize ou use outro.",
-  noWasm:
-    "O jogo precisa de WebAssembly, que está desativado aqui, talvez pelo Modo de Isolamento.",
-  wasmBlocked:
-    "Esta página bloqueia WebAssembly. A política de segurança dela precisa de 'wasm-unsafe-eval'.",
-  crashed: "O jogo parou duas vezes. Sua última jogada está salva.",
-  cannotSave: "Este navegador não vai salvar seu jogo. Você pode continuar jogando.",
-  noSound: "Não foi possível ligar o som.",
-  setAside: (why) => `Alguns dados salvos foram guardados à parte, sem mudanças: ${why}.`,
-  badLink: (why) => `Não foi possível abrir o link: ${why}.`,
-  badAttribute: (why) => `Não foi possível criar esse jogo: ${why}.`,
-  failed: (why) => `Não deu certo: ${why}.`,
-  problems: {
-    damaged: () => "o conteúdo está danificado ou incompleto",
-    newer: () => "o conteúdo é de uma versão mais nova do PopStar",
-    foreign: () => "não são dados do PopStar",
-    "too-long": () => "o conteúdo passa do limite de 1 MiB",
-    "text-too-long": () => "o texto passa do limite de 1 MiB",
-    "no-room": () => "o navegador está sem espaço",
-    "no-coach": ([file]) => `o treinador não carregou${since(file)}`,
-    load: ([file]) => `uma parte do jogo não carregou${since(file)}`,
-    "not-allowed": () => "não dá para fazer isso agora",
-    "bad-argument": ([name, given]) => `${name} não pode ser “${given}”`,
-    "no-stars": () => "não há estrelas no texto",
-    "bad-cell": ([row, column, text]) =>
-      `não dá para entender “${text}” na linha ${row}, coluna ${column}; use um caractere por estrela e “.” para uma casa vazia`,
-    "ragged-row": ([row, found, expected]) =>
-      `a linha ${row} tem ${counted(Number(found), "casa")} em vez de ${expected}`,
-    "floating-star": ([row, column]) =>
-      `a estrela da linha ${row}, coluna ${column}, não tem nada embaixo`,
-    "too-many-colours": ([found, limit]) => `há ${found} cores, e o máximo é ${limit}`,
-    "too-large": ([limit]) => `há texto demais para um tabuleiro de até ${limit} × ${limit}`,
-    "too-wide": ([found, limit]) => `há ${found} colunas, e o máximo é ${limit}`,
-    "too-tall": ([found, limit]) => `há ${found} linhas, e o máximo é ${limit}`,
-    "several-boards": ([count]) =>
-      `há ${count} tabuleiros; cole só um, sem linhas em branco no meio`,
-    "numbered-board": () => "as linhas ou colunas estão numeradas; apague esses números",
-    "json-object": () => "isto é um objeto JSON; cole só o tabuleiro",
-    "no-random": () => "não há números aleatórios disponíveis; informe uma semente",
-    "unclosed-bracket": () => "há um colchete sem fechar; o texto pode estar incompleto",
-    "tatham-seed": () => "isto é uma semente do Same Game; copie o ID do jogo no lugar dela",
-    "tatham-cell-count": ([expected, found]) =>
-      `o ID do jogo tem ${counted(Number(found), "casa")} em vez de ${expected}`,
-  },
-
-  // The build writes these into the site's page and its manifest
-  page: {
-    needsScript: "PopStar precisa de JavaScript.",
-    cannotLoad: "O jogo não carregou.",
+    // Notices and failures
     retry: "Repetir",
-    description:
-      "Estoure grupos de estrelas e limpe o céu. Grátis, sem anúncios nem cadastro, e funciona sem internet.",
-    dailyShortcut: "Tabuleiro de hoje",
-  },
-};
+    update: "Atualizar",
+    reload: "Recarregar",
+    tryReload: "Tente de novo ou recarregue a página.",
+    newerData:
+      "Há dados salvos de uma versão mais nova. Atualize antes de continuar, ou os resultados podem não ser salvos.",
+    updateReady: "Tem uma versão nova. Seu jogo continua salvo.",
+    cannotLoad: "O jogo não carregou. Verifique sua conexão.",
+    missingFile: (file) => `O jogo não carregou: falta o arquivo ${file}.`,
+    tooOld: "Este navegador é antigo demais para o jogo. Atualize ou use outro.",
+    noWasm:
+      "O jogo precisa de WebAssembly, que está desativado aqui, talvez pelo Modo de Isolamento.",
+    wasmBlocked:
+      "Esta página bloqueia WebAssembly. A política de segurança dela precisa de 'wasm-unsafe-eval'.",
+    crashed: "O jogo parou duas vezes. Sua última jogada está salva.",
+    cannotSave: "Este navegador não vai salvar seu jogo. Você pode continuar jogando.",
+    noSound: "Não foi possível ligar o som.",
+    setAside: (why) => `Alguns dados salvos foram guardados à parte, sem mudanças: ${why}.`,
+    badLink: (why) => `Não foi possível abrir o link: ${why}.`,
+    badAttribute: (why) => `Não foi possível criar esse jogo: ${why}.`,
+    failed: (why) => `Não deu certo: ${why}.`,
+    problems: {
+      damaged: () => "o conteúdo está danificado ou incompleto",
+      newer: () => "o conteúdo é de uma versão mais nova do PopStar",
+      foreign: () => "não são dados do PopStar",
+      "too-long": () => "o conteúdo passa do limite de 1 MiB",
+      "text-too-long": () => "o texto passa do limite de 1 MiB",
+      "no-room": () => "o navegador está sem espaço",
+      "no-coach": ([file]) => `o treinador não carregou${since(file)}`,
+      load: ([file]) => `uma parte do jogo não carregou${since(file)}`,
+      "not-allowed": () => "não dá para fazer isso agora",
+      "bad-argument": ([name, given]) => `${name} não pode ser “${given}”`,
+      "no-stars": () => "não há estrelas no texto",
+      "bad-cell": ([row, column, text]) =>
+        `não dá para entender “${text}” na linha ${row}, coluna ${column}; use um caractere por estrela e “.” para uma casa vazia`,
+      "ragged-row": ([row, found, expected]) =>
+        `a linha ${row} tem ${counted(Number(found), "casa")} em vez de ${expected}`,
+      "floating-star": ([row, column]) =>
+        `a estrela da linha ${row}, coluna ${column}, não tem nada embaixo`,
+      "too-many-colours": ([found, limit]) => `há ${found} cores, e o máximo é ${limit}`,
+      "too-large": ([limit]) => `há texto demais para um tabuleiro de até ${limit} × ${limit}`,
+      "too-wide": ([found, limit]) => `há ${found} colunas, e o máximo é ${limit}`,
+      "too-tall": ([found, limit]) => `há ${found} linhas, e o máximo é ${limit}`,
+      "several-boards": ([count]) =>
+        `há ${count} tabuleiros; cole só um, sem linhas em branco no meio`,
+      "numbered-board": () => "as linhas ou colunas estão numeradas; apague esses números",
+      "json-object": () => "isto é um objeto JSON; cole só o tabuleiro",
+      "no-random": () => "não há números aleatórios disponíveis; informe uma semente",
+      "unclosed-bracket": () => "há um colchete sem fechar; o texto pode estar incompleto",
+      "tatham-seed": () => "isto é uma semente do Same Game; copie o ID do jogo no lugar dela",
+      "tatham-cell-count": ([expected, found]) =>
+        `o ID do jogo tem ${counted(Number(found), "casa")} em vez de ${expected}`,
+    },
 
-export default strings;
+    // The build writes these into the site's page and its manifest
+    page: {
+      needsScript: "PopStar precisa de JavaScript.",
+      cannotLoad: "O jogo não carregou.",
+      retry: "Repetir",
+      description:
+        "Estoure grupos de estrelas e limpe o céu. Grátis, sem anúncios nem cadastro, e funciona sem internet.",
+      dailyShortcut: "Tabuleiro de hoje",
+    },
+  };
+}

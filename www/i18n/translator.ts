@@ -1,12 +1,11 @@
 import { codedError, isProblem } from "../wasm/problem.ts";
-import english, { type Strings } from "./en.ts";
-import { LANGUAGES, type Language } from "./languages.ts";
-import { withEnglish } from "./translation.ts";
+import plainEnglish, { english, type Strings } from "./en.ts";
+import { LANGUAGES, type Language, pickLocale } from "./languages.ts";
+import { localise, type Translate } from "./translation.ts";
 
-/** Fetches a language's words, or fails with a `Problem`. */
-export async function loadStrings(language: Language): Promise<Strings> {
+async function loadLanguage(language: Language): Promise<Translate> {
   try {
-    return withEnglish((await LANGUAGES[language].load()).default);
+    return (await LANGUAGES[language].load()).default;
   } catch (cause) {
     throw isProblem(cause)
       ? cause
@@ -14,18 +13,33 @@ export async function loadStrings(language: Language): Promise<Strings> {
   }
 }
 
-/** The words in use. */
+/** Fetches a language's words, for its usual region, or fails with a `Problem`. */
+export async function loadStrings(language: Language): Promise<Strings> {
+  return localise(await loadLanguage(language), language);
+}
+
+/** The words and formats in use. */
 export class Translator {
   language: Language = "en";
-  text: Strings = english;
+  text: Strings = plainEnglish;
 
-  #wanted: Language = "en";
+  #translate: Translate = english;
+  #locale = "en";
+  #wantedLocale = "en";
 
-  /** Resolves once `language` is in use, or a later call has asked for another. */
-  async use(language: Language): Promise<void> {
-    this.#wanted = language;
-    if (language === this.language) return;
-    const text = await loadStrings(language);
-    if (language === this.#wanted) [this.language, this.text] = [language, text];
+  /**
+   * Resolves once `language` is in use, or a later call has asked for another. The region comes
+   * from `tags`, and changes at once if the language stays.
+   */
+  async use(language: Language, tags: readonly string[]): Promise<void> {
+    const locale = pickLocale(language, tags);
+    this.#wantedLocale = locale;
+    if (locale === this.#locale) return;
+    const translate = language === this.language ? this.#translate : await loadLanguage(language);
+    if (locale !== this.#wantedLocale) return;
+    this.language = language;
+    this.text = localise(translate, locale);
+    this.#translate = translate;
+    this.#locale = locale;
   }
 }

@@ -1,5 +1,4 @@
 import type { Strings } from "../i18n/en.ts";
-import { formatDate } from "../i18n/format.ts";
 import { h } from "../util/dom.ts";
 import type { RecordEntry, Rules } from "../wasm/index.ts";
 import type { Screen } from "../widgets/dialog.ts";
@@ -7,7 +6,7 @@ import { MODES } from "./modes/index.ts";
 import type { Needs } from "./services.ts";
 import { totals } from "./totals.ts";
 
-type RecordsNeeds = Needs<"words" | "look" | "archive" | "store">;
+type RecordsNeeds = Needs<"words" | "archive" | "store">;
 
 const LISTS = Object.values(MODES).flatMap(({ recordLists }) => Object.entries(recordLists));
 
@@ -36,12 +35,7 @@ function table(needs: RecordsNeeds, title: string, entries: RecordEntry[]): HTML
   const row = (tag: "th" | "td", score: string, level: string, date: string) =>
     h("tr", {}, h(tag, {}, score), hasLevels && h(tag, {}, level), h(tag, {}, date));
   const rows = entries.map(({ score, level, date }) =>
-    row(
-      "td",
-      text.number(score),
-      String(level),
-      formatDate(date, needs.look.language, { dateStyle: "medium" }),
-    ),
+    row("td", text.number(score), String(level), text.date(date, { dateStyle: "medium" })),
   );
   return h(
     "table",

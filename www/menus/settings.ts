@@ -8,6 +8,11 @@ import type { Needs } from "./services.ts";
 
 type SettingsNeeds = BackupNeeds & Needs<"look" | "chooseLanguage">;
 
+/** Firefox on Android accepts the call and does nothing, so only its name gives it away. */
+function canVibrate(): boolean {
+  return "vibrate" in navigator && !navigator.userAgent.includes("Firefox/");
+}
+
 export function settingsScreen(needs: SettingsNeeds): Screen {
   const change = (changes: Partial<Settings>): void => needs.changeSettings(changes);
   return {
@@ -26,7 +31,7 @@ export function settingsScreen(needs: SettingsNeeds): Screen {
         body: [
           needs.look.allows("sound") &&
             toggle(text.sound, !isMuted, (on) => change({ sound: on ? "on" : "off" })),
-          "vibrate" in navigator &&
+          canVibrate() &&
             toggle(text.vibration, settings.vibration === "on", (on) =>
               change({ vibration: on ? "on" : "off" }),
             ),

@@ -1,10 +1,9 @@
 import type { Strings } from "../i18n/en.ts";
-import { formatDate } from "../i18n/format.ts";
 import type { GoalBar, Heading } from "../wasm/index.ts";
 import type { Look } from "../widgets/look.ts";
 
 /** What the game on screen is called. */
-export function headingText(heading: Heading, { text, language }: Look): string {
+export function headingText(heading: Heading, { text }: Look): string {
   switch (heading.kind) {
     case "mode":
       return text.modes[heading.mode];
@@ -15,7 +14,7 @@ export function headingText(heading: Heading, { text, language }: Look): string 
     case "puzzle":
       return text.grade(heading.grade);
     case "day": {
-      const day = formatDate(heading.date, language, { month: "short", day: "numeric" });
+      const day = text.date(heading.date, { month: "short", day: "numeric" });
       return `${heading.practice ? text.practice : text.modes[heading.mode]} · ${day}`;
     }
     case "practice":

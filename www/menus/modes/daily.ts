@@ -1,4 +1,3 @@
-import { formatDate } from "../../i18n/format.ts";
 import { dateText, noonOf, today } from "../../util/calendar.ts";
 import { h } from "../../util/dom.ts";
 import type { Screen } from "../../widgets/dialog.ts";
@@ -11,7 +10,7 @@ import type { ModeHome } from "./home.ts";
 
 type DailyNeeds = ShareNeeds & Needs<"look" | "send" | "button" | "announce">;
 
-/** Any Sunday: the weeks start on that day. */
+/** Any Sunday, to name the days of the week by. */
 const A_SUNDAY = "2023-01-01";
 
 export const daily: ModeHome = {
@@ -36,10 +35,10 @@ function firstOfMonth(date: string): string {
 }
 
 function dayButton(needs: DailyNeeds, date: string, stars: number | undefined): HTMLElement {
-  const { words, look, send, button } = needs;
+  const { words, send, button } = needs;
   const open = (): boolean => send({ type: "open", options: { date } });
   const day = button(String(noonOf(date).getDate()), open, "day");
-  const written = formatDate(date, look.language, { dateStyle: "long" });
+  const written = words().date(date, { dateStyle: "long" });
   const name = words().dayName?.(written) ?? written;
   day.setAttribute("aria-label", stars ? `${name}, ${words().dailyStars(stars)}` : name);
   day.disabled = date > today();
@@ -49,18 +48,20 @@ function dayButton(needs: DailyNeeds, date: string, stars: number | undefined): 
 }
 
 function calendar(needs: DailyNeeds, month: string): HTMLElement {
+  const text = needs.words();
   const weekdays = Array.from({ length: 7 }, (_, day) =>
-    formatDate(addDays(A_SUNDAY, day), needs.look.language, { weekday: "narrow" }),
+    text.date(addDays(A_SUNDAY, text.firstWeekday + day), { weekday: "narrow" }),
   );
   const dates = Array.from({ length: 31 }, (_, day) => addDays(month, day)).filter(
     (date) => firstOfMonth(date) === month,
   );
   const stars = needs.archive.starsOn(dates);
+  const daysBeforeFirst = (noonOf(month).getDay() - text.firstWeekday + 7) % 7;
   return h(
     "div",
     { class: "calendar" },
     ...weekdays.map((name) => h("span", { "aria-hidden": "true" }, name)),
-    ...Array.from({ length: noonOf(month).getDay() }, () => h("span")),
+    ...Array.from({ length: daysBeforeFirst }, () => h("span")),
     ...dates.map((date, place) => dayButton(needs, date, stars[place])),
   );
 }
@@ -77,8 +78,7 @@ async function awardMissingStars({ archive, dialog }: DailyNeeds, screen: Screen
 function dailyScreen(needs: DailyNeeds): Screen {
   const { words, look, send, button, archive, dialog, announce, watch } = needs;
   let month = firstOfMonth(today());
-  const monthName = (): string =>
-    formatDate(month, look.language, { year: "numeric", month: "long" });
+  const monthName = (): string => words().date(month, { year: "numeric", month: "long" });
   const turnTo = (date: string): void => {
     if (firstOfMonth(date) <= today()) month = firstOfMonth(date);
     dialog.refresh();

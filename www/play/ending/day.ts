@@ -10,21 +10,17 @@ export const MINUTE_MS = 60_000;
 const FLAME =
   "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-2.5 1-4 2.5-5.5.5 1.5 1 2 2 2.5C9 8 10 4.5 12 2Z";
 
-/** Such as "7h 5m", rounded up so that it never says 0 before the board is there. */
-function timeToTomorrow(language: string): string {
-  const minutes = Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / MINUTE_MS);
-  const inUnit = (count: number, unit: string): string =>
-    count.toLocaleString(language, { style: "unit", unit, unitDisplay: "narrow" });
-  const rest = inUnit(minutes % 60, "minute");
-  return minutes < 60 ? rest : `${inUnit(Math.floor(minutes / 60), "hour")} ${rest}`;
+/** Rounded up, so that it is never 0 before the board is there. */
+function minutesToTomorrow(): number {
+  return Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / MINUTE_MS);
 }
 
 /** The streak and, once today's board has its result, the time to tomorrow's. */
-export function dayFacts({ words, archive, look }: Needs<"words" | "archive" | "look">): Child {
-  const { ending, number } = words();
+export function dayFacts({ words, archive }: Needs<"words" | "archive">): Child {
+  const { ending, number, duration } = words();
   const { results, streak } = archive.daily;
   const isTodayDone = results.some(({ date }) => date === today());
-  const wait = isTodayDone && fact(ending.nextBoard, timeToTomorrow(look.language));
+  const wait = isTodayDone && fact(ending.nextBoard, duration(minutesToTomorrow()));
   if (wait) wait.classList.add("wait");
   return facts(streak > 0 && fact(ending.streak(streak), icon(FLAME), number(streak)), wait);
 }
