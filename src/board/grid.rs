@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Piece;
+use super::{Piece, Row};
 
 /// The most columns, and the most rows, that a board can have.
 pub const MAX_SIDE: usize = 32;
@@ -248,6 +248,21 @@ impl Board {
         assert!(self.get(cell) != EMPTY && (1..=MAX_COLOURS).contains(&colour));
         let index = self.index(cell);
         self.colours[index] = colour;
+    }
+
+    /// Whether `row` is as wide as the board, and no column is full.
+    pub fn has_room_for(&self, row: &Row) -> bool {
+        row.stars().len() == self.width
+            && self.colours.chunks(self.height).all(|column| column.last() == Some(&EMPTY))
+    }
+
+    /// Pushes every column up, and puts `row` under them. Panics if there is no room for it.
+    pub fn raise(&mut self, row: &Row) {
+        assert!(self.has_room_for(row));
+        for (column, &star) in self.colours.chunks_mut(self.height).zip(row.stars()) {
+            column.rotate_right(1);
+            column[0] = star;
+        }
     }
 
     /// Takes `cells` away, lets the stars fall and closes every empty column.

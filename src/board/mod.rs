@@ -10,6 +10,7 @@ pub mod pieces;
 mod position;
 pub mod puzzle;
 mod random;
+mod row;
 pub mod rules;
 
 pub use deal::Shape;
@@ -19,4 +20,5 @@ pub use items::{Item, Items};
 pub use pieces::Piece;
 pub use position::{Move, Outcome, PlayError, Position};
 pub use random::Random;
+pub use row::Row;
 pub use rules::Rules;

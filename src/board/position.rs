@@ -1,7 +1,7 @@
 //! One moment on one board, and the moves that lead from it to the next.
 
 use super::pieces::Effects;
-use super::{Board, Cell, Colour, EMPTY, Goal, Item, Items, Rules, Shape, Shift, items};
+use super::{Board, Cell, Colour, EMPTY, Goal, Item, Items, Row, Rules, Shape, Shift, items};
 use crate::error::{ErrorCode, Problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,12 +10,14 @@ pub enum Move {
     Hammer(Cell),
     Brush(Cell, Colour),
     Shuffle,
+    /// A row comes up from below. It is the mode's move, and not the player's.
+    Rise(Row),
 }
 
 impl Move {
     pub fn item(self) -> Option<Item> {
         match self {
-            Self::Pop(_) => None,
+            Self::Pop(_) | Self::Rise(_) => None,
             Self::Hammer(_) => Some(Item::Hammer),
             Self::Brush(..) => Some(Item::Brush),
             Self::Shuffle => Some(Item::Shuffle),
@@ -25,7 +27,7 @@ impl Move {
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Pop(cell) | Self::Hammer(cell) | Self::Brush(cell, _) => Some(cell),
-            Self::Shuffle => None,
+            Self::Shuffle | Self::Rise(_) => None,
         }
     }
 }
@@ -41,6 +43,8 @@ pub struct Outcome {
     /// Without any end bonus.
     pub points: u32,
     pub earned: Vec<Item>,
+    /// The rows that rose once the board had settled.
+    pub rows: Vec<Row>,
 }
 
 /// Why a move, or a step between levels, is not allowed.
@@ -52,6 +56,10 @@ pub enum PlayError {
     NoPopsLeft,
     #[error("play has stopped on this board")]
     Stopped,
+    #[error("that row cannot rise now")]
+    NoRise,
+    #[error("a row must rise first")]
+    RiseDue,
     #[error("no group at ({}, {})", .0.column, .0.row)]
     NoGroup(Cell),
     #[error("no star at ({}, {})", .0.column, .0.row)]
@@ -90,6 +98,8 @@ pub struct Position {
     pub goal: Option<Goal>,
     /// How many were made on this board.
     pub pops: u32,
+    /// How many rows have risen into it.
+    pub rises: u32,
     /// Whether it is dead, but waits for an item. Its bonus is not paid meanwhile.
     pub is_reopened: bool,
     /// Whether an item has been used on it while it was dead.
@@ -112,6 +122,7 @@ impl Position {
             biggest_pop: 0,
             goal: None,
             pops: 0,
+            rises: 0,
             is_reopened: false,
             was_rescued: false,
             has_earned_for_clear: false,
@@ -136,6 +147,17 @@ impl Position {
     /// Whether the board is dead, the pops are used up, or play was stopped.
     pub fn is_finished(&self) -> bool {
         self.is_stopped || self.pops_left() == Some(0) || self.has_died()
+    }
+
+    /// Why no move can be made, once the board or its mode has ended the game.
+    pub fn why_finished(&self) -> PlayError {
+        if self.board.is_dead() {
+            PlayError::BoardDead
+        } else if self.pops_left() == Some(0) {
+            PlayError::NoPopsLeft
+        } else {
+            PlayError::Stopped
+        }
     }
 
     fn has_died(&self) -> bool {
@@ -181,6 +203,7 @@ impl Position {
         let mut removed = Vec::new();
         let mut effects = Effects::default();
         let mut points = 0;
+        let mut rows = Vec::new();
         match action {
             Move::Pop(cell) => {
                 removed = self.board.group(cell);
@@ -193,11 +216,16 @@ impl Position {
             Move::Hammer(cell) => removed.push(cell),
             Move::Brush(cell, colour) => self.board.recolour(cell, colour),
             Move::Shuffle => items::shuffle(&mut self.board),
+            Move::Rise(row) => {
+                self.board.raise(&row);
+                self.rises += 1;
+                rows.push(row);
+            }
         }
         let gone: Vec<_> = removed.iter().copied().chain(effects.cells()).collect();
         let shifts = self.board.remove(&gone);
         let earned = self.earn(removed.len());
-        Ok(Outcome { action, removed, effects, shifts, points, earned })
+        Ok(Outcome { action, removed, effects, shifts, points, earned, rows })
     }
 
     /// The position after `moves`, or the first that is not allowed, counted from 1.
@@ -214,7 +242,10 @@ impl Position {
         moves.iter().find_map(|action| action.item())?;
         let mut position = self.clone();
         for (index, &action) in moves.iter().enumerate() {
-            if position.has_died() && u64::from(position.score()) >= least {
+            if action.item().is_some()
+                && position.has_died()
+                && u64::from(position.score()) >= least
+            {
                 return Some(index + 1);
             }
             position.play(action).ok()?;
@@ -230,6 +261,8 @@ impl Position {
         let is_rescue = || action.item().is_some_and(|item| self.can_use(item));
         match action {
             _ if self.is_stopped => Err(PlayError::Stopped),
+            Move::Rise(row) if board.has_room_for(&row) => Ok(()),
+            Move::Rise(_) => Err(PlayError::NoRise),
             _ if board.is_dead() && !is_rescue() => Err(PlayError::BoardDead),
             _ if self.pops_left() == Some(0) => Err(PlayError::NoPopsLeft),
             Move::Pop(cell) if !board.is_in_group(cell) => Err(PlayError::NoGroup(cell)),

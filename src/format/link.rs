@@ -19,6 +19,8 @@ const ASSISTED: u8 = 8;
 const SHUFFLE: usize = 0;
 const HAMMER: usize = 1;
 const BRUSH: usize = 2;
+/// The reader refuses it, since a link cannot yet name a mode whose rows rise.
+const RISE: usize = 3;
 /// Leaves room for more kinds of move, while every pop on 10×10 still takes one byte.
 const POP: usize = 8;
 
@@ -56,6 +58,7 @@ pub fn write(challenge: &Challenge) -> String {
             Move::Hammer(cell) => push(&[HAMMER, board.index(cell)]),
             Move::Brush(cell, colour) => push(&[BRUSH, board.index(cell), colour.into()]),
             Move::Shuffle => push(&[SHUFFLE]),
+            Move::Rise(_) => push(&[RISE]),
         }
     }
     bytes.extend(CRC.checksum(&bytes).to_le_bytes());

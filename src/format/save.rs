@@ -3,7 +3,7 @@
 use super::error::{Cause, FormatError};
 use super::sealed::{Format, Reader, Writer, flag, number, parts};
 use super::{BASE32, link};
-use crate::board::{Aim, Board, Cell, Item, Items, Move, Rules, Shape};
+use crate::board::{Aim, Board, Cell, Item, Items, Move, Row, Rules, Shape};
 use crate::date::Date;
 use crate::game::{
     Banked, Field, Game, LastChance, MAX_SEED_BYTES, ModeName, Options, SavedGame, Setup, Threshold,
@@ -187,6 +187,9 @@ pub(super) fn write_move(action: Move) -> String {
         Move::Hammer(Cell { column, row }) => format!("h.{column}.{row}"),
         Move::Brush(Cell { column, row }, colour) => format!("b.{column}.{row}.{colour}"),
         Move::Shuffle => "s".to_owned(),
+        Move::Rise(row) => {
+            "r.".chars().chain(row.stars().iter().map(|&star| char::from(b'0' + star))).collect()
+        }
     }
 }
 
@@ -198,6 +201,7 @@ pub(super) fn read_move(text: &str) -> Option<Move> {
     let cell = |column, row| Some(Cell { column: number(column)?, row: number(row)? });
     Some(match text.split('.').collect::<Vec<_>>()[..] {
         ["s"] => Move::Shuffle,
+        ["r", stars] => Move::Rise(Row::new(Board::from_rows([stars])?.colours())?),
         ["h", column, row] => Move::Hammer(cell(column, row)?),
         ["b", column, row, colour] => Move::Brush(cell(column, row)?, number(colour)?),
         [column, row] => Move::Pop(cell(column, row)?),

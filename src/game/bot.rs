@@ -6,11 +6,7 @@ use crate::board::{Board, Cell, EMPTY, MAX_COLOURS, MAX_SIDE, Move, Outcome, Pla
 impl Game {
     /// The first star of each group, in the order of [`Board::groups`]. None on a finished board.
     pub fn legal_pops(&self) -> Vec<Cell> {
-        if self.position().is_stopped || self.position().pops_left() == Some(0) {
-            Vec::new()
-        } else {
-            first_stars(self.board())
-        }
+        if self.is_finished() { Vec::new() } else { first_stars(self.board()) }
     }
 
     /// Pops the group at `cell`. Also returns what that adds to the score, with any bonus.

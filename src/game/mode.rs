@@ -1,10 +1,12 @@
 //! All that a mode decides. The rest of the crate asks these questions, and never which mode it is.
 
+use std::fmt::Debug;
+
 use serde::Serialize;
 
 use super::levels::Tip;
 use super::{Banked, Challenge, Ending, Game, ModeName, Options, OptionsError, Setup, Standing};
-use crate::board::Position;
+use crate::board::{Position, Row};
 use crate::date::Date;
 
 /// How the games of a mode come to be.
@@ -88,7 +90,7 @@ pub enum Heading {
 }
 
 /// One set-up of one mode: all that is fixed for the length of a game.
-pub trait Mode {
+pub trait Mode: Debug {
     fn name(&self) -> ModeName;
 
     /// The options from which its [`Recipe`] builds it again.
@@ -105,6 +107,23 @@ pub trait Mode {
 
     /// What the player is told, and may do, once `game` is over.
     fn ending(&self, game: &Game, standing: &Standing) -> Ending;
+
+    /// Whether play on this board has ended. A mode that plays on past a dead board must make a
+    /// row due there.
+    fn is_finished(&self, position: &Position) -> bool {
+        position.is_finished()
+    }
+
+    /// The row that waits below the board. It depends on `position` alone, so that a log replays.
+    fn next_row(&self, _: &Position) -> Option<Row> {
+        None
+    }
+
+    /// Whether that row must rise before the player moves again. It is never due at the start.
+    /// A row that rises by the clock is not due, and is raised with [`Game::rise`].
+    fn is_row_due(&self, _: &Position) -> bool {
+        false
+    }
 
     fn heading(&self, _: &Game) -> Heading {
         Heading::Mode { mode: self.name() }

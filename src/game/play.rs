@@ -56,6 +56,7 @@ pub struct SavedGame {
 
 /// What a tap did.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "a tap is matched at once, and never stored")]
 pub enum Tap {
     Ignored,
     Cleared,
@@ -105,8 +106,8 @@ impl Game {
         if let Some(number) = game.start.find_rescue(&log, settled) {
             return Err(number);
         }
-        let position = game.start.after(made).map_err(|(number, _)| number)?;
-        position.after(undone).map_err(|(number, _)| played + number)?;
+        let position = game.setup.after(&game.start, made)?;
+        game.setup.after(&position, undone).map_err(|number| played + number)?;
         let mut game = Self { position, log, played, ..game };
         if last_chance == LastChance::Open {
             // A rehearsal of a rescue is no run, and may stand at the same point.
@@ -211,8 +212,13 @@ impl Game {
         if self.assisted { Self::MOST_STARS_ASSISTED } else { Self::MOST_STARS }
     }
 
+    /// Whether play on this board has ended, by its mode's rule or by [`Game::finish`].
+    pub fn is_finished(&self) -> bool {
+        self.position.is_stopped || self.setup.is_finished(&self.position)
+    }
+
     pub fn status(&self) -> Status {
-        if !self.position.is_finished() {
+        if !self.is_finished() {
             Status::Playing
         } else if self.target().is_some_and(|target| self.score() >= target)
             || self.stars() > Some(0)
@@ -229,7 +235,7 @@ impl Game {
 
     /// Whether it has come to its ending. Only a run goes on by itself from a passed level.
     pub fn has_ended(&self) -> bool {
-        self.is_over() || self.position.is_finished() && !self.setup.is_run()
+        self.is_over() || self.is_finished() && !self.setup.is_run()
     }
 
     pub fn is_untouched(&self) -> bool {
@@ -241,14 +247,14 @@ impl Game {
         !self.is_untouched() && !self.has_ended()
     }
 
-    /// Whether the player's moves have led to a dead board. One that was dead from the start is no feat.
+    /// Whether the player's moves have led to the end of the board. One that was dead from the start is no feat.
     pub fn has_played_out(&self) -> bool {
-        self.can_undo() && self.position.is_finished()
+        self.can_undo() && self.is_finished()
     }
 
-    /// Whether it has a par and a review. Those weigh points alone, and know no pieces.
+    /// Whether it has a par and a review. Those weigh points alone, and know no pieces or rows.
     pub fn can_be_reviewed(&self) -> bool {
-        self.has_played_out() && self.position.goal.is_none()
+        self.has_played_out() && self.position.goal.is_none() && self.position.rises == 0
     }
 
     /// Whether this may yet be its day's result. Such an attempt cannot be started over.
@@ -272,7 +278,7 @@ impl Game {
     }
 
     pub fn tap(&mut self, cell: Cell) -> Tap {
-        if self.board().get(cell) == EMPTY || self.position.is_finished() {
+        if self.board().get(cell) == EMPTY || self.is_finished() {
             return Tap::Ignored;
         }
         if self.selection.contains(&cell) {
@@ -286,37 +292,58 @@ impl Game {
         self.selection.clear();
     }
 
-    /// Makes a new move, which ends any chance to redo.
+    /// Makes a new move, which ends any chance to redo. Any rows that are then due rise with it.
     pub fn play(&mut self, action: Move) -> Result<Outcome, PlayError> {
-        if !self.position.is_reopened && self.board().is_dead() {
-            return Err(PlayError::BoardDead);
+        if self.is_finished() {
+            return Err(self.position.why_finished());
         }
-        let outcome = self.position.play(action)?;
+        let outcome = self.setup.play(&mut self.position, action)?;
         self.log.truncate(self.played);
         self.log.push(action);
-        self.played += 1;
-        self.deselect();
-        Ok(outcome)
+        Ok(self.complete(outcome))
     }
 
-    /// Takes back a move of this level, and returns what that move had done.
+    /// Raises the row that waits below the board, though it is not due.
+    pub fn rise(&mut self) -> Result<Outcome, PlayError> {
+        self.play(Move::Rise(self.setup.next_row(&self.position).ok_or(PlayError::NoRise)?))
+    }
+
+    /// Takes back a move of this level with the rows that it made due, and returns what it had done.
     pub fn undo(&mut self) -> Option<Outcome> {
-        let (&last, earlier) = self.moves().split_last()?;
-        self.position = self.start.after(earlier).expect("the log is legal");
-        // Only a rescue is made on a dead board, which is then open again.
-        self.position.is_reopened = self.board().is_dead();
-        self.played -= 1;
+        loop {
+            self.played = self.played.checked_sub(1)?;
+            self.position = self.start.after(self.moves()).expect("the log is legal");
+            if self.setup.due_row(&self.position).is_none() {
+                break;
+            }
+        }
+        self.await_rescue();
         self.assisted |= !self.setup.is_undo_free();
         self.deselect();
-        self.position.clone().play(last).ok()
+        self.position.clone().play(self.log[self.played]).ok()
     }
 
     pub fn redo(&mut self) -> Option<Outcome> {
         let outcome = self.position.play(*self.log.get(self.played)?).expect("the log is legal");
-        self.played += 1;
-        self.deselect();
+        let outcome = self.complete(outcome);
         self.await_rescue();
         Some(outcome)
+    }
+
+    /// Counts the move that had this `outcome`, and raises the rows that it has made due.
+    fn complete(&mut self, mut outcome: Outcome) -> Outcome {
+        self.played += 1;
+        while let Some(row) = self.setup.due_row(&self.position) {
+            self.position.play(Move::Rise(row)).expect("a row is due only if it has room");
+            // On a redo, it is in the log already.
+            if !self.can_redo() {
+                self.log.push(Move::Rise(row));
+            }
+            self.played += 1;
+            outcome.rows.push(row);
+        }
+        self.deselect();
+        outcome
     }
 
     /// A dead board whose next move waits to be redone has not ended.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Game, GoalState, ModeName, Status};
 use crate::board::pieces::Effects;
-use crate::board::{Cell, Item, Items, Outcome, Rules, rules};
+use crate::board::{Cell, Item, Items, Move, Outcome, Rules, rules};
 use crate::date::Date;
 
 #[derive(Clone, Debug, Serialize)]
@@ -101,6 +101,7 @@ pub enum MoveKind {
     Hammer,
     Brush,
     Shuffle,
+    Rise,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -120,11 +121,12 @@ pub struct MoveReport {
 
 impl From<Outcome> for MoveReport {
     fn from(Outcome { action, removed, effects, points, earned, .. }: Outcome) -> Self {
-        let kind = match action.item() {
-            None => MoveKind::Pop,
-            Some(Item::Hammer) => MoveKind::Hammer,
-            Some(Item::Brush) => MoveKind::Brush,
-            Some(Item::Shuffle) => MoveKind::Shuffle,
+        let kind = match action {
+            Move::Pop(_) => MoveKind::Pop,
+            Move::Hammer(_) => MoveKind::Hammer,
+            Move::Brush(..) => MoveKind::Brush,
+            Move::Shuffle => MoveKind::Shuffle,
+            Move::Rise(_) => MoveKind::Rise,
         };
         let effects = (!effects.is_empty()).then_some(effects);
         Self { kind, praise: rules::praise(removed.len()), cells: removed, points, earned, effects }

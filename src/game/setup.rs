@@ -1,18 +1,48 @@
 //! A set-up of any mode.
 
-use std::fmt;
 use std::ops::Deref;
 use std::rc::Rc;
 
 use super::{Mode, Options, OptionsError};
+use crate::board::{Move, Outcome, PlayError, Position, Row};
 
 /// Two are equal if they deal the same boards under the same rules.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Setup(Rc<dyn Mode>);
 
 impl Setup {
     pub fn new(options: Options) -> Result<Self, OptionsError> {
         (options.chosen_mode()?.recipe().build)(options)
+    }
+
+    /// The row that must rise before any other move.
+    pub(super) fn due_row(&self, position: &Position) -> Option<Row> {
+        if !self.is_row_due(position) || self.is_finished(position) {
+            return None;
+        }
+        self.next_row(position).filter(|row| position.board.has_room_for(row))
+    }
+
+    /// Has `position` make a move, if the mode allows it.
+    pub(super) fn play(&self, position: &mut Position, action: Move) -> Result<Outcome, PlayError> {
+        let is_rescue = action.item().is_some() && position.board.is_dead();
+        match action {
+            _ if !is_rescue && self.is_finished(position) => Err(position.why_finished()),
+            Move::Rise(row) if self.next_row(position) != Some(row) => Err(PlayError::NoRise),
+            Move::Rise(_) => position.play(action),
+            _ if self.due_row(position).is_some() => Err(PlayError::RiseDue),
+            _ => position.play(action),
+        }
+    }
+
+    /// The position after `moves`, at which the player is to move. The error is the number of the
+    /// first move that is illegal or missing.
+    pub(super) fn after(&self, start: &Position, moves: &[Move]) -> Result<Position, usize> {
+        let mut position = start.clone();
+        for (index, &action) in moves.iter().enumerate() {
+            self.play(&mut position, action).map_err(|_| index + 1)?;
+        }
+        if self.due_row(&position).is_some() { Err(moves.len() + 1) } else { Ok(position) }
     }
 }
 
@@ -27,13 +57,6 @@ impl Deref for Setup {
 
     fn deref(&self) -> &Self::Target {
         &*self.0
-    }
-}
-
-// `Debug` is no part of `Mode`, whose every method is in the game's WASM whether called or not.
-impl fmt::Debug for Setup {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_tuple("Setup").field(&self.name()).field(&self.options()).finish()
     }
 }
 

@@ -3,11 +3,12 @@
 use super::star::{Motion, SELECT_MS, Span, Star};
 use super::{Burst, Cue, Point, Sweep, Timeline};
 use crate::board::Outcome;
-use crate::board::{Cell, Shift};
+use crate::board::{Cell, Row, Shift};
 use crate::game::{Game, Status};
 
 pub(super) const FALL_MS: f64 = 200.0;
 const SLIDE_MS: f64 = 100.0;
+const RISE_MS: f64 = 200.0;
 /// Points fly for so long from their star to the score.
 const FLIGHT_MS: f64 = 480.0;
 const ROLL_MS: f64 = 160.0;
@@ -58,6 +59,9 @@ impl Timeline {
             self.cue(self.falls_at, Cue::Target);
         }
         self.settle(&shifts);
+        for row in &outcome.rows {
+            self.raise(row);
+        }
         self.repaint(game);
         self.select(game);
         self.end_if_finished(game);
@@ -183,6 +187,19 @@ impl Timeline {
         }
         if !shifts.is_empty() {
             self.cue(if any_fall { fall.end } else { slide.end }, Cue::Land);
+        }
+    }
+
+    /// Brings `row` in below the board, and lifts all that stands once it has come to rest.
+    fn raise(&mut self, row: &Row) {
+        let lift = Motion::Glide(Point { x: 0.0, y: -1.0 }, self.span(self.stars_end(), RISE_MS));
+        for star in self.stars.iter_mut().filter(|star| star.burst.is_none()) {
+            star.cell.row += 1;
+            star.motions.push(lift);
+        }
+        for (column, &colour) in row.stars().iter().enumerate() {
+            self.stars
+                .push(Star { motions: vec![lift], ..Star::new(Cell::new(column, 0), colour) });
         }
     }
 

@@ -28,6 +28,7 @@ mod records;
 mod replays;
 mod rescue;
 mod review;
+mod rising;
 mod rules;
 mod save;
 mod solver;

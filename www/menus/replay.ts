@@ -132,7 +132,8 @@ export class Replay {
     const verdict =
       played &&
       (played.isHinted ? text.coach.hintedMove(moves + 1) : text.moveCost(moves + 1, played.cost));
-    const itemOf = ({ kind }: MoveReport): string[] => (kind === "pop" ? [] : [text.items[kind]]);
+    const itemOf = ({ kind }: MoveReport): string[] =>
+      kind === "pop" || kind === "rise" ? [] : [text.items[kind]];
     const items = [...new Set(ahead.flatMap(itemOf))];
     const uses = items.length > 0 ? [text.coach.usesItems(items)] : [];
     return {

@@ -75,7 +75,7 @@ function describeMove(look: Look, move: MoveReport, scene: Scene): string {
   return asSentences([
     move.kind === "pop"
       ? text.popped(move.cells.length, move.points)
-      : text.used(text.items[move.kind]),
+      : move.kind !== "rise" && text.used(text.items[move.kind]),
     ...(look.allows("items") ? itemNews : []),
     ...describeEffects(text, move),
     isDead && view.goalCard?.popsLeft !== 0 && text.noMoves(starsLeft, bonus),
