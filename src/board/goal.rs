@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::pieces::PieceGoal;
 use super::{Colour, EMPTY, MAX_COLOURS, MAX_SIDE, Piece, Position};
 
 /// More than any board can score.
@@ -62,8 +63,14 @@ impl Aim {
     /// Reads a kind, and after a colon its figure if it has one: `clear`, `score:500`.
     pub fn parse(text: &str) -> Option<Self> {
         let (name, figure) = text.split_once(':').unwrap_or((text, "0"));
-        let figure = figure.parse::<i64>().ok()?.try_into().ok()?;
-        Self::from_parts(Self::KINDS.iter().position(|&kind| kind == name)?, figure)
+        Self::from_parts(Self::KINDS.iter().position(|&kind| kind == name)?, figure.parse().ok()?)
+    }
+
+    /// The piece that it asks to be rid of.
+    pub fn piece(self) -> Option<(Piece, &'static PieceGoal)> {
+        Piece::ALL.iter().find_map(|&piece| {
+            Some((piece, piece.rule().goal.as_ref().filter(|goal| goal.aim == self)?))
+        })
     }
 
     /// How far `position` is from it, in tiles, points or stars of one pop. At 0 it is met.
@@ -74,8 +81,9 @@ impl Aim {
             Self::Score { points } => points.saturating_sub(position.score()),
             Self::Pop { stars } => stars.saturating_sub(position.biggest_pop as u32),
             Self::Colour { colour } => board.count(colour) as u32,
-            Self::Stones => board.count(Piece::Stone.code()) as u32,
-            Self::Comets => board.count(Piece::Comet.code()) as u32,
+            Self::Stones | Self::Comets => {
+                self.piece().map_or(0, |(piece, _)| board.count(piece.code()) as u32)
+            }
         }
     }
 }

@@ -69,7 +69,9 @@ impl Board {
         let valid = sides.contains(&width)
             && sides.contains(&height)
             && colours.len() == width * height
-            && colours.iter().all(|&colour| colour <= Piece::Comet.code())
+            && colours
+                .iter()
+                .all(|&colour| colour <= MAX_COLOURS || Piece::from_code(colour).is_some())
             && !colours.chunks(height).any(floats);
         valid.then_some(Self { width, height, colours })
     }
@@ -147,8 +149,21 @@ impl Board {
         is_star(self.get(cell))
     }
 
+    /// The piece at `cell`, if that is what it holds.
     pub fn piece(&self, cell: Cell) -> Option<Piece> {
         Piece::from_code(self.get(cell))
+    }
+
+    /// Each kind of piece that is on the board, in the order of [`Piece::ALL`].
+    pub fn pieces(&self) -> impl DoubleEndedIterator<Item = Piece> + '_ {
+        Piece::ALL.iter().copied().filter(|piece| self.colours.contains(&piece.code()))
+    }
+
+    /// The cells that hold `piece`, in the order of [`Board::index`].
+    pub fn cells_of(&self, piece: Piece) -> impl Iterator<Item = Cell> + '_ {
+        let code = piece.code();
+        let indices = (0..self.colours.len()).filter(move |&index| self.colours[index] == code);
+        indices.map(|index| self.cell(index))
     }
 
     pub fn has_pieces(&self) -> bool {

@@ -1,6 +1,6 @@
 //! A guess at how well a position with a goal will end, for the goal search and simulated players.
 
-use crate::board::{Aim, Board, Cell, Colour, EMPTY, MAX_COLOURS, Piece, Position};
+use crate::board::{Aim, Board, Cell, Colour, EMPTY, MAX_COLOURS, Position};
 
 /// Outweighs any score, so that the goal always comes first.
 const GOAL_WORTH: i64 = 100_000_000;
@@ -14,8 +14,6 @@ pub struct Cluster {
     pub first: Cell,
     pub colour: Colour,
     pub stars: usize,
-    /// How many times one of its stars lies next to a stone.
-    pub stone_contacts: usize,
 }
 
 /// Every cluster. Unlike [`Board::groups`] it lists no cells, which makes it several times as fast.
@@ -27,20 +25,16 @@ pub fn clusters(board: &Board) -> Vec<Cluster> {
         if !(1..=MAX_COLOURS).contains(&colour) {
             continue;
         }
-        let mut cluster = Cluster { first: board.cell(first), colour, stars: 0, stone_contacts: 0 };
+        let mut cluster = Cluster { first: board.cell(first), colour, stars: 0 };
         unseen[first] = EMPTY;
         pending.push((first, usize::from(cluster.first.row)));
         while let Some((index, row)) = pending.pop() {
             cluster.stars += 1;
-            let mut visit = |index: usize, row: usize| match unseen.get(index) {
-                Some(&tile) if row < height && tile == colour => {
+            let mut visit = |index: usize, row: usize| {
+                if row < height && unseen.get(index) == Some(&colour) {
                     unseen[index] = EMPTY;
                     pending.push((index, row));
                 }
-                Some(&tile) if row < height && tile == Piece::Stone.code() => {
-                    cluster.stone_contacts += 1;
-                }
-                _ => {}
             };
             visit(index.wrapping_sub(height), row);
             visit(index + height, row);
@@ -94,7 +88,8 @@ fn distance(aim: Aim, position: &Position, clusters: &[Cluster]) -> Option<usize
     for cluster in clusters {
         counts[usize::from(cluster.colour)] += cluster.stars;
     }
-    let is_orphan = |colour: usize| counts[colour] == 1 && board.count(Piece::Rocket.code()) == 0;
+    let has_blast = || board.pieces().any(|piece| piece.rule().blast.is_some());
+    let is_orphan = |colour: usize| counts[colour] == 1 && !has_blast();
     let effort = |cluster: &Cluster| if cluster.stars == 1 { 3 } else { 1 };
     Some(match aim {
         Aim::Score { .. } => 0,
@@ -116,15 +111,6 @@ fn distance(aim: Aim, position: &Position, clusters: &[Cluster]) -> Option<usize
             };
             clusters.iter().filter(is_possible).map(gap).min()?
         }
-        Aim::Stones => {
-            let stones = aim.missing(position) as usize;
-            let groups = clusters.iter().filter(|it| it.stars > 1);
-            500 * stones - 150 * groups.map(|it| it.stone_contacts).sum::<usize>().min(stones)
-        }
-        Aim::Comets => {
-            let comets = board.tiles().filter(|&cell| board.piece(cell) == Some(Piece::Comet));
-            let under = |comet: Cell| (0..comet.row).map(move |row| Cell { row, ..comet });
-            comets.flat_map(under).map(|cell| if board.is_in_group(cell) { 150 } else { 350 }).sum()
-        }
+        _ => aim.piece().map_or(0, |(_, goal)| (goal.cost)(board)),
     })
 }

@@ -35,7 +35,7 @@ impl GoalState {
             Aim::Score { points } => state.points = Some(points),
             Aim::Pop { stars } => state.stars = Some(stars),
             Aim::Colour { colour } => state.colour = Some(colour),
-            Aim::Clear | Aim::Stones | Aim::Comets => {}
+            _ => {}
         }
         Some(state)
     }

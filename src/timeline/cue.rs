@@ -50,7 +50,7 @@ pub enum Cue {
         points: u32,
         rank: u32,
     },
-    /// A stone breaks, or a rocket is taken by another.
+    /// A piece breaks: a stone that a pop touched, or any piece that a rocket takes.
     Break {
         x: f32,
         y: f32,

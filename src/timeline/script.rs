@@ -54,7 +54,7 @@ impl Timeline {
             self.cue(burst_ends, Cue::Earn { item });
         }
         self.falls_at = self.falls_at.max(self.set_off(&outcome.effects, burst_ends));
-        let shifts = self.land_comets(&outcome.effects.comets, &outcome.shifts);
+        let shifts = self.land(&outcome.effects, &outcome.shifts);
         if game.position().is_goal_met() && !std::mem::replace(&mut self.was_goal_met, true) {
             self.cue(self.falls_at, Cue::Target);
         }
@@ -224,7 +224,7 @@ impl Timeline {
     }
 
     pub(super) fn cue(&mut self, time: f64, cue: Cue) {
-        let place = self.cues.iter().take_while(|&&(other, _)| other <= time).count();
+        let place = self.cues.partition_point(|&(other, _)| other <= time);
         self.cues.insert(place, (time, cue));
     }
 
@@ -247,16 +247,7 @@ fn offset(cell: Cell, origin: Cell) -> Point {
 
 /// The stars, diagonal by diagonal from the top left.
 fn diagonal_order(game: &Game) -> Vec<Cell> {
-    let board = game.board();
-    let mut cells = Vec::new();
-    for diagonal in 0..board.width() + board.height() {
-        for column in 0..=diagonal {
-            if let Some(row) = (board.height() - 1).checked_sub(diagonal - column)
-                && board.is_star(Cell::new(column, row))
-            {
-                cells.push(Cell::new(column, row));
-            }
-        }
-    }
+    let mut cells: Vec<_> = game.board().stars().collect();
+    cells.sort_by_key(|cell| i16::from(cell.column) - i16::from(cell.row));
     cells
 }

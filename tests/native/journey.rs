@@ -3,7 +3,7 @@
 use popstar::board::{Cell, Move, Piece, PlayError};
 use popstar::coach::Advice;
 use popstar::format::{Cause, journey, link};
-use popstar::game::levels::{CONSTELLATIONS, LAST_LEVEL, Level, Tip};
+use popstar::game::levels::{CONSTELLATIONS, Idea, LAST_LEVEL, Level, Tip};
 use popstar::game::modes::{Journey, Rematch};
 use popstar::game::{Challenge, Choice, Ending, Game, Role, Status, Title, Verdict};
 use popstar::profile::journey::{LevelResult, Progress};
@@ -128,13 +128,14 @@ fn the_levels_are_well_formed_and_varied() {
         assert!(level.board.width() <= 10 && level.board.height() <= 10, "{number}");
         assert!(level.board.rows().last().is_some_and(|row| !row.contains('@')), "{number}");
         assert!((1..=7).filter(|&colour| level.board.count(colour) > 0).count() <= 5, "{number}");
-        assert_eq!(level.tip == Some(Tip::Picture), number % 10 == 0, "{number}");
+        assert_eq!(level.tip == Some(Tip::Idea(Idea::Picture)), number % 10 == 0, "{number}");
     }
     for three in levels.windows(3) {
         let kind = |at: usize| three[at].goal.aim.parts().0;
         assert!(kind(0) != kind(1) || kind(1) != kind(2), "from {}", three[0].number);
     }
-    for (piece, tip) in Piece::ALL.into_iter().zip([Tip::Stone, Tip::Rocket, Tip::Comet]) {
+    for &piece in Piece::ALL {
+        let tip = Tip::Piece(piece);
         let first = levels.iter().find(|level| level.board.count(piece.code()) > 0).unwrap();
         assert_eq!(first.tip, Some(tip));
     }
@@ -178,7 +179,12 @@ fn a_passed_level_leads_to_the_next_with_nothing_carried_over() {
 
 #[test]
 fn a_level_that_is_sent_has_the_tip_of_its_piece() {
-    let tips = [(2, None), (12, Some(Tip::Stone)), (31, Some(Tip::Rocket)), (53, Some(Tip::Comet))];
+    let tips = [
+        (2, None),
+        (12, Some(Tip::Piece(Piece::Stone))),
+        (31, Some(Tip::Piece(Piece::Rocket))),
+        (53, Some(Tip::Piece(Piece::Comet))),
+    ];
     for (number, tip) in tips {
         let rematch = Game::new(Rematch(level(number).challenge()));
         assert_eq!(rematch.setup().tip(), tip, "{number}");

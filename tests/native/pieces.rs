@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use popstar::board::{Aim, Board, Cell, Goal, Move, Piece, PlayError, Position, Rules};
+use popstar::game::levels::Tip;
 use popstar::game::modes::Rematch;
 use popstar::game::{Challenge, Game, Status};
 use popstar::timeline::{Cue, Phase, Timeline};
@@ -48,6 +49,27 @@ fn pieces_form_no_group_and_are_no_stars() {
     let game = game("##@@/1**2", Aim::Clear);
     assert_eq!((game.status(), game.board().star_count()), (Status::Over, 2));
     assert_eq!(game.score(), 2_000 - 20 * 4);
+}
+
+#[test]
+fn each_piece_has_a_code_a_symbol_and_a_name_of_its_own() {
+    for (&piece, code) in Piece::ALL.iter().zip(8..) {
+        assert_eq!(Piece::from_code(code), Some(piece));
+        assert_eq!(Piece::from_symbol(piece.symbol()), Some(piece));
+        assert_eq!(Piece::from_name(piece.name()), Some(piece));
+        assert_eq!(serde_json::to_value(Tip::Piece(piece)).unwrap(), piece.name());
+    }
+}
+
+#[test]
+fn a_board_says_which_pieces_it_has_and_where() {
+    let board = Board::from_rows_with_pieces(["@.#", "11#"]).unwrap();
+    assert_eq!(board.pieces().collect::<Vec<_>>(), [Piece::Stone, Piece::Comet]);
+    assert_eq!(
+        board.cells_of(Piece::Stone).collect::<Vec<_>>(),
+        [Cell::new(2, 0), Cell::new(2, 1)]
+    );
+    assert_eq!([0, 1].map(|row| board.piece(Cell::new(0, row))), [None, Some(Piece::Comet)]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Simulated players that know a level's goal.
 
-use popstar::board::{Aim, Cell, Move, Piece, Position, Random};
+use popstar::board::{Aim, Cell, Move, Position, Random};
 use popstar::coach::prospect::{Cluster, clusters, pops, prospect};
 
 /// How many groups a casual player compares.
@@ -78,16 +78,12 @@ fn casual_choice(position: &Position, random: &mut Random) -> Option<Cell> {
     if matches!(aim, Some(Aim::Pop { stars }) if largest.stars >= stars as usize) {
         return Some(largest.first);
     }
-    let is_under_comet = |cell: &&Cell| {
-        (cell.row..board.height() as u8)
-            .any(|row| board.piece(Cell { row, ..**cell }) == Some(Piece::Comet))
-    };
     let service = |group: &Cluster| match aim {
         Some(Aim::Pop { .. }) => usize::from(group.colour != largest.colour),
         Some(Aim::Colour { colour }) => usize::from(group.colour == colour),
-        Some(Aim::Stones) => group.stone_contacts,
-        Some(Aim::Comets) => board.group(group.first).iter().filter(is_under_comet).count(),
-        Some(Aim::Clear | Aim::Score { .. }) | None => 0,
+        _ => aim
+            .and_then(Aim::piece)
+            .map_or(0, |(_, goal)| (goal.progress)(board, &board.group(group.first))),
     };
     let seen = (0..GLANCES).map(|_| &groups[random.below(groups.len())]);
     seen.max_by_key(|group| (service(group), group.stars)).map(|group| group.first)

@@ -127,7 +127,7 @@ impl<'a> Sketch<'a> {
 
     fn scatter_pieces(&self, columns: &mut [Vec<Colour>], random: &mut Random) {
         let (width, wall_row) = (columns.len(), 1 + random.below(columns[0].len() / 2));
-        for (piece, name) in Piece::ALL.into_iter().zip(["stones", "rockets", "comets"]) {
+        for (piece, name) in Piece::ALL.iter().copied().zip(["stones", "rockets", "comets"]) {
             let count = |columns: &[Vec<Colour>]| {
                 columns.concat().iter().filter(|&&it| it == piece.code()).count()
             };

@@ -4,7 +4,7 @@
 
 use serde::Serialize;
 
-use crate::board::{Aim, Board, Goal, Position, Rules};
+use crate::board::{Aim, Board, Goal, Piece, Position, Rules};
 
 pub const LEVELS_EACH: u32 = 10;
 pub const LAST_LEVEL: u32 = LEVELS_EACH * CONSTELLATIONS.len() as u32;
@@ -24,11 +24,19 @@ pub const CONSTELLATIONS: [&str; 12] = [
     include_str!("12-pisces.txt"),
 ];
 
-/// The one idea that a level teaches, which the page puts into a sentence.
+/// The one thing that a level teaches, which the page puts into a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(untagged)]
+pub enum Tip {
+    Idea(Idea),
+    Piece(Piece),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
-pub enum Tip {
+pub enum Idea {
     Tap,
     Big,
     Between,
@@ -39,13 +47,16 @@ pub enum Tip {
     Limit,
     Marks,
     Picture,
-    Stone,
-    Rocket,
-    Comet,
 }
 
 impl Tip {
     pub fn from_name(name: &str) -> Option<Self> {
+        Idea::from_name(name).map(Self::Idea).or_else(|| Piece::from_name(name).map(Self::Piece))
+    }
+}
+
+impl Idea {
+    fn from_name(name: &str) -> Option<Self> {
         Some(match name {
             "tap" => Self::Tap,
             "big" => Self::Big,
@@ -57,9 +68,6 @@ impl Tip {
             "limit" => Self::Limit,
             "marks" => Self::Marks,
             "picture" => Self::Picture,
-            "stone" => Self::Stone,
-            "rocket" => Self::Rocket,
-            "comet" => Self::Comet,
             _ => return None,
         })
     }

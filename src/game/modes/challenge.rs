@@ -1,6 +1,6 @@
 //! A friend's board, played against the friend's score.
 
-use crate::board::{Aim, Piece, Position};
+use crate::board::Position;
 use crate::game::levels::Tip;
 use crate::game::{
     Banked, Challenge, Choice, Ending, Field, Game, Mode, ModeName, Options, OptionsError, Recipe,
@@ -70,13 +70,8 @@ impl Mode for Rematch {
     /// one that the Journey brings in last.
     fn tip(&self) -> Option<Tip> {
         let Position { board, goal, .. } = self.0.start();
-        let has = |piece: Piece| board.count(piece.code()) > 0;
-        match goal.map(|goal| goal.aim) {
-            Some(Aim::Stones) => Some(Tip::Stone),
-            _ if has(Piece::Comet) => Some(Tip::Comet),
-            _ if has(Piece::Rocket) => Some(Tip::Rocket),
-            _ => has(Piece::Stone).then_some(Tip::Stone),
-        }
+        let wanted = goal.and_then(|goal| goal.aim.piece()).map(|(piece, _)| piece);
+        wanted.or_else(|| board.pieces().next_back()).map(Tip::Piece)
     }
 
     /// The link may be long gone by the time that the player wants to play it, or to answer it.
