@@ -28,6 +28,7 @@ const ROWS = {
     ["menus"],
     ["play", "input", "audio"],
     ["widgets", "canvas"],
+    ["pieces"],
     ["game"],
     ["coach", "storage", "i18n"],
     ["wasm", "util"],

@@ -84,7 +84,9 @@ async function scriptOf(name, entry) {
 
 const burst = (step) => ({ kind: "burst", step });
 const SOUNDS = [
-  ...["break", "rocket", "comet"].map((kind) => ({ kind })),
+  { kind: "break", piece: "stone" },
+  { kind: "rocket" },
+  { kind: "comet" },
   { kind: "select", stars: 2 },
   burst(0),
   burst(40),

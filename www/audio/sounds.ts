@@ -1,33 +1,17 @@
-// The score. Everything is in C major pentatonic, so sounds that overlap never clash.
+// The score: what is heard and felt at each cue.
+import { pieceOfCue } from "../pieces/index.ts";
+import { melody, pitch, type Tone } from "../util/notes.ts";
 import type { Cue } from "../wasm/index.ts";
-import type { Tone } from "./synth.ts";
 
 export type Sound = Cue | { kind: "game-over" | "finished" };
 
-const MIDDLE_C = 261.63;
-const PENTATONIC = [0, 2, 4, 7, 9];
 const FIRST_POP_DEGREE = 3;
 /** Higher notes turn shrill, so a long cascade circles in its top octave. */
 const TOP_DEGREE = 16;
 
-function pitch(degree: number): number {
-  const semitones = 12 * Math.floor(degree / 5) + PENTATONIC[((degree % 5) + 5) % 5];
-  return MIDDLE_C * 2 ** (semitones / 12);
-}
-
 function risingDegree(step: number): number {
   const degree = FIRST_POP_DEGREE + step;
   return degree <= TOP_DEGREE ? degree : TOP_DEGREE - 4 + ((degree - TOP_DEGREE - 1) % 5);
-}
-
-function melody(degrees: number[], gap: number, seconds: number, gain: number): Tone[] {
-  return degrees.map((degree, index) => ({
-    hertz: pitch(degree),
-    wave: "triangle",
-    delay: index * gap,
-    seconds,
-    gain,
-  }));
 }
 
 function delayed(tone: Tone, seconds: number): Tone {
@@ -79,26 +63,9 @@ export function tonesOf(sound: Sound): Tone[] {
     case "sweep":
       return [{ hertz: pitch(Math.max(2, 12 - sound.step)), seconds: 0.12, gain: 0.2 }];
     case "break":
-      // Low notes that rub, like gravel.
-      return [260, 347, 482].map((hertz, index) => ({
-        hertz,
-        glideTo: hertz / 2,
-        wave: "triangle",
-        delay: index * 0.025,
-        seconds: 0.1,
-        gain: 0.26,
-      }));
     case "rocket":
-      return [1, 2, 4].map((octave, index) => ({
-        hertz: pitch(-2) * octave,
-        glideTo: pitch(5) * octave,
-        wave: "triangle",
-        delay: index * 0.06,
-        seconds: 0.22,
-        gain: 0.24,
-      }));
     case "comet":
-      return melody([17, 15, 13, 12, 10], 0.045, 0.5, 0.2);
+      return pieceOfCue(sound).tones(sound);
     case "land":
       // A triangle's overtones carry the thud on a phone's small speaker.
       return [{ hertz: 190, glideTo: 85, wave: "triangle", seconds: 0.13, gain: 0.3 }];
@@ -138,8 +105,10 @@ export function vibrationOf(sound: Sound): VibratePattern | undefined {
   switch (sound.kind) {
     case "burst":
       return sound.step === 0 ? 12 : undefined;
+    case "break":
     case "rocket":
-      return 40;
+    case "comet":
+      return pieceOfCue(sound).vibration?.(sound);
     case "praise":
       return 12 + 8 * sound.rank;
     case "target":

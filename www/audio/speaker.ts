@@ -1,4 +1,5 @@
-import { Synth, type Tone } from "./synth.ts";
+import type { Tone } from "../util/notes.ts";
+import { Synth } from "./synth.ts";
 
 /** A context whose clock has stood still for so long is stuck. */
 const PATIENCE_MS = 1000;

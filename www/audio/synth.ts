@@ -1,17 +1,4 @@
-/** One note: an oscillator or a band of noise, under an envelope that starts and ends in silence. */
-export interface Tone {
-  hertz: number;
-  /** The pitch that it slides to in its first moments. */
-  glideTo?: number;
-  /** The pitches that it then steps through, evenly. */
-  run?: number[];
-  seconds: number;
-  gain: number;
-  wave?: OscillatorType | "noise";
-  /** Whether it grows towards its end, where a note would die away. */
-  swells?: boolean;
-  delay?: number;
-}
+import type { Tone } from "../util/notes.ts";
 
 interface Voice {
   source: AudioScheduledSourceNode;

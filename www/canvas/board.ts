@@ -1,8 +1,8 @@
+import { type Box, boxAround } from "../util/shapes.ts";
 import type { Cell } from "../wasm/index.ts";
 import { CellSet } from "./cell-set.ts";
 import { outline } from "./outline.ts";
 import type { Palette } from "./palette.ts";
-import { type Box, boxAround } from "./shapes.ts";
 import {
   COLOUR,
   COLUMN,

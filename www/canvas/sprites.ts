@@ -1,5 +1,5 @@
+import { type Box, boxAround, union } from "../util/shapes.ts";
 import type { CellSet } from "./cell-set.ts";
-import { type Box, boxAround, union } from "./shapes.ts";
 
 // Where each figure is among the numbers that a frame has for one star.
 export const X = 0;

@@ -1,4 +1,4 @@
-import type { Size } from "./shapes.ts";
+import type { Size } from "../util/shapes.ts";
 
 /** iOS draws nothing at all on a canvas larger than this. */
 const MAX_SIDE = 4096;

@@ -1,8 +1,10 @@
 // Draws the tiles once for each size, so that a frame only copies pixels.
+
+import { PIECES } from "../pieces/index.ts";
+import { paintLayers } from "../pieces/piece.ts";
 import { emblem } from "./emblems.ts";
 import { COLOURS, type Palette } from "./palette.ts";
 import { pictureAt } from "./pictures.ts";
-import { PIECES, paintPiece } from "./pieces.ts";
 import { contextOf, createCanvas } from "./surface.ts";
 
 /** A tile's half width and corner radius, in a cell that is 100 wide. */
@@ -121,7 +123,8 @@ function paintTile(
 
 /** One colour's tile, or a piece's, `size` device pixels wide. */
 export function tile(colour: number, size: number, palette: Palette): HTMLCanvasElement {
-  if (colour > COLOURS.length) return paintTile(size, (pen) => paintPiece(pen, colour));
+  const piece = Object.values(PIECES).find(({ code }) => code === colour);
+  if (piece) return paintTile(size, (pen) => paintLayers(pen, piece.drawing));
   const picture = !palette.isFlat && pictureAt(palette.pictures[colour - 1]);
   if (picture)
     return paintTile(size, (pen) => paintPicture(pen, palette.stars[colour - 1], picture));

@@ -1,4 +1,4 @@
-import { PIECES } from "../canvas/pieces.ts";
+import { PIECES } from "../pieces/index.ts";
 import { ITEMS } from "../play/toolbar.ts";
 import { type Child, h } from "../util/dom.ts";
 import type { Piece } from "../wasm/index.ts";

@@ -1,6 +1,6 @@
-import { pieceOf } from "../canvas/pieces.ts";
 import type { Spot } from "../game/messages.ts";
 import type { Strings } from "../i18n/en.ts";
+import { pieceOf } from "../pieces/index.ts";
 import { h, setAttribute } from "../util/dom.ts";
 import type { Cell, State } from "../wasm/index.ts";
 

@@ -1,6 +1,7 @@
 // What a screen reader is told.
 import type { GameEvent, Scene } from "../game/messages.ts";
 import type { Strings } from "../i18n/en.ts";
+import { PIECES } from "../pieces/index.ts";
 import type { Cell, MoveReport } from "../wasm/index.ts";
 import type { Look } from "../widgets/look.ts";
 import { lastChanceOf } from "./ending/offers.ts";
@@ -62,8 +63,8 @@ function describe(
 }
 
 function describeEffects(text: Strings, { effects }: MoveReport): string[] {
-  const kinds = (["stones", "rockets", "comets"] as const).filter((kind) => effects?.[kind].length);
-  return kinds.map((kind) => text.effects[kind]);
+  const setOff = Object.values(PIECES).filter(({ plural }) => effects?.[plural].length);
+  return setOff.map(({ plural }) => text.effects[plural]);
 }
 
 function describeMove(look: Look, move: MoveReport, scene: Scene): string {

@@ -1,9 +1,9 @@
 import { BoardView } from "../canvas/board.ts";
 import { Effects } from "../canvas/effects/effects.ts";
 import { type Palette, PaletteProbe } from "../canvas/palette.ts";
-import type { Point, Size } from "../canvas/shapes.ts";
 import { sizeOf } from "../canvas/surface.ts";
 import { h } from "../util/dom.ts";
+import type { Point, Size } from "../util/shapes.ts";
 import type { Cell } from "../wasm/index.ts";
 import { Banners } from "./banners.ts";
 import { Grid } from "./grid.ts";

@@ -1,7 +1,7 @@
 import type { Palette } from "../canvas/palette.ts";
-import { PIECES, pieceOf } from "../canvas/pieces.ts";
 import { contextOf, createCanvas } from "../canvas/surface.ts";
 import { atlas } from "../canvas/tiles.ts";
+import { PIECES, pieceOf } from "../pieces/index.ts";
 import { includesCell } from "../util/cells.ts";
 import type { Cell } from "../wasm/index.ts";
 

@@ -1,16 +1,8 @@
+import type { Particle } from "../../util/particle.ts";
 import { RateLimiter } from "../../util/rate-limiter.ts";
+import type { Point, Size } from "../../util/shapes.ts";
 import type { Palette } from "../palette.ts";
-import type { Point, Size } from "../shapes.ts";
-import {
-  backwards,
-  climb,
-  type Flight,
-  flyingPoints,
-  type Particle,
-  ring,
-  sparks,
-  streaks,
-} from "./particles.ts";
+import { backwards, climb, type Flight, flyingPoints, ring, sparks, streaks } from "./particles.ts";
 import { Sheet } from "./sheet.ts";
 import { type Spark, Swarm } from "./swarm.ts";
 

@@ -1,19 +1,10 @@
 // Sparks, rings and flying points. A particle's place follows from its age alone,
 // so it looks the same at any frame rate.
+import type { Particle } from "../../util/particle.ts";
+import { type Box, boxAround, type Point, union } from "../../util/shapes.ts";
 import { GLYPH_HEIGHT } from "../glyphs.ts";
-import { type Box, boxAround, type Point, union } from "../shapes.ts";
 import { figure } from "./digits.ts";
 import { type Swarm, slowing } from "./swarm.ts";
-
-export interface Particle {
-  /** In milliseconds; below zero it is yet to appear. */
-  age: number;
-  life: number;
-  /** It never leaves this. */
-  bounds: Box;
-  /** The pen comes set to CSS pixels, and may be left in any state. */
-  draw(pen: CanvasRenderingContext2D, progress: number): void;
-}
 
 export interface Flight {
   from: Point;

@@ -1,6 +1,6 @@
-import { type Box, type Size, union } from "../shapes.ts";
+import type { Particle } from "../../util/particle.ts";
+import { type Box, type Size, union } from "../../util/shapes.ts";
 import { contextOf, createCanvas, resize } from "../surface.ts";
-import type { Particle } from "./particles.ts";
 
 const MAX_SIDE = 2048;
 

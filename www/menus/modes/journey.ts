@@ -1,4 +1,4 @@
-import { PIECES } from "../../canvas/pieces.ts";
+import { PIECES } from "../../pieces/index.ts";
 import { h } from "../../util/dom.ts";
 import { figure } from "../../widgets/constellation.ts";
 import { starMapScreen } from "../journey/star-map.ts";

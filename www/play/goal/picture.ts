@@ -1,6 +1,6 @@
 import type { Palette } from "../../canvas/palette.ts";
-import { PIECES } from "../../canvas/pieces.ts";
 import { tile } from "../../canvas/tiles.ts";
+import { PIECES } from "../../pieces/index.ts";
 import type { Aim } from "../../wasm/index.ts";
 import { icon } from "../../widgets/icons.ts";
 
@@ -17,13 +17,13 @@ export function goalPicture(aim: Aim, palette: Palette): Element[] {
       return tiles(1, 4, 3, 2);
     case "colour":
       return tiles(aim.colour);
-    case "stones":
-      return tiles(PIECES.stone.code);
-    case "comets":
-      return tiles(PIECES.comet.code);
     case "score":
       return [icon(TROPHY)];
     case "pop":
       return [icon(BURST)];
+    default: {
+      const wanted = Object.values(PIECES).filter(({ plural }) => plural === aim.kind);
+      return tiles(...wanted.map(({ code }) => code));
+    }
   }
 }

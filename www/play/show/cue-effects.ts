@@ -1,9 +1,9 @@
 // Marks each of a frame's cues with sparks and motion.
 
 import { GOLD } from "../../canvas/effects/effects.ts";
+import { pieceOfCue } from "../../pieces/index.ts";
 import type { Cue, Item } from "../../wasm/index.ts";
 import type { Stage } from "../stage.ts";
-import { showPieceCue } from "./piece-effects.ts";
 
 const SHAKE_PIXELS_A_RANK = 1.5;
 const SALVOS_FOR_A_PASS = 4;
@@ -87,7 +87,11 @@ export class CueEffects {
       case "break":
       case "rocket":
       case "comet":
-        showPieceCue(cue, stage);
+        pieceOfCue(cue).show(cue, {
+          ...stage.locateSpot(cue),
+          columns: stage.grid.columns,
+          effects,
+        });
         break;
       case "earn": {
         const tool = stage.locate(items[cue.item]);
