@@ -86,14 +86,12 @@ pub struct Level {
 
 impl Level {
     /// `None` if there is no such level.
-    // The site loads this function late, with the texts, and so it must stay the only one to read them.
-    #[inline(never)]
     pub fn get(number: u32) -> Option<Self> {
         let index = number.checked_sub(1)?;
         let file = CONSTELLATIONS.get((index / LEVELS_EACH) as usize)?;
-        let mut lines = file.split('\n').map(str::trim_ascii);
-        let heading = lines.by_ref().filter(|line| line.starts_with("level="));
-        let heading = { heading }.nth((index % LEVELS_EACH) as usize)?;
+        let mut lines = file.lines().map(str::trim);
+        let mut headings = lines.by_ref().filter(|line| line.starts_with("level="));
+        let heading = headings.nth((index % LEVELS_EACH) as usize)?;
         let level = Self::parse(heading, lines.take_while(|line| !line.is_empty()));
         level.filter(|level| level.number == number)
     }
@@ -102,9 +100,9 @@ impl Level {
     pub fn parse<'a>(heading: &str, rows: impl IntoIterator<Item = &'a str>) -> Option<Self> {
         let field =
             |name: &str| heading.split(' ').find_map(|it| it.strip_prefix(name)?.strip_prefix('='));
-        let number = |text: &str| u32::try_from(text.parse::<i64>().ok()?).ok();
+        let number = |text: &str| text.parse::<u32>().ok();
         let pops = match field("pops") {
-            Some(pops) => Some(number(pops)?.try_into().ok()?),
+            Some(pops) => Some(pops.parse().ok()?),
             None => None,
         };
         let tip = match field("tip") {
