@@ -3,7 +3,7 @@
 use popstar::board::{Cell, Move, Piece, PlayError};
 use popstar::coach::Advice;
 use popstar::format::{Cause, journey, link};
-use popstar::game::levels::{CONSTELLATIONS, Idea, LAST_LEVEL, Level, Tip};
+use popstar::game::levels::{CONSTELLATIONS, LAST_LEVEL, Level, Tip, Topic};
 use popstar::game::modes::{Journey, Rematch};
 use popstar::game::{Challenge, Choice, Ending, Game, Role, Status, Title, Verdict};
 use popstar::profile::journey::{LevelResult, Progress};
@@ -128,7 +128,7 @@ fn the_levels_are_well_formed_and_varied() {
         assert!(level.board.width() <= 10 && level.board.height() <= 10, "{number}");
         assert!(level.board.rows().last().is_some_and(|row| !row.contains('@')), "{number}");
         assert!((1..=7).filter(|&colour| level.board.count(colour) > 0).count() <= 5, "{number}");
-        assert_eq!(level.tip == Some(Tip::Idea(Idea::Picture)), number % 10 == 0, "{number}");
+        assert_eq!(level.tip == Some(Tip::Topic(Topic::Picture)), number % 10 == 0, "{number}");
     }
     for three in levels.windows(3) {
         let kind = |at: usize| three[at].goal.aim.parts().0;

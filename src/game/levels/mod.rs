@@ -29,14 +29,14 @@ pub const CONSTELLATIONS: [&str; 12] = [
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Tip {
-    Idea(Idea),
+    Topic(Topic),
     Piece(Piece),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
-pub enum Idea {
+pub enum Topic {
     Tap,
     Big,
     Between,
@@ -51,11 +51,11 @@ pub enum Idea {
 
 impl Tip {
     pub fn from_name(name: &str) -> Option<Self> {
-        Idea::from_name(name).map(Self::Idea).or_else(|| Piece::from_name(name).map(Self::Piece))
+        Topic::from_name(name).map(Self::Topic).or_else(|| Piece::from_name(name).map(Self::Piece))
     }
 }
 
-impl Idea {
+impl Topic {
     fn from_name(name: &str) -> Option<Self> {
         Some(match name {
             "tap" => Self::Tap,
