@@ -56,7 +56,7 @@ pub struct SavedGame {
 
 /// What a tap did.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "a tap is matched at once, and never stored")]
+#[allow(clippy::large_enum_variant, reason = "a tap is matched at once, and never stored")]
 pub enum Tap {
     Ignored,
     Cleared,
