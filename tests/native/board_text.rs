@@ -78,7 +78,13 @@ fn stars_get_the_colours_that_they_name() {
     assert_reads("RXB", "123", &[]);
     assert_reads("abcd", "1234", &[]);
     assert_reads("1982", "1432", &[]);
-    assert_reads("🔴🟥", "12", &[]);
+}
+
+#[test]
+fn a_star_whose_colour_is_taken_gets_another_with_a_note() {
+    assert_reads("🔴🟥", "12", &["recoloured 🟥"]);
+    assert_reads("🟥❤️🟩\n🟥❤️🟩", "312/312", &["recoloured 🟥"]);
+    assert_reads("红紅🔵🟦", "2134", &["recoloured 红", "recoloured 🟦"]);
 }
 
 #[test]
@@ -119,6 +125,60 @@ fn arrays_are_read_however_they_are_laid_out() {
     assert_reads("let board = [[1, 2], [2, 1]];", "12/21", &["skipped-text let board ="]);
     assert_refused("[[1, 2], [2, 1],", "unclosed-bracket");
     assert_refused("[[1, 2], [2], [2, 1]]", "ragged-row 2 1 2");
+}
+
+#[test]
+fn brackets_of_any_kind_hold_rows_with_or_without_a_name() {
+    for text in [
+        "((1 2 2) (1 1 3))",
+        "'((1 2 2)\n  (1 1 3))",
+        "#(#(1 2 2) #(1 1 3))",
+        "(1, 2, 2)\n(1, 1, 3)",
+        "[(1, 2, 2), (1, 1, 3)]",
+        "Array(Array(1, 2, 2), Array(1, 1, 3))",
+        "Array(\n  Array(R, G, G),\n  Array(R, R, B)\n)",
+        "listOf(\"122\", \"113\")",
+        "vec![vec![1, 2, 2], vec![1, 1, 3]]",
+        "np.array([[1, 2, 2],\n       [1, 1, 3]])",
+        "np.array([1 2 2\n1 1 3])",
+        "{new int[]{1, 2, 2}, new int[]{1, 1, 3}}",
+    ] {
+        assert_reads(text, "122/113", &[]);
+    }
+    assert_reads(
+        "b = array([[1, 2], [2, 1]], int8)",
+        "12/21",
+        &["skipped-text b =", "skipped-text int8"],
+    );
+    assert_refused("((1 2 2) (1 1 3)", "unclosed-bracket");
+    assert_refused("((1 2) (2 1))\n((1 1) (2 2))", "several-boards 2");
+    assert_refused("((1 2) 3 (2 1))", "ragged-row 2 1 2");
+}
+
+#[test]
+fn brackets_in_a_caption_are_no_array() {
+    for caption in [
+        "Step 4, popped: {(1, 0), (0, 1)}",
+        "Step 4, popped: [[1, 0], [0, 1]]",
+        "Last move: (1, 2)",
+        "(so close)",
+        "Oh no :(",
+    ] {
+        let note = format!("skipped-text {caption}");
+        for (board, rows) in
+            [("12\n21", "12/21"), ("1 2 2\n1 1 3", "122/113"), ("RGG\nRRB", "122/113")]
+        {
+            assert_reads(&format!("{caption}\n{board}"), rows, &[&note]);
+            assert_reads(&format!("{board}\n{caption}"), rows, &[&note]);
+        }
+    }
+    assert_reads(
+        "Last move: (1, 2)\n[[1, 2], [2, 1]]",
+        "12/21",
+        &["skipped-text Last move: (1, 2)"],
+    );
+    assert_reads("Level (3)\n[1, 2]\n[2, 1]", "12/21", &["skipped-text Level (3)"]);
+    assert_refused("12\n21\n[[1, 2], [2, 1]]", "several-boards 2");
 }
 
 #[test]
@@ -357,7 +417,7 @@ fn the_limits_are_exact() {
 fn a_mebibyte_of_one_pattern_is_refused_with_a_short_message() {
     for pattern in [
         "1", "1\n", "1,", "1 ", ",\n", "[", "[]", "```\n", "word\n", "1x", "1:", "%", "星", "{",
-        "1 2\n", "1\n1\n\n",
+        "1 2\n", "1\n1\n\n", "(", "(1)", "a(", "{\"",
     ] {
         // The smaller size is the most that is parsed.
         for bytes in [1 << 16, MAX_TEXT_BYTES] {

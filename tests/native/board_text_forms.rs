@@ -158,7 +158,7 @@ proptest! {
     fn a_jumble_is_refused_or_gives_a_board_that_reads_back(
         pieces in vec(select(&[
             "1", "2", "0", "-1", ".", "r", "Word", "x", "c", "🟥", "⬜", "星", "é", " ", "\t", ",", ";",
-            "|", "/", "\n", "\n", "[", "]", "\"", ":", "#", "%", "%2C", "```", "2x2", "\u{fe0f}",
+            "|", "/", "\n", "\n", "[", "]", "(", ")", "{", "\"", ":", "#", "%", "%2C", "```", "2x2", "\u{fe0f}",
         ][..]), 0..24),
     ) {
         if let Ok(reading) = read(&pieces.concat()) {

@@ -106,6 +106,11 @@ impl Style {
         }
     }
 
+    /// Whether there are several such rows, which cannot be mere words.
+    pub fn is_grid(&self) -> bool {
+        self.rows > 1 && self.family().is_some()
+    }
+
     /// Whether `line` cannot be a row of this style, even a faulty one.
     pub fn rules_out(&self, line: &str) -> bool {
         let line = line.trim_matches(' ');

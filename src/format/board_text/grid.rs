@@ -13,7 +13,7 @@ pub fn from_rows(mut rows: Vec<Row>, notes: &mut Vec<Note>) -> Result<Board, Boa
     let symbols = rows.into_iter().flat_map(|row| row.symbols).collect();
     let mut grid = Grid { width, symbols };
     grid.settle_doubtful_marks(notes);
-    grid.into_board()
+    grid.into_board(notes)
 }
 
 pub fn check_size(width: usize, height: usize) -> Result<(), BoardTextError> {
@@ -112,6 +112,9 @@ fn index_of_most(counts: &[usize]) -> usize {
     (0..counts.len()).max_by_key(|&index| counts[index]).unwrap_or(0)
 }
 
+/// The symbol of each colour.
+type Palette = [Option<char>; MAX_COLOURS as usize];
+
 /// A rectangle of symbols that is within the limits of size.
 pub struct Grid {
     pub width: usize,
@@ -144,8 +147,8 @@ impl Grid {
             .find(|&index| self.symbols[index] != mark && self.symbols[index + self.width] == mark)
     }
 
-    pub fn into_board(self) -> Result<Board, BoardTextError> {
-        let palette = self.palette()?;
+    pub fn into_board(self, notes: &mut Vec<Note>) -> Result<Board, BoardTextError> {
+        let palette = self.palette(notes)?;
         if let Some(index) = self.first_resting_on(GAP) {
             let (row, column) = (index / self.width + 1, index % self.width + 1);
             return Err(BoardTextError::FloatingStar { row, column });
@@ -162,8 +165,8 @@ impl Grid {
         Board::new(self.width, height, colours).ok_or(BoardTextError::NoStars)
     }
 
-    /// The symbol of each colour. A symbol gets the colour that it names, or else the first free one.
-    fn palette(&self) -> Result<[Option<char>; MAX_COLOURS as usize], BoardTextError> {
+    /// A symbol gets the colour that it names, or else the first free one.
+    fn palette(&self, notes: &mut Vec<Note>) -> Result<Palette, BoardTextError> {
         // The distinct stars, in order.
         let mut stars = Vec::new();
         for &star in self.symbols.iter().filter(|&&symbol| symbol != GAP) {
@@ -184,6 +187,10 @@ impl Grid {
         for star in stars {
             match symbol::named_colour(star).map(|colour| &mut palette[usize::from(colour) - 1]) {
                 Some(entry @ None) if !is_alphabetical => *entry = Some(star),
+                Some(Some(_)) => {
+                    notes.push(Note::Recoloured(star.to_string()));
+                    unnamed.push(star);
+                }
                 _ => unnamed.push(star),
             }
         }

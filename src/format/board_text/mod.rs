@@ -4,6 +4,7 @@
 //! what is not one bare board is refused, and the symbols become colours. Each step takes linear
 //! time.
 
+mod arrays;
 mod caption;
 mod grid;
 mod lines;
@@ -47,7 +48,7 @@ pub fn read(text: &str) -> Result<Reading, BoardTextError> {
 
 fn read_rows(text: &str, minus_one: MinusOne) -> Result<Reading, BoardTextError> {
     let mut notes = Vec::new();
-    let text = lines::unwrap_arrays(&lines::unwrap_fence(text, &mut notes))?;
+    let text = arrays::unwrap(&lines::unwrap_fence(text, &mut notes))?;
     let lines = lines::split(&text);
     numbers::check_rulers(&lines)?;
     let lines = caption::strip(&lines, &mut notes);

@@ -1,11 +1,8 @@
 //! What reading gives: a board with notes, or a refusal.
 
-use std::fmt;
-
 use serde::Serialize;
 
-use crate::board::Rules;
-use crate::board::{Board, MAX_COLOURS, MAX_SIDE};
+use crate::board::{Board, MAX_COLOURS, MAX_SIDE, Rules};
 use crate::error::{ErrorCode, Problem};
 use crate::format::MAX_TEXT_BYTES;
 
@@ -28,6 +25,8 @@ pub enum Note {
     ReadAsColour(String),
     /// A row or column that could have been a ruler or the board's size.
     ReadAsStars(String),
+    /// A star whose own colour went to another symbol, as with a red square and a red heart.
+    Recoloured(String),
     /// A space, or nothing between two separators, was read as an empty cell.
     BlankCells,
     /// Spaces or other cell separators were taken to end rows.
@@ -45,6 +44,7 @@ pub enum NoteCode {
     ReadAsEmpty,
     ReadAsColour,
     ReadAsStars,
+    Recoloured,
     BlankCells,
     RowsOnOneLine,
     ColumnsClosed,
@@ -61,6 +61,7 @@ impl Note {
             Self::ReadAsEmpty(_) => NoteCode::ReadAsEmpty,
             Self::ReadAsColour(_) => NoteCode::ReadAsColour,
             Self::ReadAsStars(_) => NoteCode::ReadAsStars,
+            Self::Recoloured(_) => NoteCode::Recoloured,
             Self::BlankCells => NoteCode::BlankCells,
             Self::RowsOnOneLine => NoteCode::RowsOnOneLine,
             Self::ColumnsClosed => NoteCode::ColumnsClosed,
@@ -73,115 +74,51 @@ impl Note {
             Self::SkippedText(text)
             | Self::ReadAsEmpty(text)
             | Self::ReadAsColour(text)
-            | Self::ReadAsStars(text) => {
-                vec![text.clone()]
-            }
+            | Self::ReadAsStars(text)
+            | Self::Recoloured(text) => vec![text.clone()],
             Self::BlankCells | Self::RowsOnOneLine | Self::ColumnsClosed => Vec::new(),
         }
     }
 }
 
 /// Why text is not a board. Rows and columns count from 1 at the top left, as a reader would.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BoardTextError {
+    #[error("the board text is over the limit of {} MiB", MAX_TEXT_BYTES >> 20)]
     TooLong,
     /// Far more text than any board within the limits takes, so it is not read at all.
+    #[error("the text is far too much for a board, whose limit is {MAX_SIDE} columns and rows")]
     TooLarge,
+    #[error("there are no stars in the board text")]
     NoStars,
-    BadCell {
-        row: usize,
-        column: usize,
-        text: String,
-    },
-    RaggedRow {
-        row: usize,
-        found: usize,
-        expected: usize,
-    },
-    FloatingStar {
-        row: usize,
-        column: usize,
-    },
-    TooManyColours {
-        found: usize,
-    },
-    TooWide {
-        found: usize,
-    },
-    TooTall {
-        found: usize,
-    },
-    SeveralBoards {
-        found: usize,
-    },
-    /// The rows or columns have numbers beside them.
+    #[error(
+        "cannot read \"{text}\" in row {row}, column {column}: write one character a star \
+         (all digits, all letters or all emoji) and \".\" for an empty cell"
+    )]
+    BadCell { row: usize, column: usize, text: String },
+    #[error("row {row} has {found} cell{} and the others {expected}", if *.found == 1 { "" } else { "s" })]
+    RaggedRow { row: usize, found: usize, expected: usize },
+    #[error("the star in row {row}, column {column} has nothing under it")]
+    FloatingStar { row: usize, column: usize },
+    #[error("the board has {found} colours, and the limit is {MAX_COLOURS}")]
+    TooManyColours { found: usize },
+    #[error("the board has {found} columns, and the limit is {MAX_SIDE}")]
+    TooWide { found: usize },
+    #[error("the board has {found} rows, and the limit is {MAX_SIDE}")]
+    TooTall { found: usize },
+    #[error("there are {found} boards: paste one, with no blank lines between its rows")]
+    SeveralBoards { found: usize },
+    #[error("the rows or columns are numbered: the numbers round the board must go")]
     Numbered,
+    #[error("this is a JSON object: paste the board alone")]
     JsonObject,
+    #[error("a bracket is never closed: the board text may be cut short")]
     UnclosedBracket,
+    #[error("a Same Game random seed cannot be read: copy the game ID instead")]
     TathamSeed,
-    TathamCellCount {
-        expected: usize,
-        found: usize,
-    },
+    #[error("the game ID does not fit its size: {expected} cells expected, {found} found")]
+    TathamCellCount { expected: usize, found: usize },
 }
-
-impl fmt::Display for BoardTextError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooLong => {
-                write!(f, "the board text is over the limit of {} MiB", MAX_TEXT_BYTES >> 20)
-            }
-            Self::TooLarge => write!(
-                f,
-                "the text is far too much for a board, whose limit is {MAX_SIDE} columns and rows"
-            ),
-            Self::NoStars => f.write_str("there are no stars in the board text"),
-            Self::BadCell { row, column, text } => write!(
-                f,
-                "cannot read \"{text}\" in row {row}, column {column}: write one character a star \
-                 (all digits, all letters or all emoji) and \".\" for an empty cell"
-            ),
-            Self::RaggedRow { row, found, expected } => {
-                let cells = if *found == 1 { "cell" } else { "cells" };
-                write!(f, "row {row} has {found} {cells} and the others {expected}")
-            }
-            Self::FloatingStar { row, column } => {
-                write!(f, "the star in row {row}, column {column} has nothing under it")
-            }
-            Self::TooManyColours { found } => {
-                write!(f, "the board has {found} colours, and the limit is {MAX_COLOURS}")
-            }
-            Self::TooWide { found } => {
-                write!(f, "the board has {found} columns, and the limit is {MAX_SIDE}")
-            }
-            Self::TooTall { found } => {
-                write!(f, "the board has {found} rows, and the limit is {MAX_SIDE}")
-            }
-            Self::SeveralBoards { found } => write!(
-                f,
-                "there are {found} boards: paste one, with no blank lines between its rows"
-            ),
-            Self::Numbered => {
-                f.write_str("the rows or columns are numbered: the numbers round the board must go")
-            }
-            Self::JsonObject => f.write_str("this is a JSON object: paste the board alone"),
-            Self::UnclosedBracket => {
-                f.write_str("a bracket is never closed: the board text may be cut short")
-            }
-            Self::TathamSeed => {
-                f.write_str("a Same Game random seed cannot be read: copy the game ID instead")
-            }
-            Self::TathamCellCount { expected, found } => {
-                write!(
-                    f,
-                    "the game ID does not fit its size: {expected} cells expected, {found} found"
-                )
-            }
-        }
-    }
-}
-
-impl std::error::Error for BoardTextError {}
 
 impl Problem for BoardTextError {
     fn code(&self) -> ErrorCode {

@@ -123,8 +123,8 @@ fn read_id(before: &str, parameters: &Parameters, text: &str) -> Result<Reading,
     if found != expected {
         return Err(BoardTextError::TathamCellCount { expected, found });
     }
-    let board = Grid { width, symbols }.into_board()?;
     let mut notes = Vec::new();
+    let board = Grid { width, symbols }.into_board(&mut notes)?;
     for beside in [before, after] {
         let is_address = |line: &str| line.ends_with('#');
         let is_wrapping =
