@@ -1,10 +1,10 @@
 // The headless engine, `popstar/engine`. It needs no DOM.
-import type { AdvisedLine, Lesson, Line, Solution } from "./coach/protocol.ts";
+import type { AdvisedLine, Lesson, Line, Solution as FoundLine } from "./coach/protocol.ts";
 import { loadChunk } from "./util/load-chunk.ts";
 import { refuseFreed } from "./wasm/freed.ts";
 import type { Rules as RulesName } from "./wasm/index.ts";
 import * as wasm from "./wasm/index.ts";
-import { badArgument, codedError, isProblem, type Problem } from "./wasm/problem.ts";
+import { badArgument, checkOptions, codedError, isProblem, type Problem } from "./wasm/problem.ts";
 
 export type {
   BoardReading,
@@ -37,7 +37,7 @@ export async function init(files?: wasm.Files): Promise<void> {
   });
   isLoaded = true;
 }
-export type { AdvisedLine, Lesson, Line, Problem, Solution };
+export type { AdvisedLine, Lesson, Line, Problem };
 
 /** Too early a call would otherwise fail deep in the bindings, with no word of the cause. */
 function afterInit<Entry extends object>(entry: Entry): Entry {
@@ -72,10 +72,7 @@ export const DailyLog: typeof wasm.DailyLog = afterInit(wasm.DailyLog);
 export const readBoard: typeof wasm.readBoard = afterInit(wasm.readBoard);
 export const verify: typeof wasm.verify = afterInit(wasm.verify);
 
-export interface SolveOptions {
-  /** Board text, in any form that `Game` reads, or its rows. */
-  board: string | readonly string[];
-  rules?: RulesName;
+export interface SearchOptions {
   /** How long to search; 1,000 by default. */
   timeMs?: number;
   /** In place of a time: so many units of about a microsecond, for the same line on any device. */
@@ -84,15 +81,63 @@ export interface SolveOptions {
   signal?: AbortSignal;
 }
 
+export interface SolveOptions extends SearchOptions {
+  /** Board text, in any form that `Game` reads, or its rows. */
+  board: string | readonly string[];
+  rules?: RulesName;
+}
+
+export interface Solution extends FoundLine {
+  /** The rules under which the line makes its score. */
+  rules: RulesName;
+}
+
+type Position = Pick<wasm.State, "board" | "rules">;
+
+const SEARCH_OPTIONS = ["timeMs", "work", "signal"];
 const DEFAULT_TIME_MS = 1000;
 /** Long enough for the pauses to cost nothing, short enough for the host to stay responsive. */
 const SLICE_MS = 12;
 
-/** The best line found, on this thread, in slices. It ends on a dead board. */
-export async function solve(options: SolveOptions): Promise<Solution> {
-  const { board, rules, timeMs, work, signal } = options ?? {};
+/**
+ * The line with the most points that is found from here to the end of the board, and the points
+ * that it adds. The search runs on this thread, in slices. The game is not changed.
+ */
+export function solve(game: Game, options?: SearchOptions): Promise<Solution>;
+/** The same for a board by itself. */
+export function solve(options: SolveOptions): Promise<Solution>;
+export async function solve(
+  subject: Game | SolveOptions,
+  options?: SearchOptions,
+): Promise<Solution> {
+  if (subject instanceof wasm.Game) return solveGame(subject, options);
+  if (options !== undefined) throw badArgument("game", "a Game", subject);
+  return solveBoard(subject);
+}
+
+async function solveGame({ state }: Game, options: SearchOptions | undefined): Promise<Solution> {
+  checkOptions(options, SEARCH_OPTIONS);
+  checkBudget(options ?? {});
+  // A finished board has paid its bonus already.
+  if (state.status !== "playing") return { score: 0, moves: [], proven: true, rules: state.rules };
+  if (state.goal?.pops !== undefined || /[^\d.]/.test(state.board.join(""))) {
+    const message = "solve cannot play a board with pieces or a limit on pops: use advise(game)";
+    throw codedError("not-allowed", message);
+  }
+  return search(state, options ?? {});
+}
+
+async function solveBoard(options: SolveOptions): Promise<Solution> {
+  checkOptions(options, ["board", "rules", ...SEARCH_OPTIONS]);
+  const { board, rules } = options ?? {};
   if (typeof board !== "string" && !Array.isArray(board))
     throw badArgument("board", "board text", board);
+  checkBudget(options);
+  await init();
+  return search(readPosition(board, rules), options);
+}
+
+function checkBudget({ timeMs, work, signal }: SearchOptions): void {
   for (const [name, amount] of Object.entries({ timeMs, work })) {
     if (amount !== undefined && !(Number.isFinite(amount) && amount >= 0)) {
       throw badArgument(name, "a finite number, 0 or more", amount);
@@ -104,22 +149,28 @@ export async function solve(options: SolveOptions): Promise<Solution> {
   if (signal != null && typeof signal.aborted !== "boolean") {
     throw badArgument("signal", "an AbortSignal", signal);
   }
-  await init();
-  const position = readPosition(board, rules);
-  const budget = work === undefined ? { timeMs: timeMs ?? DEFAULT_TIME_MS } : { work };
-  const { solveHere } = await loadChunk(() => import("./coach/local.ts"));
-  return solveHere({ kind: "line", ...position, budget }, SLICE_MS, signal);
 }
 
-function readPosition(
-  text: SolveOptions["board"],
-  givenRules: RulesName | undefined,
-): { board: string[]; rules: RulesName } {
-  // No game starts without stars, but `state.board` may end so.
-  const isCleared = Array.isArray(text) && /^\.+$/.test(text.join(""));
-  const game = new Game({ board: isCleared ? "1" : text, rules: givenRules });
-  const { board, rules } = wasm.borrow(game, ({ state }) => state);
-  return { board: isCleared ? ["."] : board, rules };
+async function search(
+  { board, rules }: Position,
+  { timeMs = DEFAULT_TIME_MS, work, signal }: SearchOptions,
+): Promise<Solution> {
+  const budget = work === undefined ? { timeMs } : { work };
+  const { solveHere } = await loadChunk(() => import("./coach/local.ts"));
+  return { ...(await solveHere({ kind: "line", board, rules, budget }, SLICE_MS, signal)), rules };
+}
+
+function readPosition(board: SolveOptions["board"], rules: RulesName | undefined): Position {
+  const stateOf = (board: SolveOptions["board"]): Position =>
+    wasm.borrow(new Game({ board, rules }), ({ state }) => state);
+  try {
+    return stateOf(board);
+  } catch (error) {
+    // No game starts without stars, but `state.board` may end so.
+    const hasNoStars = isProblem(error) && error.code === "no-stars";
+    if (!(hasNoStars && Array.isArray(board) && /^\.+$/.test(board.join("")))) throw error;
+    return { board: ["."], rules: stateOf("1").rules };
+  }
 }
 
 /** For each game, the rest of the line that was last advised, by each board on its way. */

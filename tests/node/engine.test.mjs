@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Game, init, Records, readBoard, solve } from "popstar/engine";
+import { Game, init, Records, readBoard, solve, verify } from "popstar/engine";
 
 await init();
 
@@ -140,7 +140,68 @@ test("a bad option or save is named", () => {
   assert.throws(() => Game.restore(new Game().save().slice(0, -5)), { code: "damaged" });
 });
 
+test("an unknown option is refused by name, unless its value is undefined", async () => {
+  const game = new Game({ board: "11", pops: undefined });
+  for (const call of [
+    (extra) => new Game(extra),
+    (extra) => init(extra),
+    (extra) => solve(game, extra),
+    (extra) => solve({ board: "11", ...extra }),
+    (extra) => verify([new Game({ seed: "s" }).save()], { seed: "s", ...extra }),
+  ]) {
+    const refusal = { code: "bad-argument", message: /^"pops" is not/, facts: ["pops", "3"] };
+    await assert.rejects(async () => call({ pops: 3 }), refusal);
+    await call({ pops: undefined });
+  }
+  await assert.rejects(solve(game, { rules: "samegame" }), /"rules" is not an option/);
+  await assert.rejects(solve({ board: "11" }, { timeMs: 1 }), /game must be a Game/);
+  await assert.rejects(init(new URL("file:///popstar_bg.wasm")), /must be { wasm, coach }/);
+  assert.throws(() => new Game(["11"]), /options must be an object/);
+});
+
+test("the options of every kind of game are known", () => {
+  for (const options of [
+    { mode: "daily" },
+    { width: 4, clearable: true, rules: "samegame" },
+    { board: "11", goal: 20 },
+    { level: 2 },
+    { grade: 2 },
+    { link: new Game().link() },
+  ]) {
+    const game = new Game(options);
+    assert.deepEqual(new Game(game.options).options, game.options);
+  }
+});
+
+test("an array is refused by its length, or by the size of its texts", async () => {
+  const endless = Array(2 ** 32 - 1);
+  const heavy = Array(100_000).fill("1".repeat(2 ** 20));
+  for (const call of [
+    (array) => verify(array, { seed: "s" }),
+    (array) => readBoard(array),
+    (array) => new Game({ board: array }),
+    (array) => solve({ board: array }),
+  ]) {
+    const tooMany = { code: "too-long", message: /4294967295 items, and the limit is 100000/ };
+    await assert.rejects(async () => call(endless), tooMany);
+    await assert.rejects(async () => call(heavy), { code: "too-long", message: /MiB/ });
+    await assert.rejects(async () => call([endless]), /not an array of length 4294967295/);
+  }
+});
+
 for (const rules of ["popstar", "samegame"]) {
+  test(`solve takes the board and the ${rules} rules from a game, and leaves it alone`, async () => {
+    const game = new Game({ seed: "from a game", rules, width: 8, height: 8 });
+    game.pop(...game.moves()[0]);
+    const before = game.state;
+    const line = await solve(game, { work: 20_000 });
+    assert.deepEqual([line.rules, game.state], [rules, before]);
+    assert.deepEqual(await solve({ board: before.board, rules, work: 20_000 }), line);
+    const { score, status } = replay(game, line.moves);
+    assert.deepEqual([score, status], [before.score + line.score, "over"]);
+    assert.deepEqual(await solve(game), { score: 0, moves: [], proven: true, rules });
+  });
+
   test(`a solved line replays to its score under ${rules}`, async () => {
     for (const [width, height, colours, budget] of [
       [10, 10, 5, { timeMs: 30 }],
@@ -157,10 +218,28 @@ for (const rules of ["popstar", "samegame"]) {
   });
 }
 
+test("solve names the rules that board text implies", async () => {
+  assert.equal((await solve({ board: "2x1c3s2:1,1", work: 100 })).rules, "samegame");
+});
+
+test("solve gives a true score on a board with a goal, or points to advise", async () => {
+  const outcomes = new Set();
+  for (let level = 1; level <= 120; level++) {
+    const game = new Game({ level });
+    const line = await solve(game, { work: 0 }).catch((error) => {
+      assert.equal(error.code, "not-allowed");
+      assert.match(error.message, /advise/);
+    });
+    outcomes.add(line ? "solved" : "refused");
+    if (line) assert.equal(replay(game, line.moves).score, line.score, `level ${level}`);
+  }
+  assert.equal(outcomes.size, 2);
+});
+
 test("solve finds the best order, and pays the bonus of a dead board", async () => {
   assert.equal((await solve({ board: "112211", work: 10_000 })).score, 20 + 80 + 2000);
   const dead = await solve({ board: "12", timeMs: 10 });
-  assert.deepEqual(dead, { score: 1920, moves: [], proven: true });
+  assert.deepEqual(dead, { score: 1920, moves: [], proven: true, rules: "popstar" });
 });
 
 test("the same work gives the same line, even side by side", async () => {

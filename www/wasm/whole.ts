@@ -1,6 +1,6 @@
 // The game's WASM file, which a program may supply.
 import { awaitingWasm, type Files, files } from "./files.ts";
-import { badArgument } from "./problem.ts";
+import { badArgument, checkOptions } from "./problem.ts";
 import { asSource, readFile } from "./read.ts";
 
 export function readFirst(): Promise<Uint8Array<ArrayBuffer>> {
@@ -8,6 +8,7 @@ export function readFirst(): Promise<Uint8Array<ArrayBuffer>> {
 }
 
 export function takeFiles(given: Files | undefined): void {
+  checkOptions(given, ["wasm", "coach"]);
   const checked: Files = {};
   for (const name of ["wasm", "coach"] as const) {
     const value = given?.[name];

@@ -1,6 +1,6 @@
 //! Checks arguments. Typed parameters would turn NaN, `undefined` and 256 into 0 without a word.
 
-use js_sys::{Array, JsString, Reflect};
+use js_sys::{Array, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Board, Cell, Rules};
@@ -14,10 +14,21 @@ use crate::wasm::js;
 extern "C" {
     /// The value as JavaScript would print it, which `js-sys` has no call for. A `toString` can throw.
     #[wasm_bindgen(js_name = String, catch)]
-    fn describe(value: &JsValue) -> Result<String, JsValue>;
+    fn stringify(value: &JsValue) -> Result<JsString, JsValue>;
 }
 
-const QUOTED_LENGTH: usize = 40;
+const QUOTED_LENGTH: u32 = 40;
+const MAX_ARRAY_LENGTH: u32 = 100_000;
+
+/// A short description for an error. A value of any size is cut before it is copied.
+fn describe(value: &JsValue) -> String {
+    match value.dyn_ref::<Array>() {
+        Some(array) => format!("an array of length {}", array.length()),
+        None => {
+            stringify(value).map(|text| text.slice(0, QUOTED_LENGTH).into()).unwrap_or_default()
+        }
+    }
+}
 
 /// A value from JavaScript, and what to call it in an error.
 pub struct Argument<'a>(pub &'a str, pub JsValue);
@@ -26,8 +37,7 @@ impl Argument<'_> {
     /// The error for a value that is not what was `expected`.
     pub fn refuse(&self, expected: &str) -> JsValue {
         let Self(name, value) = self;
-        let given: String =
-            describe(value).unwrap_or_default().chars().take(QUOTED_LENGTH).collect();
+        let given = describe(value);
         let quote = if value.is_string() { "\"" } else { "" };
         let message = format!("{name} must be {expected}, not {quote}{given}{quote}");
         js::coded_error(&message, ErrorCode::BadArgument, vec![(*name).to_owned(), given])
@@ -42,8 +52,33 @@ impl Argument<'_> {
         Argument(name, Reflect::get(&self.1, &name.into()).unwrap_or_default())
     }
 
+    /// Accepts `undefined`, or an object that gives no option but the `known` ones.
+    pub fn check_options(&self, known: &[&str]) -> Result<(), JsValue> {
+        if self.1.is_undefined() {
+            return Ok(());
+        }
+        let object = Object::try_from(&self.1).filter(|_| !self.1.is_array());
+        for key in Object::keys(object.ok_or_else(|| self.refuse("an object"))?) {
+            let name = describe(&key);
+            let value = Reflect::get(&self.1, &key).unwrap_or_default();
+            if !known.contains(&name.as_str()) && !value.is_undefined() {
+                let message = format!("\"{name}\" is not an option: use {}", known.join(", "));
+                let facts = vec![name, describe(&value)];
+                return Err(js::coded_error(&message, ErrorCode::BadArgument, facts));
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses an overlong array by its length, before any item is read.
     pub fn list(&self) -> Result<Vec<Self>, JsValue> {
         let array = self.1.dyn_ref::<Array>().ok_or_else(|| self.refuse("an array"))?;
+        let length = array.length();
+        if length > MAX_ARRAY_LENGTH {
+            let message =
+                format!("{} has {length} items, and the limit is {MAX_ARRAY_LENGTH}", self.0);
+            return Err(js::coded_error(&message, ErrorCode::TooLong, Vec::new()));
+        }
         Ok(array.iter().map(|item| Self(self.0, item)).collect())
     }
 
@@ -69,21 +104,36 @@ impl Argument<'_> {
     pub fn text(&self) -> Result<String, JsValue> {
         if self.1.dyn_ref::<JsString>().is_some_and(|text| text.length() as usize > MAX_TEXT_BYTES)
         {
-            let message = format!("{} is over the limit of {} MiB", self.0, MAX_TEXT_BYTES >> 20);
-            return Err(js::coded_error(&message, ErrorCode::TooLong, Vec::new()));
+            return Err(self.too_long(MAX_TEXT_BYTES));
         }
         self.1.as_string().ok_or_else(|| self.refuse("a string"))
     }
 
+    /// An array of texts, each called `item`, of at most `max_bytes` in all.
+    pub fn texts(&self, item: &str, max_bytes: usize) -> Result<Vec<String>, JsValue> {
+        let mut bytes = 0;
+        let read = |entry: Self| {
+            let text = Argument(item, entry.1).text()?;
+            bytes += text.len();
+            if bytes > max_bytes { Err(self.too_long(max_bytes)) } else { Ok(text) }
+        };
+        self.list()?.into_iter().map(read).collect()
+    }
+
     /// A text, or an array of its lines.
     pub fn lines(&self) -> Result<String, JsValue> {
-        match self.1.dyn_ref::<Array>() {
-            Some(rows) if rows.iter().all(|row| row.is_string()) => {
-                Self(self.0, rows.join("\n").into()).text()
-            }
-            Some(_) => Err(self.refuse("a string, or an array of strings")),
-            None => self.text(),
+        if !self.1.is_array() {
+            return self.text();
         }
+        match self.list()?.iter().find(|row| !row.1.is_string()) {
+            Some(row) => Err(row.refuse("a string, or an array of strings")),
+            None => Ok(self.texts(self.0, MAX_TEXT_BYTES)?.join("\n")),
+        }
+    }
+
+    fn too_long(&self, max_bytes: usize) -> JsValue {
+        let message = format!("{} is over the limit of {} MiB", self.0, max_bytes >> 20);
+        js::coded_error(&message, ErrorCode::TooLong, Vec::new())
     }
 
     pub fn name(&self) -> Result<String, JsValue> {

@@ -17,6 +17,22 @@ use crate::game::{MAX_SEED_BYTES, ModeName, Options, OptionsError, Setup};
 use crate::profile::Request;
 use crate::wasm::js;
 
+/// The fields of [`GameOptions`]. Any other option is refused.
+const OPTIONS: &[&str] = &[
+    "mode",
+    "seed",
+    "rules",
+    "board",
+    "width",
+    "height",
+    "colours",
+    "clearable",
+    "date",
+    "link",
+    "level",
+    "grade",
+    "goal",
+];
 const SHAPE_OPTIONS: [&str; 4] = ["width", "height", "colours", "clearable"];
 
 #[derive(Serialize, Tsify)]
@@ -111,9 +127,7 @@ pub fn read_request(options: JsValue) -> Result<Request, JsValue> {
 }
 
 fn read_options(options: &Argument) -> Result<Options, JsValue> {
-    if !options.1.is_undefined() && !options.1.is_object() {
-        return Err(options.refuse("an object"));
-    }
+    options.check_options(OPTIONS)?;
     let option = |name| options.field(name).given();
     let read_board = |text: Argument| board_text::read(&text.lines()?).map_err(js::error);
     let read_link = |text: Argument| link::read(&text.text()?).map_err(js::error);
