@@ -1,5 +1,5 @@
 // The headless engine, `popstar/engine`. It needs no DOM.
-import type { AdvisedLine, Lesson, Line, Solution as FoundLine } from "./coach/protocol.ts";
+import type { AdvisedLine, Solution as FoundLine, Lesson, Line } from "./coach/protocol.ts";
 import { loadChunk } from "./util/load-chunk.ts";
 import { refuseFreed } from "./wasm/freed.ts";
 import type { Rules as RulesName } from "./wasm/index.ts";

@@ -62,7 +62,7 @@ test("what cannot be played is explained in each language, and the text stays", 
 }) => {
   const input = await openPaste(player);
   const refusals = [
-    ["123\n12\n123", "row 2 has 2 cells", "第 2 列有 2 格", "第 2 行有 2 格"],
+    ["123\n12\n123", "Row 2 has 2 cells", "第 2 列有 2 格", "第 2 行有 2 格"],
     ["11\n.1", "row 1, column 1", "第 1 列第 1 欄", "第 1 行第 1 列"],
     ["1".repeat(33), "the limit is 32", "上限是 32", "上限是 32"],
     ["5x5c3s2#123456", "copy the game ID", "複製遊戲 ID", "复制游戏 ID"],

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { english } from "../../www/i18n/en.ts";
-import { LANGUAGES, pickLanguage } from "../../www/i18n/languages.ts";
+import { LANGUAGE_TAGS, LANGUAGES, pickLanguage } from "../../www/i18n/languages.ts";
 import { isGroup, localise } from "../../www/i18n/translation.ts";
+import { loadStrings } from "../../www/i18n/translator.ts";
 
 /** Such as "home.about.daily". */
 function namesIn(group: object): string[] {
@@ -49,5 +50,17 @@ test("the first tag that a language serves picks it, by its script", () => {
     ["sw", "en"],
   ]) {
     assert.equal(pickLanguage(tags.split(",")), language, tags);
+  }
+});
+
+test("the cause of a problem is said once, as a sentence", async () => {
+  for (const tag of LANGUAGE_TAGS) {
+    const text = await loadStrings(tag);
+    for (const [code, explain] of Object.entries(text.problems)) {
+      const why = explain(["1", "2", "x"], "cannot read this");
+      const sentence = text.cause(why);
+      assert.equal(sentence.slice(0, -1).toLowerCase(), why.toLowerCase(), `${tag}: ${code}`);
+      assert.match(sentence, /^\P{Ll}.*[^.。][.。]$/u, `${tag}: ${code}`);
+    }
   }
 });

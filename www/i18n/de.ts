@@ -371,7 +371,7 @@ export default function german(formatNumber: FormatNumber): Translation {
     copyBoard: "Brett kopieren",
     play: "Spielen",
     askCoach: "Coach fragen",
-    cannotRead: (why) => `Das lässt sich nicht lesen: ${why}.`,
+    cause: (why) => `${why}.`,
     readAs: (columns, rows, rules) => `${columns} × ${rows}, Punkte nach ${rules}-Regeln`,
     nothingToPop: "Auf diesem Brett gibt es keine Gruppe.",
     notes: {
@@ -380,6 +380,8 @@ export default function german(formatNumber: FormatNumber): Translation {
       "read-as-colour": (mark) => `„${mark}“ gilt als Farbe.`,
       "read-as-stars": (text) =>
         `„${text}“ wurde als Sterne gelesen. Ist es eine Nummerierung oder die Brettgröße, entferne es.`,
+      recoloured: (mark) =>
+        `„${mark}“ hat eine andere Farbe bekommen, weil seine schon vergeben ist.`,
       "blank-cells": () => "Felder ohne Zeichen gelten als leer.",
       "rows-on-one-line": () => "Die Zeile wurde in mehrere Reihen geteilt.",
       "columns-closed": () => "Leere Spalten wurden entfernt.",

@@ -1,7 +1,7 @@
 import type { Figures } from "../../pkg/coach/coach.js";
 import type { Aim, Item, ModeName, NoteCode, Piece, Tip } from "../wasm/index.ts";
 import type { ProblemCode } from "../wasm/problem.ts";
-import { type FormatNumber, type Formats, formatsFor, pluraliser } from "./format.ts";
+import { capitalised, type FormatNumber, type Formats, formatsFor, pluraliser } from "./format.ts";
 import { LATIN_LOGO } from "./logos.ts";
 
 const plural = pluraliser("en");
@@ -363,7 +363,8 @@ export function english(formatNumber: FormatNumber) {
     copyBoard: "Copy this board",
     play: "Play",
     askCoach: "Ask the coach",
-    cannotRead: (why: string) => `This cannot be read: ${why}.`,
+    /** The cause of a problem as a sentence of its own, under the text that has it. */
+    cause: (why: string) => `${capitalised(why)}.`,
     readAs: (columns: number, rows: number, rules: string) =>
       `${columns} × ${rows}, scored by ${rules} rules`,
     nothingToPop: "This board has no group to pop.",
@@ -373,6 +374,7 @@ export function english(formatNumber: FormatNumber) {
       "read-as-colour": (mark: string) => `Read “${mark}” as a colour.`,
       "read-as-stars": (text: string) =>
         `Read “${text}” as stars. If it is numbering or the board's size, remove it.`,
+      recoloured: (mark: string) => `Gave “${mark}” another colour, since its own was taken.`,
       "blank-cells": (_: string) => "Read blank cells as empty.",
       "rows-on-one-line": (_: string) => "Read the one line as several rows.",
       "columns-closed": (_: string) => "Closed up the empty columns.",

@@ -1,4 +1,4 @@
-import { type FormatNumber, pluraliser } from "./format.ts";
+import { capitalised, type FormatNumber, pluraliser } from "./format.ts";
 import { LATIN_LOGO } from "./logos.ts";
 import type { Translation } from "./translation.ts";
 
@@ -384,7 +384,7 @@ export default function spanish(formatNumber: FormatNumber): Translation {
     copyBoard: "Copiar tablero",
     play: "Jugar",
     askCoach: "Pedir consejo",
-    cannotRead: (why) => `No se puede leer: ${why}.`,
+    cause: (why) => `${capitalised(why)}.`,
     readAs: (columns, rows, rules) => `${columns} × ${rows}, con las reglas de ${rules}`,
     nothingToPop: "Este tablero no tiene ningún grupo.",
     notes: {
@@ -393,6 +393,8 @@ export default function spanish(formatNumber: FormatNumber): Translation {
       "read-as-colour": (mark) => `“${mark}” se leyó como un color.`,
       "read-as-stars": (text) =>
         `“${text}” se leyó como estrellas. Si es numeración o el tamaño del tablero, quítalo.`,
+      recoloured: (mark) =>
+        `“${mark}” recibió otro color, porque el suyo ya lo tiene otro símbolo.`,
       "blank-cells": () => "Las casillas en blanco se leyeron como vacías.",
       "rows-on-one-line": () => "La línea se leyó como varias filas.",
       "columns-closed": () => "Se quitaron las columnas vacías.",

@@ -1,4 +1,4 @@
-import { type FormatNumber, pluraliser } from "./format.ts";
+import { capitalised, type FormatNumber, pluraliser } from "./format.ts";
 import { LATIN_LOGO } from "./logos.ts";
 import type { Translation } from "./translation.ts";
 
@@ -386,7 +386,7 @@ export default function french(formatNumber: FormatNumber): Translation {
     copyBoard: "Copier la grille",
     play: "Jouer",
     askCoach: "Avis du coach",
-    cannotRead: (why) => `Lecture impossible : ${why}.`,
+    cause: (why) => `${capitalised(why)}.`,
     readAs: (columns, rows, rules) => `${columns} × ${rows}, selon les règles ${rules}`,
     nothingToPop: "Cette grille n’a aucun groupe à éclater.",
     notes: {
@@ -395,6 +395,7 @@ export default function french(formatNumber: FormatNumber): Translation {
       "read-as-colour": (mark) => `« ${mark} » a été lu comme une couleur.`,
       "read-as-stars": (text) =>
         `« ${text} » a été lu comme des étoiles. Si ce sont des numéros ou la taille de la grille, retire-les.`,
+      recoloured: (mark) => `« ${mark} » a reçu une autre couleur, car la sienne est déjà prise.`,
       "blank-cells": () => "Les cases sans caractère comptent comme vides.",
       "rows-on-one-line": () => "La ligne unique a été coupée en plusieurs.",
       "columns-closed": () => "Les colonnes vides ont été retirées.",

@@ -337,7 +337,7 @@ export default function japanese(formatNumber: FormatNumber): Translation {
     copyBoard: "この盤面をコピー",
     play: "遊ぶ",
     askCoach: "コーチに聞く",
-    cannotRead: (why) => `読み取れません。${why}。`,
+    cause: (why) => `${why}。`,
     readAs: (columns, rows, rules) => `${columns} × ${rows}、得点は${rules}のルール`,
     nothingToPop: "この盤面には消せるグループがありません。",
     notes: {
@@ -346,6 +346,7 @@ export default function japanese(formatNumber: FormatNumber): Translation {
       "read-as-colour": (mark) => `「${mark}」は色として読みました。`,
       "read-as-stars": (text) =>
         `「${text}」は星として読みました。番号や盤面のサイズなら、消してください。`,
+      recoloured: (mark) => `「${mark}」は、ほかの記号と色が同じなので、別の色にしました。`,
       "blank-cells": () => "空白は空きマスとして読みました。",
       "rows-on-one-line": () => "1行のテキストを、いくつかの行に分けて読みました。",
       "columns-closed": () => "空の列をつめました。",

@@ -343,7 +343,7 @@ export default function korean(formatNumber: FormatNumber): Translation {
     copyBoard: "이 판 복사",
     play: "플레이",
     askCoach: "코치에게 묻기",
-    cannotRead: (why) => `읽을 수 없어요. ${why}.`,
+    cause: (why) => `${why}.`,
     readAs: (columns, rows, rules) => `${columns} × ${rows}, ${rules} 규칙으로 점수 계산`,
     nothingToPop: "이 판에는 터뜨릴 묶음이 없어요.",
     notes: {
@@ -352,6 +352,7 @@ export default function korean(formatNumber: FormatNumber): Translation {
       "read-as-colour": (mark) => `‘${mark}’ 기호는 색으로 읽었어요.`,
       "read-as-stars": (text) =>
         `‘${text}’ 부분은 별이라고 읽었어요. 번호나 판 크기라면 지워 주세요.`,
+      recoloured: (mark) => `‘${mark}’ 기호는 다른 기호와 색이 겹쳐서 다른 색으로 바꿨어요.`,
       "blank-cells": () => "공백은 빈칸으로 읽었어요.",
       "rows-on-one-line": () => "한 줄을 여러 행으로 나눠 읽었어요.",
       "columns-closed": () => "빈 열을 없애고 당겨 붙였어요.",

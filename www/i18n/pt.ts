@@ -1,4 +1,4 @@
-import { type FormatNumber, pluraliser } from "./format.ts";
+import { capitalised, type FormatNumber, pluraliser } from "./format.ts";
 import { LATIN_LOGO } from "./logos.ts";
 import type { Translation } from "./translation.ts";
 
@@ -377,7 +377,7 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
     copyBoard: "Copiar tabuleiro",
     play: "Jogar",
     askCoach: "Pedir conselho",
-    cannotRead: (why) => `Não foi possível ler: ${why}.`,
+    cause: (why) => `${capitalised(why)}.`,
     readAs: (columns, rows, rules) => `${columns} × ${rows}, com as regras do ${rules}`,
     nothingToPop: "Este tabuleiro não tem nenhum grupo.",
     notes: {
@@ -386,6 +386,7 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
       "read-as-colour": (mark) => `“${mark}” foi lido como uma cor.`,
       "read-as-stars": (text) =>
         `“${text}” foi lido como estrelas. Se for numeração ou o tamanho do tabuleiro, apague.`,
+      recoloured: (mark) => `“${mark}” ganhou outra cor, porque a sua já é de outro símbolo.`,
       "blank-cells": () => "As casas em branco foram lidas como vazias.",
       "rows-on-one-line": () => "A linha única foi lida como várias.",
       "columns-closed": () => "As colunas vazias foram tiradas.",

@@ -345,7 +345,7 @@ export default function simplifiedChinese(formatNumber: FormatNumber): Translati
     copyBoard: "复制当前棋盘",
     play: "开始玩",
     askCoach: "请教教练",
-    cannotRead: (why) => `无法读取：${why}。`,
+    cause: (why) => `${why}。`,
     readAs: (columns, rows, rules) => `${columns} × ${rows}，按“${rules}”规则计分`,
     nothingToPop: "这个棋盘没有可以消除的星星。",
     notes: {
@@ -353,6 +353,7 @@ export default function simplifiedChinese(formatNumber: FormatNumber): Translati
       "read-as-empty": (mark) => `“${mark}”视为空格。`,
       "read-as-colour": (mark) => `“${mark}”视为一种颜色。`,
       "read-as-stars": (text) => `把“${text}”读成星星。如果那是编号或棋盘大小，请删去。`,
+      recoloured: (mark) => `“${mark}”与其他符号同色，已改用另一种颜色。`,
       "blank-cells": () => "空白的单元格视为空格。",
       "rows-on-one-line": () => "这一行文本已分成多行。",
       "columns-closed": () => "空的列已向左合并。",

@@ -346,7 +346,7 @@ export default function traditionalChinese(formatNumber: FormatNumber): Translat
     copyBoard: "複製目前棋盤",
     play: "開始玩",
     askCoach: "請教教練",
-    cannotRead: (why) => `無法讀取：${why}。`,
+    cause: (why) => `${why}。`,
     readAs: (columns, rows, rules) => `${columns} × ${rows}，以「${rules}」規則計分`,
     nothingToPop: "這個棋盤沒有可以消除的星星。",
     notes: {
@@ -354,6 +354,7 @@ export default function traditionalChinese(formatNumber: FormatNumber): Translat
       "read-as-empty": (mark) => `「${mark}」視為空格。`,
       "read-as-colour": (mark) => `「${mark}」視為一種顏色。`,
       "read-as-stars": (text) => `把「${text}」讀成星星。如果那是編號或棋盤大小，請刪去。`,
+      recoloured: (mark) => `「${mark}」與其他符號同色，已改用另一種顏色。`,
       "blank-cells": () => "空白的儲存格視為空格。",
       "rows-on-one-line": () => "這一行文字已分成多列。",
       "columns-closed": () => "空的欄已向左合併。",

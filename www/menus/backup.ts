@@ -84,7 +84,7 @@ export function pasteExportScreen(needs: BackupNeeds): Screen {
       dialog.close();
     } catch (error) {
       if (!isProblem(error)) throw error;
-      setText(fault, words().cannotRead(explain(words(), error)));
+      setText(fault, words().cause(explain(words(), error)));
     }
   };
   const paste = (): void => {

@@ -86,7 +86,7 @@ export function pasteScreen(needs: PasteNeeds): Screen {
     } catch (error) {
       if (!isProblem(error)) throw error;
       setChildren(preview, []);
-      setText(fault, needs.words().cannotRead(explain(needs.words(), error)));
+      setText(fault, needs.words().cause(explain(needs.words(), error)));
     }
   }
 
