@@ -246,6 +246,7 @@ fn a_faulty_first_or_last_row_is_not_taken_for_a_title() {
     assert_refused("#213\n1233\n3321", "bad-cell 1 1 #");
     assert_refused("12三3\n1233\n3321", "bad-cell 1 3 三");
     assert_refused("1,2,NA,3\n1,2,3,3", "bad-cell 1 3 NA");
+    assert_refused("about 1,.,.,3\n1,2,3,3\n3,3,2,1", "bad-cell 1 1 about");
     assert_refused("1233\n3321\n12o", "bad-cell 3 3 o");
     assert_refused("CMR\nRGBB\nBBGR", "ragged-row 1 3 4");
     assert_refused("RG1B\nRGBB\nBBGR", "bad-cell 1 3 1");

@@ -116,9 +116,10 @@ impl Style {
         let line = line.trim_matches(' ');
         let words = row::words(line);
         let is_own_cell = |word: &&&str| row::cell(word).is_some_and(|s| s == GAP || self.has(s));
-        let is_mostly_cells = words.iter().filter(is_own_cell).count() * 2 > words.len();
+        let cells = words.iter().filter(is_own_cell).count();
+        let is_as_wide = words.len() == self.width || cells == self.width;
         let is_long_word = |word: &&str| Census::of(word, self).distinct_strange >= 3;
-        if is_mostly_cells && (words.len() == self.width || !words.iter().any(is_long_word)) {
+        if cells * 2 > words.len() && (is_as_wide || !words.iter().any(is_long_word)) {
             return false;
         }
         let census = Census::of(line, self);
