@@ -1,16 +1,16 @@
 import { defineConfig } from "@playwright/test";
-import { findChromiumBinary, headlessLaunchOptions } from "./scripts/lib/browsers.mjs";
+import { findChromium, headlessLaunchOptions } from "./scripts/lib/browsers.mjs";
 
 // Only the whole browser can open a window. The workers get the environment, but not the arguments.
 if (process.argv.some((option) => ["--headed", "--debug", "--ui"].includes(option))) {
-  process.env.POPSTAR_CHROMIUM = findChromiumBinary();
+  process.env.POPSTAR_CHROMIUM = findChromium();
 }
 
 export default defineConfig({
   testDir: "./tests/browser",
   outputDir: "./test-results",
   testMatch: "*.spec.ts",
-  globalSetup: "./scripts/lib/serve-dist.mjs",
+  globalSetup: "./tests/browser/serve-dist.ts",
   fullyParallel: true,
   // More than the cores of a small machine, since a test spends much of its time waiting.
   workers: 4,

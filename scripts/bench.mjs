@@ -1,6 +1,5 @@
 // npm run bench: every script in scripts/bench/. `npm run bench -- solver …` runs one.
 import { readdirSync } from "node:fs";
-import { build } from "./build/index.mjs";
 import { Failure, main, run, say } from "./lib/shell.mjs";
 
 await main(async () => {
@@ -12,7 +11,6 @@ await main(async () => {
     throw new Failure(`There is no benchmark "${only}". There are: ${names.join(", ")}.`);
   }
 
-  await build();
   for (const name of only ? [only] : names) {
     say(`Benchmark: ${name}`);
     await run([process.execPath, `scripts/bench/${name}.mjs`, ...args]);

@@ -5,5 +5,5 @@ import { main, root, run } from "./lib/shell.mjs";
 
 await main(async () => {
   const project = process.env.npm_config_local_prefix ?? root;
-  if (realpathSync(project) !== root) await run([process.execPath, "scripts/build.mjs", "lib"]);
+  if (realpathSync(project) !== root) await run(["npm", "--prefix", root, "run", "prepack"]);
 });

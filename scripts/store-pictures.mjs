@@ -1,7 +1,7 @@
 // Takes the picture for link previews and the manifest's screenshots, from the built site.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { PICTURES } from "./build/storefront.mjs";
+import { PICTURES } from "./lib/pictures.mjs";
 import { main, root } from "./lib/shell.mjs";
 import { withSite } from "./lib/with-site.mjs";
 

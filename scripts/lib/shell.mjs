@@ -1,53 +1,30 @@
-// Finding and running programs, the same way on every system.
-import { AsyncLocalStorage } from "node:async_hooks";
+// Finding and running programs, the same way on every system. It imports only Node's own modules,
+// since set-up uses it before any package is installed.
 import { spawn, spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { delimiter, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export const root = dirname(dirname(dirname(fileURLToPath(import.meta.url))));
+export const root = join(fileURLToPath(import.meta.url), "../../..");
 export const isWindows = process.platform === "win32";
 export const isRoot = process.getuid?.() === 0;
 
 /** A failure whose message says it all, so it is shown without a stack. */
 export class Failure extends Error {}
 
-/** @type {AsyncLocalStorage<boolean>} */
-const isInBackground = new AsyncLocalStorage();
-/** @type {Set<import("node:child_process").ChildProcess>} */
-const running = new Set();
-
-/**
- * The error for when set-up cannot go on by itself.
- * @param {string} what
- * @param {string} command
- */
-export function missing(what, command) {
-  return new Failure(`${what} is missing. Run this, then try again:\n\n    ${command}\n`);
-}
-
 /** @param {string} message */
 export function say(message) {
   console.log(`▸ ${message}`);
 }
 
-/** @param {string} path */
-export function isFile(path) {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
 /**
- * The paths of all the files under a folder, in order.
+ * The files under a folder, in order, by their paths within it.
  * @param {string} folder
  */
 export function filesIn(folder) {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .map((name) => join(folder, name))
-    .filter(isFile)
+    .filter((path) => statSync(join(folder, path), { throwIfNoEntry: false })?.isFile())
+    .map((path) => path.replaceAll(sep, "/"))
     .sort();
 }
 
@@ -59,12 +36,7 @@ export function which(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
   return names
     .flatMap((name) => folders.map((folder) => join(folder, isWindows ? `${name}.exe` : name)))
-    .find(isFile);
-}
-
-/** @param {...string} folders */
-export function prependToPath(...folders) {
-  process.env.PATH = [...folders, process.env.PATH].join(delimiter);
+    .find(existsSync);
 }
 
 /**
@@ -77,61 +49,25 @@ export function outputOf([program, ...args]) {
 }
 
 /**
- * Holds back the output of each program that `work` runs until that program ends, so that it does
- * not mix with the output of what runs beside it.
- * @template T
- * @param {() => Promise<T>} work
- */
-export function inBackground(work) {
-  return isInBackground.run(true, work);
-}
-
-/**
- * Runs a program in the project's folder, and says whether it succeeded.
+ * Runs a program in the project's folder.
  * @param {string[]} command
- * @param {NodeJS.ProcessEnv} [env] added to the environment
  * @returns {Promise<boolean>}
  */
-export function attempt([program, ...args], env) {
-  const child = spawn(program, args, {
-    cwd: root,
-    stdio: isInBackground.getStore() ? ["ignore", "pipe", "pipe"] : "inherit",
-    env: { ...process.env, ...env },
-  });
-  running.add(child);
-  /** @type {Buffer[]} */
-  const held = [];
-  for (const stream of [child.stdout, child.stderr]) stream?.on("data", (data) => held.push(data));
+export function succeeds([program, ...args]) {
+  // On Windows, npm is a script that only a shell can start.
+  const shell = isWindows && program === "npm";
+  const child = spawn(program, args, { cwd: root, stdio: "inherit", shell });
   return new Promise((resolve) => {
-    child.on("error", () => resolve(false));
-    child.on("close", (status) => {
-      running.delete(child);
-      // Not before it is written, or a failure could end this process and cut it short.
-      process.stdout.write(Buffer.concat(held), () => resolve(status === 0));
-    });
+    child.on("error", () => resolve(false)).on("close", (status) => resolve(status === 0));
   });
 }
 
 /**
  * Runs a program that has to succeed.
  * @param {string[]} command
- * @param {NodeJS.ProcessEnv} [env] added to the environment
  */
-export async function run(command, env) {
-  const succeeded = await attempt(command, env);
-  if (!succeeded) throw new Failure(`This command failed: ${command.join(" ")}`);
-}
-
-/**
- * The command for an npm package's program. It goes through Node itself, because npm's
- * wrappers need a shell on Windows.
- * @param {string} packageName
- * @param {string} [program]
- */
-export function npmProgram(packageName, program = packageName) {
-  const folder = join(root, "node_modules", packageName);
-  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  return [process.execPath, join(folder, typeof bin === "string" ? bin : bin[program])];
+export async function run(command) {
+  if (!(await succeeds(command))) throw new Failure(`This command failed: ${command.join(" ")}`);
 }
 
 /**
@@ -144,8 +80,6 @@ export async function main(work) {
     await work();
   } catch (error) {
     console.error(error instanceof Failure ? `\n✗ ${error.message}` : error);
-    // Work that ran beside the failure ends with it, as if by Ctrl-C.
-    for (const child of running) child.kill("SIGINT");
     process.exit(1);
   }
 }

@@ -7,6 +7,8 @@ pub mod coach;
 #[cfg(feature = "game")]
 pub mod game;
 mod js;
+#[cfg(feature = "game")]
+pub mod restart;
 
 /// `tsify` writes the name of a Rust alias, and does not declare it.
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]

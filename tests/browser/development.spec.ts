@@ -1,7 +1,6 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { createServer } from "vite";
-import { WORKER_FILE } from "../../scripts/build/worker.mjs";
 import { root } from "../../scripts/lib/shell.mjs";
 import { popAndHint, test, useMenu } from "./hosts.ts";
 import { expect } from "./player.ts";
@@ -10,13 +9,12 @@ test("the server of npm start plays, gives hints and never reloads the page", as
   player,
   page,
 }) => {
-  const written = () => statSync(join(root, WORKER_FILE)).mtimeMs;
+  const written = () => statSync(join(root, "pkg/coach/coach-worker.js")).mtimeMs;
   const before = written();
   let loads = 0;
   page.on("load", () => loads++);
   const server = await createServer({
     root,
-    configFile: join(root, "scripts/vite.config.mjs"),
     logLevel: "warn",
     server: { host: "127.0.0.1", port: 0 },
   });

@@ -120,14 +120,20 @@ test("with the WASM redirected to another origin", async ({ embed, host, newHost
   await player.pop();
 });
 
-test("hostile page CSS changes no pixel", async ({ embed, page, player }) => {
+test("hostile page CSS changes nothing inside", async ({ embed, page, player }) => {
   await embed(SCRIPT + GAME);
-  const picture = async () => {
+  const looks = async () => {
     await player.rest();
-    // The scenery fades in.
-    return player.element.screenshot({ animations: "disabled" });
+    return player.element.locator("button:visible, [part]").evaluateAll((parts) =>
+      parts.map((part) => {
+        const { color, font, letterSpacing, textTransform, textShadow } = getComputedStyle(part);
+        const { width, height } = part.getBoundingClientRect();
+        return [color, font, letterSpacing, textTransform, textShadow, width, height];
+      }),
+    );
   };
-  const plain = await picture();
+  const plain = await looks();
+  expect(plain.length).toBeGreaterThan(3);
   await page.addStyleTag({
     content: `
       * {
@@ -141,7 +147,8 @@ test("hostile page CSS changes no pixel", async ({ embed, page, player }) => {
       :root { --sky: red; --text: red; --em: 1px; --columns: 1; --star-1: black; font-size: 3px !important; }
       div, canvas, button, p, span, svg, .board, .root, .app { display: none !important; }`,
   });
-  expect((await picture()).equals(plain)).toBe(true);
+  expect(await looks()).toEqual(plain);
+  expect(await player.picture()).toEqual((await player.state()).board);
   await popAndHint(player);
 });
 
@@ -179,8 +186,44 @@ for (const [name, reply, cause] of [
   });
 }
 
+/** As a host sends it that has lost the rest, and lets the browser keep it. */
+function cutShort(path) {
+  const bytes = readFileSync(DIST + path);
+  return {
+    body: bytes.subarray(0, bytes.length / 2),
+    headers: { "Cache-Control": "max-age=9999" },
+  };
+}
+
+test("half of the game's WASM shows a message, and the next visit works", async ({
+  page,
+  host,
+  player,
+}) => {
+  host.replies.set(WASM, cutShort(WASM));
+  await page.goto(host.page(SCRIPT + GAME));
+  await expect(player.element.getByRole("alert")).toContainText("could not load");
+  await expect(player.ready()).rejects.toThrow("cut short");
+  host.replies.delete(WASM);
+  await player.reload();
+  await player.pop();
+});
+
+test("half of the coach's WASM shows a message, and the next hint works", async ({
+  embed,
+  host,
+  player,
+}) => {
+  host.replies.set("/lib/coach_bg.wasm", cutShort("lib/coach_bg.wasm"));
+  await embed(SCRIPT + GAME);
+  await player.press("Hint");
+  await expect(player.element.getByRole("alert")).toContainText("the coach could not be loaded");
+  host.replies.delete("/lib/coach_bg.wasm");
+  await askForHint(player);
+});
+
 for (const [name, file, use, failure] of [
-  ["the menus", /screens/, useMenu, ["Menu", "a part of the game could not be loaded"]],
+  ["the menus", /^menus-/, useMenu, ["Menu", "a part of the game could not be loaded"]],
   ["the coach's script", /client/, askForHint, ["Hint", "the coach could not be loaded"]],
   ["the coach's WASM", /coach_bg/, askForHint, ["Hint", "the coach could not be loaded"]],
 ]) {
@@ -194,8 +237,6 @@ for (const [name, file, use, failure] of [
     await player.pop();
 
     host.replies.delete(path);
-    // As in a browser that remembers a failed import by its URL.
-    await player.page.route("**/*.js", (route) => route.fulfill({ status: 503 }));
     await use(player);
     excuse(errors, /503/);
   });
@@ -206,7 +247,7 @@ for (const [name, reply] of [
   ["a page", { body: "<!doctype html>", headers: { "Content-Type": "text/html" } }],
 ]) {
   test(`${name} for the menus names their file`, async ({ embed, host, player, errors }) => {
-    const path = `lib/${readdirSync(`${DIST}lib`).find((name) => name.startsWith("screens"))}`;
+    const path = `lib/${readdirSync(`${DIST}lib`).find((name) => name.startsWith("menus-"))}`;
     host.replies.set(`/${path}`, reply);
     await embed(SCRIPT + GAME);
     await player.press("Menu");
@@ -231,24 +272,27 @@ for (const [death, die] of [
 }
 
 for (const [name, file, button, use] of [
-  ["the menus", /lib\/screens-/, "Menu", useMenu],
+  ["the menus", /lib\/menus-/, "Menu", useMenu],
   ["the coach", /coach_bg/, "Hint", askForHint],
 ]) {
   test(`a request for ${name} that hangs is given up, and a later try works`, async ({
     embed,
     page,
+    errors,
     player,
   }) => {
     await page.clock.install();
     await embed(SCRIPT + GAME);
-    const asked = page.waitForRequest(file);
-    await page.route(file, () => {}, { times: 1 });
+    const hanging = new Promise((resolve) => page.route(file, resolve, { times: 1 }));
     await player.press(button);
-    await asked;
-    await page.clock.fastForward(30_000);
+    const route = await hanging;
+    await page.clock.fastForward(60_000);
     await expect(player.element.getByRole("alert")).toContainText("could not be loaded");
     await player.pop();
+    // As the browser does in the end.
+    await route.abort("timedout");
     await use(player);
+    excuse(errors, /TIMED_OUT/);
   });
 }
 

@@ -1,5 +1,17 @@
 // The service worker: play without a network, and a new release under an open game.
-import { readdirSync, readFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { filesIn } from "../../scripts/lib/shell.mjs";
+import { writeServiceWorker } from "../../scripts/vite/offline.mjs";
 import { askForHint, DIST, excuse, popAndHint, test, useMenu } from "./hosts.ts";
 import { STRINGS } from "./languages.ts";
 import { expect, Player } from "./player.ts";
@@ -11,26 +23,43 @@ const releaseOf = (page) =>
   page.locator("script[type=module]").evaluate(({ src }) => (src.includes("/v2-") ? 2 : 1));
 const cacheCount = (page) => page.evaluate(async () => (await caches.keys()).length);
 
-/** Replaces the site by a release in which every hashed file has a new name. */
-function deployV2({ replies }) {
-  const assets = readdirSync(`${DIST}site/assets`);
-  const renamed = (path) =>
-    assets.reduce(
-      (text, name) => text.replaceAll(name, `v2-${name}`),
-      readFileSync(DIST + path, "utf8"),
+const cachedCount = (page) =>
+  page.evaluate(async () => {
+    const [name] = await caches.keys();
+    return name ? (await (await caches.open(name)).keys()).length : 0;
+  });
+const ASSETS = readdirSync(`${DIST}site/assets`);
+const SOLVER = `/site/assets/${ASSETS.find((name) => name.startsWith("coach_bg"))}`;
+
+/** The files of a release in which every hashed file has a new name. */
+async function makeV2() {
+  const folder = mkdtempSync(join(tmpdir(), "popstar-v2-"));
+  cpSync(`${DIST}site`, folder, { recursive: true, filter: (path) => !/site.lib$/.test(path) });
+  for (const name of ASSETS) renameSync(`${folder}/assets/${name}`, `${folder}/assets/v2-${name}`);
+  for (const path of filesIn(folder).filter((path) => /^index\.html$|^assets.*\.js$/.test(path))) {
+    const text = readFileSync(join(folder, path), "utf8");
+    writeFileSync(
+      join(folder, path),
+      ASSETS.reduce((text, name) => text.replaceAll(name, `v2-${name}`), text),
     );
-  for (const name of assets) {
-    const path = `/site/assets/${name}`;
-    const body = name.endsWith(".js") ? renamed(path) : readFileSync(DIST + path);
-    replies.set(`/site/assets/v2-${name}`, { body });
-    replies.set(path, { status: 404 });
   }
-  replies.set("/site/index.html", { body: renamed("site/index.html") });
-  const body = renamed("site/service-worker.js").replace(
-    /[0-9a-f]{32}/g,
-    (revision) => `2${revision}`,
-  );
-  replies.set("/site/service-worker.js", { body });
+  await writeServiceWorker(folder);
+  const files = filesIn(folder).map((path) => [`/site/${path}`, readFileSync(join(folder, path))]);
+  rmSync(folder, { recursive: true });
+  return files;
+}
+
+async function deployV2({ replies }) {
+  for (const name of ASSETS) replies.set(`/site/assets/${name}`, { status: 404 });
+  for (const [path, body] of await makeV2()) replies.set(path, { body });
+}
+
+/** A first visit, up to the pop after which the site is cached. */
+async function visit({ host, page, player }) {
+  await page.goto(`${host.url}site/`);
+  await player.ready();
+  await player.pop();
+  await isControlled(page);
 }
 
 /** Looks for a release, and waits until the browser has kept or dropped it. */
@@ -66,11 +95,8 @@ test("a release is offered, never forced or mixed, and keeps the save", async ({
   page,
   player,
 }) => {
-  await page.goto(`${host.url}site/`);
-  await player.ready();
-  await player.pop();
-  await isControlled(page);
-  deployV2(host);
+  await visit({ host, page, player });
+  await deployV2(host);
   // What coming back to the tab does.
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(player.button("Update")).toBeVisible();
@@ -86,81 +112,83 @@ test("a release is offered, never forced or mixed, and keeps the save", async ({
   await other.ready();
   expect([await releaseOf(other.page), await other.state()]).toEqual([2, state]);
 
-  // The tab that did not accept has yet to load its menus, which the host no longer has.
-  await host.close();
-  await page.bringToFront();
-  await player.press("Close");
-  await useMenu(player);
-  expect([await releaseOf(page), await cacheCount(page)]).toEqual([1, 2]);
+  expect(await cacheCount(page)).toBe(1);
 
+  await host.close();
   await other.page.close();
-  await player.reload();
+  await Promise.all([page.waitForEvent("load"), player.press("Update")]);
+  await player.ready();
   expect([await releaseOf(page), await player.state()]).toEqual([2, state]);
   await popAndHint(player);
-  await expect.poll(() => cacheCount(page)).toBe(1);
 });
 
-test("only the language in use is cached, after a switch and after a release", async ({
-  host,
-  page,
-  player,
-}) => {
-  const cachedChinese = () =>
-    page.evaluate(async () => {
-      const requests = await (await caches.open((await caches.keys()).at(-1))).keys();
-      return requests.flatMap(({ url }) => /assets\/.*(zh-Han.)/.exec(url)?.[1] ?? []).sort();
-    });
-  await page.goto(`${host.url}site/?lang=zh-CN`);
-  await player.ready();
-  await player.pop();
-  await isControlled(page);
-  await expect.poll(cachedChinese).toEqual(["zh-Hans"]);
-  expect(host.requests.filter((path) => /zh-Hant|pictures/.test(path))).toEqual([]);
-
-  const text = STRINGS["zh-Hans"];
-  await player.press(text.menu, text.settings);
-  await page.getByLabel(text.language).selectOption("zh-Hant");
-  await expect.poll(cachedChinese).toEqual(["zh-Hans", "zh-Hant"]);
-  const lastLanguage = () =>
-    page.evaluate(async () => (await caches.match("last-language")).json());
-  await expect.poll(lastLanguage).toEqual(["zh-Hant"]);
-
-  // From a page that names no language, as when the browser fetches a release by itself.
-  await page.goto(host.page("", { path: "site/other.html" }));
-  deployV2(host);
-  expect(await checkForRelease(page)).toBe("installed");
-  expect(await cachedChinese()).toEqual(["zh-Hant"]);
-  await page.evaluate(async () => {
-    (await navigator.serviceWorker.ready).waiting.postMessage({ type: "activate" });
-    await new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
+for (const [when, prepare] of Object.entries({
+  offline: ({ host }) => host.close(),
+  "while a release waits": async ({ host, page, player }) => {
+    await deployV2(host);
+    expect(await checkForRelease(page)).toBe("installed");
+    await player.press("Close");
+  },
+})) {
+  test(`a language that was never used loads ${when}`, async ({ host, page, player }) => {
+    await visit({ host, page, player });
+    expect(host.requests.filter((path) => /pictures|\/lib\//.test(path))).toEqual([]);
+    await prepare({ host, page, player });
+    await player.press("Menu", "Settings");
+    await page.getByLabel("Language").selectOption("ja");
+    await expect(page.getByLabel(STRINGS.ja.language)).toHaveValue("ja");
   });
-  await host.close();
-  await page.goto(`${host.url}site/`);
-  await player.press(STRINGS["zh-Hant"].menu, STRINGS["zh-Hant"].settings);
-  expect(await releaseOf(page)).toBe(2);
-});
+}
 
-test("a host's front page in place of a missing file is not cached, and a later try works", async ({
+const half = (bytes) => bytes.subarray(0, bytes.length / 2);
+for (const [fault, path, reply] of [
+  ["half of a WASM file", SOLVER, { body: half(readFileSync(DIST + SOLVER)) }],
+  ["half of the page", "/site/index.html", { body: half(readFileSync(`${DIST}site/index.html`)) }],
+  [
+    "a front page for a file",
+    SOLVER,
+    { body: "<!doctype html>", headers: { "Content-Type": "text/html" } },
+  ],
+]) {
+  test(`${fault} is not cached, and a later try works`, async ({ host, page, player }) => {
+    await page.goto(`${host.url}site/`, { waitUntil: "commit" });
+    // The browser may keep the bad answer too.
+    host.replies.set(path, {
+      ...reply,
+      headers: { ...reply.headers, "Cache-Control": "max-age=9999" },
+    });
+    await player.board.waitFor();
+    await player.pop();
+    await expect.poll(() => host.requests).toContain(SOLVER);
+    const hasWorker = () =>
+      page.evaluate(async () => Boolean(await navigator.serviceWorker.getRegistration()));
+    await expect.poll(hasWorker).toBe(false);
+
+    host.replies.delete(path);
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await isControlled(page);
+    await host.close();
+    await player.reload();
+    await askForHint(player);
+  });
+}
+
+test("a cache that another app has emptied refills on the next visit", async ({
   host,
   page,
   player,
 }) => {
-  const solver = `/site/assets/${readdirSync(`${DIST}site/assets`).find((name) => /^coach_bg/.test(name))}`;
-  const body = readFileSync(`${DIST}site/index.html`);
-  host.replies.set(solver, { body, headers: { "Content-Type": "text/html" } });
+  await visit({ host, page, player });
+  const count = await cachedCount(page);
+  await page.goto(host.page(""));
+  await page.evaluate(async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
   await page.goto(`${host.url}site/`);
-  await player.ready();
-  await player.pop();
-  await expect.poll(() => host.requests).toContain(solver);
-  const hasWorker = () =>
-    page.evaluate(async () => Boolean(await navigator.serviceWorker.getRegistration()));
-  await expect.poll(hasWorker).toBe(false);
-
-  host.replies.delete(solver);
-  await page.evaluate(() => dispatchEvent(new Event("online")));
-  await isControlled(page);
+  await expect.poll(() => cachedCount(page)).toBe(count);
   await host.close();
-  await askForHint(player);
+  await player.reload();
+  await popAndHint(player);
 });
 
 test("a release that lands before anything is cached brings the advice to reload", async ({
@@ -173,7 +201,7 @@ test("a release that lands before anything is cached brings the advice to reload
   await page.goto(`${host.url}site/`);
   await player.ready();
   const state = await player.pop();
-  deployV2(host);
+  await deployV2(host);
   await player.press("Menu");
   await expect(player.element.getByRole("alert")).toContainText("reload the page");
   await Promise.all([page.waitForEvent("load"), player.press("Reload")]);
@@ -184,12 +212,9 @@ test("a release that lands before anything is cached brings the advice to reload
 });
 
 test("a release that is only half there is not taken", async ({ host, page, player }) => {
-  await page.goto(`${host.url}site/`);
-  await player.ready();
-  await player.pop();
-  await isControlled(page);
-  for (const late of [/index\.html/, /v2-coach_bg/]) {
-    deployV2(host);
+  await visit({ host, page, player });
+  for (const late of [/v2-coach_bg/, /index\.html/]) {
+    await deployV2(host);
     host.replies.delete([...host.replies.keys()].find((path) => late.test(path)));
     expect(await checkForRelease(page)).toBe("redundant");
   }
@@ -197,7 +222,7 @@ test("a release that is only half there is not taken", async ({ host, page, play
   await askForHint(player);
   expect(await releaseOf(page)).toBe(1);
 
-  deployV2(host);
+  await deployV2(host);
   expect(await checkForRelease(page)).toBe("installed");
   await expect(player.button("Update")).toBeVisible();
 });

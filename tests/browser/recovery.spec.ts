@@ -29,6 +29,17 @@ function wrapExports() {
   });
 }
 
+/** Runs in the page. Chrome before 114 refuses both of these on the main thread. */
+function refuseSynchronousWasm() {
+  for (const name of ["Instance", "Module"]) {
+    WebAssembly[name] = new Proxy(WebAssembly[name], {
+      construct() {
+        throw new RangeError(`WebAssembly.${name} is disallowed on the main thread`);
+      },
+    });
+  }
+}
+
 const failureOf = (player) => player.element.locator(".failure");
 const arm = ({ page }, ...names) => page.evaluate((names) => traps.push(...names), names);
 
@@ -40,6 +51,7 @@ test.beforeEach(async ({ page }) => {
     (message) => /starting again/.test(message.text()) && restarts.push(message.text()),
   );
   await page.addInitScript(wrapExports);
+  await page.addInitScript(refuseSynchronousWasm);
 });
 
 async function trapInTap(player) {
@@ -139,6 +151,35 @@ test("a trap in one element costs neither its game, even with no storage", async
   await first.press("Retry");
   await first.ready();
   expect(await first.state()).toEqual(states[0]);
+});
+
+test("a program's game from before a trap is refused, and freeing it harms no other", async ({
+  player,
+  page,
+}) => {
+  await page.route("**/host.html", (route) =>
+    route.fulfill({ contentType: "text/html", body: "<pop-star></pop-star>" }),
+  );
+  await page.goto("host.html");
+  await page.evaluate(async () => {
+    await import("/lib/pop-star.js");
+    window.engine = await import("/lib/engine.js");
+    await engine.init();
+    window.older = Array.from({ length: 20 }, () => new engine.Game({ board: "11" }));
+  });
+  await player.ready();
+  await trapInTap(player);
+  await expect.poll(() => restarts).toHaveLength(1);
+  await player.ready();
+  const scores = await page.evaluate(() => {
+    const newer = older.map(() => new engine.Game({ board: "11" }));
+    for (const game of older.slice(1)) game.free();
+    return newer.map((game) => game.pop(0, 0));
+  });
+  expect(scores).toEqual(Array(20).fill(2020));
+  await expect(page.evaluate(() => older[0].pop(0, 0))).rejects.toThrow(/stale/);
+  await player.pop();
+  expect(restarts).toHaveLength(1);
 });
 
 test("memory that grows between frames spoils nothing", async ({ player, page }) => {

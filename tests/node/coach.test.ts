@@ -84,10 +84,7 @@ test("after a reload, the review still knows which moves were hinted", async () 
   const ignored = await core.hint();
   pop(core.scene.groups.find(([first]) => `${first}` !== `${ignored?.cells[0]}`)?.[0]);
   while (core.scene.state.status === "playing") pop(core.scene.groups[0][0]);
-  const report = await open(options, 1, store).core.archive.review(
-    core.archive.save,
-    {},
-  );
+  const report = await open(options, 1, store).core.archive.review(core.archive.save, {});
   const hinted = report?.turns.flatMap(({ isHinted }, turn) => (isHinted ? [turn] : []));
   assert.deepEqual(hinted, [0]);
 });

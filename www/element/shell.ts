@@ -15,6 +15,7 @@ import { HostColours } from "./host-colours.ts";
 import { LIGHT_SCHEME, Preferences, REDUCED_MOTION } from "./preferences.ts";
 import { problemNotice } from "./problem-notices.ts";
 import { GAME_ATTRIBUTES, readAttribute } from "./properties.ts";
+import { showSplash } from "./splash.ts";
 import { STYLES } from "./styles.ts";
 
 /** A second failure within this time is taken as the same one. */
@@ -80,7 +81,9 @@ export class Shell implements Host {
     }
     addEventListener("languagechange", () => this.restyle(), { signal });
     // Nothing is said, not even of a failure, until it can be said in the player's language.
-    Promise.allSettled([this.#loadEngine(), styled]).then(([engine]) => {
+    const loading = Promise.allSettled([this.#loadEngine(), styled]);
+    void styled.then(() => showSplash(this.#root, this.preferences, loading));
+    loading.then(([engine]) => {
       if (signal.aborted) return;
       if (engine.status === "fulfilled") this.#run(signal);
       else this.#failToLoad(engine.reason);

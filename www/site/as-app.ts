@@ -9,15 +9,13 @@ export interface InstallPrompt extends Event {
 
 export interface AppNeeds {
   element: PopStarElement;
-  /** The address of the page's script. */
-  script: string;
   /** Whether the game runs from the home screen. Only iOS says. */
   isStandalone: boolean | undefined;
   installPrompt(): InstallPrompt | undefined;
 }
 
 export function runAsApp(needs: AppNeeds): void {
-  keepOffline(needs.element, needs.script);
+  keepOffline(needs.element);
   // What a frame would install is the page around it.
   if (window.top === window) offerInstalling(needs);
 }

@@ -17,7 +17,7 @@ export function becomeAppLater(element: PopStarElement): void {
 
   const load = once(async () => {
     const { runAsApp } = await loadChunk(() => import("./as-app.ts"));
-    runAsApp({ element, script: import.meta.url, isStandalone, installPrompt: () => prompt });
+    runAsApp({ element, isStandalone, installPrompt: () => prompt });
   });
   const tryToLoad = (): void => void load().catch(() => {});
   element.addEventListener("ready", () => setTimeout(tryToLoad, isStandalone ? 0 : WAIT_MS));

@@ -34,6 +34,6 @@ function start(): void {
 // A frame shares its history with the page around it.
 if (window.top === window) followHistory(element);
 // The development server and the single file have no service worker.
-if (import.meta.env.MODE === "site") becomeAppLater(element);
+if (import.meta.env.MODE === "production") becomeAppLater(element);
 // The event and not the promise, which stays rejected when the game starts only after a retry.
 element.addEventListener("ready", start, { once: true });

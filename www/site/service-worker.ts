@@ -1,140 +1,95 @@
-// Serves the site from a cache that holds one whole release, in English and the languages in use.
-//
-// When one tab accepts a new release, this worker takes over the tabs that did not. They may still
-// ask for their own release's files, whose names carry a hash, so older caches are kept until no
-// such tab is left. Workbox's precaching would delete them at once.
-import type { PageMessage } from "./messages.ts";
+// Serves the site from a cache that holds one whole release, and only files that match their hashes.
 
-declare const self: ServiceWorkerGlobalScope & {
-  /** Filled in by the build. A file with a hash in its name has no revision. */
-  __WB_MANIFEST: { url: string; revision: string | null; language?: string }[];
-};
+declare const self: ServiceWorkerGlobalScope;
+/** Filled in by the build. The hashes are by path, in the form that `fetch` checks. */
+declare const RELEASE: { id: string; hashes: Record<string, string> };
 
-type Fetched = [url: string, response: Response];
-
+const { id, hashes } = RELEASE;
 const { scope } = self.registration;
-const files = self.__WB_MANIFEST;
-const urls = files.map(({ url }) => new URL(url, scope).href);
-const PAGE = `${scope}index.html`;
-const HASHED_FILES = `${scope}assets/`;
-/** No file: under this address a cache notes the language last used, for the next release. */
-const LAST_LANGUAGE = `${scope}last-language`;
-/** The first release had these built in, and made no such note. */
-const FIRST_LANGUAGES = ["zh-Hant", "zh-Hans"];
-
+const PAGE = "index.html";
 /** Caches belong to the whole origin, which may hold other copies of the site. */
 const CACHE_PREFIX = `popstar ${scope} `;
-/** The page's revision covers the hashed files too, since it names them. */
-const CACHE = CACHE_PREFIX + files.map(({ revision }) => revision?.slice(0, 8) ?? "").join("");
+const CACHE = CACHE_PREFIX + id;
 
-/** The language that a page has last named to this worker. */
-let language: string | undefined;
+// If this fails, the browser drops the release, and tries again on a later visit.
+self.addEventListener("install", (event) => event.waitUntil(fillCache()));
 
-self.addEventListener("install", (event) => event.waitUntil(cacheRelease()));
-
-// The tab of the first visit needs the cache too, for the files that it loads later.
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 self.addEventListener("message", (event) => {
-  const message: PageMessage = event.data;
-  if (message.type === "activate") event.waitUntil(self.skipWaiting());
-  if (message.type === "language") event.waitUntil(cacheLanguage(message.language));
-  if (message.type === "running") event.waitUntil(dropOtherReleases(message.script));
+  if (event.data === "activate") event.waitUntil(self.skipWaiting());
+  if (event.data === "refill") event.waitUntil(refillCache());
 });
 
 self.addEventListener("fetch", (event) => {
-  const { request } = event;
-  if (request.method !== "GET") return;
-  const bare = request.url.replace(/[?#].*/, "");
-  const url = bare === scope ? PAGE : bare;
-  if (urls.includes(url)) event.respondWith(respond(request, url, CACHE));
-  else if (url.startsWith(HASHED_FILES)) event.respondWith(respond(request, url));
+  const { method, url } = event.request;
+  if (method !== "GET" || !url.startsWith(scope)) return;
+  const path = url.slice(scope.length).replace(/[?#].*/, "") || PAGE;
+  if (Object.hasOwn(hashes, path)) event.respondWith(respond(event, path));
 });
 
-/** Answers from the named cache, or from any if none is named, or else from the network. */
-async function respond(request: Request, url: string, cacheName?: string): Promise<Response> {
-  return (await caches.match(url, { cacheName, ignoreVary: true })) ?? fetch(request);
+async function respond(event: FetchEvent, path: string): Promise<Response> {
+  const cached = await fromCache(path);
+  if (cached) return cached;
+  if (path === PAGE) event.waitUntil(refillCache());
+  return fetch(event.request);
 }
 
-/** The files of these languages. Those that everybody needs have none. */
-function urlsOf(languages: (string | undefined)[]): string[] {
-  return urls.filter((_, place) => languages.includes(files[place].language));
+function fromCache(path: string): Promise<Response | undefined> {
+  return caches.match(scope + path, { cacheName: CACHE, ignoreVary: true });
 }
 
-/** Stores every file or fails, in which case the browser tries again on a later visit. */
-async function cacheRelease(): Promise<void> {
-  const common = await fetchAll(urlsOf([undefined]));
-  const languages = language ? [language] : await earlierLanguages();
-  await store([...common, ...(await fetchAll(urlsOf(languages)))], languages);
+/** The tab of the first visit needs the cache too, for the files that it loads later. */
+async function takeOver(): Promise<void> {
+  const names = await caches.keys();
+  const older = names.filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  await Promise.all([self.clients.claim(), ...older.map((name) => caches.delete(name))]);
 }
 
-async function cacheLanguage(tag: string): Promise<void> {
-  language = tag;
-  // A release that is still being fetched takes the language with it.
-  if (!(await caches.has(CACHE))) return;
-  const cached = await cachedUrls(CACHE);
-  await store(await fetchAll(urlsOf([tag]).filter((url) => !cached.includes(url))), [language]);
+/** Without a network this fails, and the next visit tries again. */
+function refillCache(): Promise<void> {
+  return fillCache().catch(() => {});
 }
 
-/** A release may be fetched while no page can say what its player reads. */
-async function earlierLanguages(): Promise<string[]> {
-  const cacheName = (await otherCaches()).at(-1);
-  if (!cacheName) return [];
-  const note = await caches.match(LAST_LANGUAGE, { cacheName });
-  return note ? note.json() : FIRST_LANGUAGES;
-}
-
-async function cachedUrls(cacheName: string): Promise<string[]> {
-  return (await (await caches.open(cacheName)).keys()).map(({ url }) => url);
-}
-
-/** This site's, the oldest first. */
-async function otherCaches(): Promise<string[]> {
-  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-}
-
-async function store(fetched: Fetched[], languages: string[]): Promise<void> {
+/** Fetches whatever the cache lacks. The page goes in last, so that it is never without its files. */
+async function fillCache(): Promise<void> {
   const cache = await caches.open(CACHE);
-  await Promise.all(fetched.map(([url, response]) => cache.put(url, response)));
-  await cache.put(LAST_LANGUAGE, new Response(JSON.stringify(languages)));
+  const add = async (path: string): Promise<void> => {
+    if (await fromCache(path)) return;
+    await cache.put(scope + path, await (path === PAGE ? fetchPage() : fetchFile(path)));
+  };
+  const files = Object.keys(hashes).filter((path) => path !== PAGE);
+  // A host may recompress an icon, which the game can do without.
+  await Promise.all(files.map((path) => (isAsset(path) ? add(path) : add(path).catch(() => {}))));
+  await add(PAGE);
 }
 
-function fetchAll(urls: string[]): Promise<Fetched[]> {
-  const fetchOne = async (url: string): Promise<Fetched> => [
-    url,
-    await (url === PAGE ? fetchPage() : fetchFile(url)),
-  ];
-  return Promise.all(urls.map(fetchOne));
+function isAsset(path: string): boolean {
+  return path.startsWith("assets/");
 }
 
-async function fetchFile(url: string): Promise<Response> {
+async function fetchFile(path: string): Promise<Response> {
+  const integrity = hashes[path];
   // The browser's own cache may hold a wrong answer from an earlier try.
-  const response = await fetch(url, {
-    cache: url.startsWith(HASHED_FILES) ? "no-cache" : "reload",
-  });
-  // Some hosts answer for a missing file with their front page, and status 200.
-  const isPage = /^\s*<(!doctype )?html/i.test(await response.clone().text());
-  if (!response.ok || isPage) throw new Error(`${url} is missing`);
+  const response = await fetch(scope + path, { integrity }).catch(() =>
+    fetch(scope + path, { integrity, cache: "reload" }),
+  );
+  if (!response.ok) throw new Error(`${path} came with status ${response.status}`);
   return response;
 }
 
+/** Many hosts add a script of their own to a page, so it is checked by what it holds. */
 async function fetchPage(): Promise<Response> {
-  const response = await fetch(PAGE, { cache: "reload" });
+  const response = await fetch(scope + PAGE, { cache: "reload" });
   const html = await response.text();
   // Halfway through a deployment, a host may still serve the page of another release.
-  const named = html.match(/assets\/[\w.-]+/g)?.map((path) => scope + path) ?? [];
-  if (!response.ok || !named.some((url) => url.endsWith(".js") && urls.includes(url))) {
-    throw new Error("index.html does not belong to this release");
+  const named = html.match(/assets\/[\w.-]+\.(js|wasm)/g);
+  const isOurs = named?.every((path) => Object.hasOwn(hashes, path));
+  if (!response.ok || !isOurs || !html.includes("</main>")) {
+    throw new Error("index.html is cut short, or belongs to another release");
   }
   // A copy, because some hosts redirect index.html and a navigation refuses a redirected response.
   return new Response(html, { headers: response.headers });
 }
 
-/** Deletes this site's other caches, if the only tab runs this release and none is on its way. */
-async function dropOtherReleases(script: string): Promise<void> {
-  const others = await otherCaches();
-  const tabs = await self.clients.matchAll({ type: "window" });
-  const { installing, waiting } = self.registration;
-  if (tabs.length > 1 || !urls.includes(script) || installing || waiting) return;
-  await Promise.all(others.map((name) => caches.delete(name)));
-}
+export {};

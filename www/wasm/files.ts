@@ -1,5 +1,4 @@
-// What `init` has been given. In dist/lib/ this is the one module that the element and the engine
-// share, so that a call to either's `init` serves both.
+// What `init` has been given in place of the package's own WASM files.
 
 /** A URL, or the file's bytes. In Node, also a path. */
 export type FileSource = string | URL | ArrayBuffer | ArrayBufferView;
@@ -12,6 +11,3 @@ export interface Files {
 }
 
 export const files: Files = {};
-
-/** Each is called once, when `wasm` is next given. */
-export const awaitingWasm: (() => void)[] = [];

@@ -1,15 +1,18 @@
 // The game's WASM module, loaded once for every element on the page.
-import instantiate, { __wbg_reset_state } from "../../pkg/game/popstar.js";
+import instantiate from "../../pkg/game/popstar.js";
 import { once } from "../util/once.ts";
 import type { Files } from "./files.ts";
-import { forgetOlderObjects } from "./stale.ts";
-import { onFilesGiven, readFirst, takeFiles } from "./whole.ts";
+import { onFilesGiven, readFile, takeFiles } from "./read.ts";
+import { abandonInstance } from "./restart.ts";
 
 export * from "../../pkg/game/popstar.js";
 export type { Files };
 export { onFilesGiven };
 
-const load = once(async () => instantiate({ module_or_path: await readFirst() }));
+let load = once(async () => {
+  const ownUrl = (): URL => new URL("../../pkg/game/popstar_bg.wasm", import.meta.url);
+  await instantiate({ module_or_path: await readFile("wasm", ownUrl) });
+});
 
 /** Loads the engine, from `files` if they are given. Calling it again is free. */
 export async function init(files?: Files): Promise<void> {
@@ -17,10 +20,9 @@ export async function init(files?: Files): Promise<void> {
   await load();
 }
 
-/** Swaps in a fresh instance after a panic. Every object from before is then unusable. */
+/** Gives up the instance after a trap, with all of its objects. The next `init` starts another. */
 export function resetEngine(): void {
-  __wbg_reset_state();
-  forgetOlderObjects();
+  load = once(abandonInstance());
 }
 
 /** Lends out an object that lives in WASM memory, and frees it afterwards. */

@@ -1,14 +1,14 @@
 // Reads a WASM file from wherever a program has put it.
 import { missingFile } from "../util/missing-file.ts";
-import { fetchWasm, isWasm } from "./fetch.ts";
+import { type Bytes, fetchWasm, isWasm } from "./fetch.ts";
 import { type FileSource, type Files, files } from "./files.ts";
-import { codedError } from "./problem.ts";
-
-type Bytes = Uint8Array<ArrayBuffer>;
+import { badArgument, checkOptions, codedError } from "./problem.ts";
 
 const FILE_NAMES = { wasm: "popstar_bg.wasm", coach: "coach_bg.wasm" };
 /** A single letter would be a Windows drive. */
 const URL_SCHEME = /^[a-z][a-z\d+.-]+:/i;
+
+const awaitingWasm: (() => void)[] = [];
 
 /** The file that `init` was given, else the one at `ownUrl`. */
 export async function readFile(name: keyof Files, ownUrl: () => URL): Promise<Bytes> {
@@ -23,8 +23,27 @@ export async function readFile(name: keyof Files, ownUrl: () => URL): Promise<By
   }
 }
 
+/** Keeps the files that `init` is given, or refuses them all. */
+export function takeFiles(given: Files | undefined): void {
+  checkOptions(given, ["wasm", "coach"]);
+  const checked: Files = {};
+  for (const name of ["wasm", "coach"] as const) {
+    const value = given?.[name];
+    if (value == null) continue;
+    checked[name] = asSource(value);
+    if (!checked[name]) throw badArgument(name, "a URL, or the bytes of a WebAssembly file", value);
+  }
+  Object.assign(files, checked);
+  if (checked.wasm) for (const listener of awaitingWasm.splice(0)) listener();
+}
+
+/** Calls `listener` once, when `init` is next given the game's WASM. */
+export function onFilesGiven(listener: () => void): void {
+  awaitingWasm.push(listener);
+}
+
 /** `undefined` for what is not a URL or bytes. */
-export function asSource(value: unknown): FileSource | undefined {
+function asSource(value: unknown): FileSource | undefined {
   if (typeof value === "string" || value instanceof URL) return value;
   const isBytes = value instanceof ArrayBuffer || ArrayBuffer.isView(value);
   return isBytes && isWasm(bytesOf(value)) ? value : undefined;
