@@ -56,7 +56,7 @@ test("a date and a wait are written as the region writes them", async () => {
   );
   const [english, japanese] = [await textFor("en-US"), await textFor("ja-JP")];
   assert.deepEqual([english.duration(839), english.duration(59)], ["13h 59m", "59m"]);
-  assert.match(japanese.duration(839), /^13 ?時間 59 ?分$/);
+  assert.equal(japanese.duration(839), "13時間59分");
 });
 
 test("the week starts on the region's first day, with the browser's week data or without", (t) => {

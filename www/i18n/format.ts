@@ -15,20 +15,24 @@ export interface Formats {
 }
 
 export function formatsFor(locale: string): Formats {
-  // The narrow units of Japanese are the Latin "h" and "m".
-  const unitDisplay = new Intl.Locale(locale).language === "ja" ? "short" : "narrow";
-  const inUnit = (count: number, unit: string): string =>
-    count.toLocaleString(locale, { style: "unit", unit, unitDisplay });
   return {
     // One formatter for all calls, since making one is slow.
     number: new Intl.NumberFormat(locale).format,
     date: (date, form) => noonOf(date).toLocaleDateString(locale, form),
-    duration(minutes) {
-      const rest = inUnit(minutes % 60, "minute");
-      return minutes < 60 ? rest : `${inUnit(Math.floor(minutes / 60), "hour")} ${rest}`;
-    },
+    duration: (minutes) => formatDuration(minutes, locale),
     firstWeekday: firstWeekday(locale),
   };
+}
+
+function formatDuration(minutes: number, locale: string): string {
+  // The narrow units of Japanese are the Latin "h" and "m". Its short ones need no spaces.
+  const isJapanese = new Intl.Locale(locale).language === "ja";
+  const unitDisplay = isJapanese ? "short" : "narrow";
+  const inUnit = (count: number, unit: string): string =>
+    count.toLocaleString(locale, { style: "unit", unit, unitDisplay });
+  const rest = inUnit(minutes % 60, "minute");
+  const text = minutes < 60 ? rest : `${inUnit(Math.floor(minutes / 60), "hour")} ${rest}`;
+  return isJapanese ? text.replaceAll(" ", "") : text;
 }
 
 type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
