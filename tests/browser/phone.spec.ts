@@ -1,5 +1,5 @@
 // What a phone asks of the game: Back, large text, old browsers, sharing and installing.
-// docs/phones.md says which of these stand in for a device.
+// Chromium stands in for the devices.
 import { PNG } from "pngjs";
 import { GAME, test as hostTest, SCRIPT } from "./hosts.ts";
 import { STRINGS } from "./languages.ts";
