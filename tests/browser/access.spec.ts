@@ -1,49 +1,17 @@
-import axe from "axe-core";
 import { PNG } from "pngjs";
-import { overhear } from "./modes.ts";
+import { holdSolver, overhear } from "./modes.ts";
 import { expect, groupsOf, test } from "./player.ts";
-import { tour } from "./tour.ts";
 
 const THEMES = ["night", "day", "contrast"];
 
-function useTheme(page, theme) {
-  return page.addInitScript((theme) => {
-    const key = "popstar:popstar:settings";
-    localStorage[key] ??= JSON.stringify({ version: 1, theme });
-  }, theme);
-}
-
 test.describe("with reduced motion", () => {
   test.use({ reducedMotion: "reduce" });
-
-  test("axe finds nothing on any screen, in any theme", async ({ player, page }) => {
-    test.slow();
-    await player.open({ seed: "night" });
-    await page.evaluate(axe.source);
-    await tour(player, "en", async (screen) => {
-      for (const theme of THEMES) {
-        await player.element.evaluate((game, theme) => game.setAttribute("theme", theme), theme);
-        await player.element.locator(`.root[data-theme=${theme}]`).waitFor();
-        // A theme changes only the colours.
-        const options =
-          theme === "night"
-            ? { rules: { "target-size": { enabled: true } } }
-            : { runOnly: ["color-contrast", "link-in-text-block"] };
-        const { violations, passes } = await page.evaluate(
-          (options) => axe.run({ ...options, resultTypes: ["violations"] }),
-          options,
-        );
-        const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-        expect.soft(found, `${screen} in ${theme}`).toEqual([]);
-        if (theme === "night") expect(passes.length).toBeGreaterThan(5);
-      }
-    });
-  });
 
   test("a level is played by keyboard alone, with one announcement a move", async ({
     player,
     page,
   }) => {
+    await holdSolver(page);
     await player.open({ seed: "moon" });
     const heard = await overhear(player);
     let moves = 0;
@@ -145,8 +113,7 @@ for (const theme of THEMES) {
     player,
     page,
   }) => {
-    await useTheme(page, theme);
-    await player.open({ board: "12345677" });
+    await player.open({ board: "12345677", theme });
     await player.call("tap", 0, 0);
     await player.rest();
     const browser = await page.context().newCDPSession(page);
@@ -221,26 +188,3 @@ test("nothing flashes, even in the biggest pop and its fireworks", async ({ play
   expect(most).toBeGreaterThan(0);
   expect(most / 2).toBeLessThanOrEqual(3);
 });
-
-for (const [locale, title] of [
-  ["zh-TW", "消滅星星"],
-  ["zh-HK", "消滅星星"],
-  ["zh-CN", "消灭星星"],
-  ["fr-FR", "PopStar"],
-]) {
-  test.describe(() => {
-    test.use({ locale });
-    test(`a ${locale} browser gets ${title}, unless the attribute says otherwise`, async ({
-      player,
-      page,
-    }) => {
-      await player.open();
-      await expect(page).toHaveTitle(title);
-      await player.element.evaluate((game) => {
-        game.lang = "zh-Hans-TW";
-        game.setAttribute("board", "12/1");
-      });
-      await expect(player.element.getByRole("alert")).toContainText(/第 \d 行有 \d 格/);
-    });
-  });
-}

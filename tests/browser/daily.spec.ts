@@ -9,7 +9,7 @@ import {
   spoken,
   test,
 } from "./modes.ts";
-import { engine, expect, type Player, smallest } from "./player.ts";
+import { engine, expect, Player, smallest } from "./player.ts";
 
 const DAY_MS = 86_400_000;
 
@@ -200,12 +200,13 @@ test("a past day that is shared before its par is known has its stars, and links
   const [{ stars }] = (await dailyOf(player)).results;
   expect(rating).toBe(`${"⭐".repeat(stars)} ${figure(score)}`);
 
-  await page.evaluate(() => sessionStorage.clear());
-  await page.goto(link);
-  await expect(player.dialog.getByRole("img", { name: `${stars} of 3 stars` })).toBeVisible();
-  expect([(await player.state()).date, page.workers()]).toEqual(["2031-05-02", []]);
-  await player.press("Today's board");
-  expect((await player.state()).date).toBe("2031-05-14");
+  const tab = new Player(await page.context().newPage());
+  await holdSolver(tab.page);
+  await tab.page.goto(link);
+  await expect(tab.dialog.getByRole("img", { name: `${stars} of 3 stars` })).toBeVisible();
+  expect([(await tab.state()).date, tab.page.workers()]).toEqual(["2031-05-02", []]);
+  await tab.press("Today's board");
+  expect((await tab.state()).date).toBe("2031-05-14");
 });
 
 test("an ending stops counting stars when the coach fails, and a share counts them", async ({
@@ -273,6 +274,7 @@ test("the shared address leads to the daily, where a reload stays in the game th
   player,
   page,
 }) => {
+  await holdSolver(page);
   await player.open({ mode: "daily" });
   await player.press("Menu", "Classic");
   await player.reload();

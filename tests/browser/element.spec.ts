@@ -1,5 +1,7 @@
 // What a page sets on the element, and hears from it.
+
 import { GAME, SCRIPT, test } from "./hosts.ts";
+import { holdSolver } from "./modes.ts";
 import { engine, expect, groupsOf } from "./player.ts";
 
 test("each attribute is a property, also one set before the element is defined", async ({
@@ -39,6 +41,7 @@ test("change follows every change of state, once, and does not bubble", async ({
   page,
   player,
 }) => {
+  await holdSolver(page);
   const listen = `<script>
     window.heard = [];
     document.querySelector("pop-star").addEventListener("change", ({ detail }) => heard.push(detail));

@@ -1,3 +1,4 @@
+import { fromDataUrl, shareChanged } from "./pictures.ts";
 import { expect, groupsOf, test } from "./player.ts";
 
 const ONE_COLOUR = Array(10).fill("1".repeat(10)).join("/");
@@ -76,13 +77,17 @@ test("the selection is drawn in the very next frame", async ({ player, page }) =
   await player.open({ seed: "night" });
   await player.rush(1);
   const pixels = (ms) =>
-    player.board.locator("canvas").evaluate((canvas, ms) => {
-      frame(ms);
-      return canvas.toDataURL();
-    }, ms);
+    player.board
+      .locator("canvas")
+      .evaluate((canvas, ms) => {
+        frame(ms);
+        return canvas.toDataURL();
+      }, ms)
+      .then(fromDataUrl);
   const before = await pixels(5000);
   await player.call("tap", ...groupsOf((await player.state()).board)[0][0]);
-  expect(await pixels(0)).not.toBe(before);
+  // About a third of one cell.
+  expect(shareChanged(before, await pixels(0))).toBeGreaterThan(0.003);
 });
 
 test("a pop lasts as long at 30, 60, 144 and 240 Hz, and ends after a ten-minute gap", async ({

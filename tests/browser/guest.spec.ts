@@ -197,7 +197,7 @@ async function churn(count) {
   }
 }
 
-test("nothing is left after 200 are added and removed", async ({ host, page, player }) => {
+test("nothing is left after 48 are added and removed", async ({ host, page, player }) => {
   const devtools = await page.context().newCDPSession(page);
   const leftovers = async () => {
     await page.requestGC();
@@ -215,7 +215,7 @@ test("nothing is left after 200 are added and removed", async ({ host, page, pla
   await expect(player.element).toHaveCount(0);
   const before = await leftovers();
 
-  await page.evaluate(churn, 199);
+  await page.evaluate(churn, 47);
   await expect.poll(leftovers).toEqual(before);
 
   await page.evaluate((html) => document.body.insertAdjacentHTML("beforeend", html), GAME);

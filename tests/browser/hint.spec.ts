@@ -121,15 +121,13 @@ test("the answer for a position that has changed is dropped", async ({ player, p
 });
 
 test("the next level does not wait for the coach, and shows no par", async ({ player, page }) => {
-  const release = await holdSolver(page);
+  await holdSolver(page);
   await player.open({ seed: "night" });
   const { score } = await player.rush();
   await expect.poll(async () => (await player.state()).level).toBe(2);
   await player.rest();
   await player.pop();
   await expect(aside(player)).toHaveText(`Last board ${figure(score)}Review`);
-
-  release();
   expect(await player.state()).toMatchObject({ assisted: false, level: 2, moves: 1 });
 });
 

@@ -57,6 +57,7 @@ test.describe("by finger", () => {
   test.use({ hasTouch: true });
 
   test("items are used, kept over a reload, undone and redone", async ({ player }) => {
+    await holdSolver(player.page);
     const twin = await earnOneOfEach(player);
     const start = twin.state;
     const expectSameGame = async () => {
@@ -146,7 +147,7 @@ test("a link carries the items held, and the moves made with them", async ({ pla
   await expect(player.element.getByText("No more moves", { exact: true })).toBeVisible();
 });
 
-test("the review allows for what an item made possible", async ({ player }) => {
+test("the review allows for what an item made possible", { tag: "@slow" }, async ({ player }) => {
   await player.open({ seed: SEED });
   // Here the brush leaves fewer stars than any line of pops can.
   await player.rush(29, smallest);
@@ -179,6 +180,7 @@ async function loseNarrowly(player: Player) {
 }
 
 test("a last chance can be turned down, and taken after a reload", async ({ player }) => {
+  await holdSolver(player.page);
   const lost = await loseNarrowly(player);
   await expect(player.dialog).toContainText("25 short. Use your hammer?");
   await player.press("No thanks");
@@ -195,24 +197,11 @@ test("a last chance can be turned down, and taken after a reload", async ({ play
   await expect.poll(() => player.state()).toMatchObject({ level: 4, assisted: false });
 });
 
-test("without the screens, a plain ending still offers the last chance", async ({
-  player,
-  page,
-  errors,
-}) => {
-  await page.route(/\/screens-/, (route) => route.abort());
-  await loseNarrowly(player);
-  await expect(player.dialog).toContainText("Game over");
-  await expect(player.element.getByRole("alert")).toBeEmpty();
-  await player.press("Use hammer");
-  expect((await player.state()).status).toBe("playing");
-  errors.splice(0);
-});
-
 test("one-tap popping is offered once, clear of the board, and seven tools fit a small phone", async ({
   player,
   page,
 }) => {
+  await holdSolver(page);
   await page.setViewportSize({ width: 320, height: 600 });
   await earnOneOfEach(player);
   const offer = await player.element.locator(".notice").boundingBox();
@@ -234,6 +223,7 @@ test("what the page does not allow has no button, no key and no place in the end
   player,
   page,
 }) => {
+  await holdSolver(page);
   await player.open({ seed: "r30", controls: "sound" });
   await player.pop();
   const state = await player.state();
@@ -250,6 +240,7 @@ test("what the page does not allow has no button, no key and no place in the end
 });
 
 test("a lost level can be retried from its start, as an assisted run", async ({ player }) => {
+  await holdSolver(player.page);
   await player.open({ seed: "night" });
   await player.rush();
   await expect.poll(async () => (await player.state()).level).toBe(2);

@@ -20,10 +20,15 @@ async function win(player: Player) {
   for (const cell of (await engine.advise(await gameOf(player))).moves) await pop(player, cell);
 }
 
+/** The same in one go, through the element's API. */
+async function winAtOnce(player: Player) {
+  const { moves } = await engine.advise(await gameOf(player));
+  await player.rush(Infinity, () => [moves.shift()]);
+}
+
 test("the first constellation is played from the menu, and then hangs in classic's sky", async ({
   player,
 }) => {
-  test.slow();
   await player.open();
   expect((await player.state()).mode).toBe("classic");
   await player.press("Menu");
@@ -36,12 +41,12 @@ test("the first constellation is played from the menu, and then hangs in classic
   for (let level = 1; level <= 10; level++) {
     if (level > 1) await player.press("Next level");
     expect((await player.state()).level).toBe(level);
-    await win(player);
+    await (level === 1 ? win : winAtOnce)(player);
     await expect(player.dialog.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
   }
   await expect(player.dialog).toContainText("Aries now shines in your sky!");
   await player.press("Try again");
-  await win(player);
+  await winAtOnce(player);
   await expect(player.dialog.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
   await expect(player.dialog).not.toContainText("now shines");
   await player.press("Star map");
@@ -95,10 +100,9 @@ for (const [width, height] of [
   [320, 568],
   [844, 390],
 ]) {
-  test(`at ${width}×${height} the chips keep to one row, and the board stays put`, async ({
-    page,
-    player,
-  }) => {
+  test(`at ${width}×${height} the chips keep to one row in every language, and the board stays put`, {
+    tag: "@slow",
+  }, async ({ page, player }) => {
     test.slow();
     await page.setViewportSize({ width, height });
     for (const level of ["50", "110", "112"]) {
@@ -149,6 +153,6 @@ test("a missed puzzle shows the move that lost it, and goes on from there", asyn
 
   await player.press("Next puzzle");
   expect(await player.state()).toMatchObject({ mode: "puzzle", grade: 1, moves: 0 });
-  await win(player);
+  await winAtOnce(player);
   await expect(player.dialog).toContainText("Rating 150 (+50)");
 });

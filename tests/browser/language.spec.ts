@@ -27,3 +27,20 @@ test("a language that cannot be fetched is reported, and the game keeps the one 
   await list.selectOption("ja");
   await expect(player.dialog.getByRole("heading", { level: 2 })).toHaveText(ja.settings);
 });
+
+test.describe("in a browser from Taiwan", () => {
+  test.use({ locale: "zh-TW" });
+
+  test("the game is in Traditional Chinese, unless the attribute says otherwise", async ({
+    player,
+    page,
+  }) => {
+    await player.open();
+    await expect(page).toHaveTitle("消滅星星");
+    await player.element.evaluate((game) => {
+      game.lang = "zh-Hans-TW";
+      game.setAttribute("board", "12/1");
+    });
+    await expect(player.element.getByRole("alert")).toContainText(/第 \d 行有 \d 格/);
+  });
+});

@@ -2,6 +2,7 @@ import { figure, holdSolver, playOn, pressByKeys, spoken, tabTo, test } from "./
 import { engine, expect, smallest } from "./player.ts";
 
 test("each mode keeps its own game in progress", async ({ player, page }) => {
+  await holdSolver(page);
   await page.clock.setFixedTime("2031-05-14T12:00Z");
   const popOnce = async () => {
     await player.rest();
@@ -107,6 +108,7 @@ test("a score is called the best once it has beaten another", async ({ player })
 test("the keyboard alone finds every screen, and its way back", async ({ player, page }) => {
   const title = player.dialog.getByRole("heading", { level: 2 });
   const board = player.element.getByRole("grid");
+  await page.clock.install();
   await player.open();
   await expect(board).toBeFocused();
   await page.keyboard.press("Escape");
@@ -125,7 +127,8 @@ test("the keyboard alone finds every screen, and its way back", async ({ player,
   await pressByKeys(player, "Play");
   await expect(board).toBeFocused();
   await expect(spoken(player)).toHaveText("Free play, Score 0.");
-  await player.pause();
+  // The keys that follow are not taken for part of the run that pressed Play.
+  await page.clock.fastForward(1000);
   for (let move = 0; move < 4; move++) {
     for (const key of ["n", "Enter", "Enter"]) await page.keyboard.press(key);
   }

@@ -1,5 +1,5 @@
 // What the tests of the modes and the coach share.
-import type { Locator, Page } from "@playwright/test";
+import type { BrowserContext, Locator, Page } from "@playwright/test";
 import { test as base, engine, expect, groupsOf, largest, type Player } from "./player.ts";
 
 /** Quick to play: nothing travels, and a dialog takes a click even in its first moment. */
@@ -90,8 +90,11 @@ export async function parOf(board: string[], rules = "popstar"): Promise<number>
  */
 export const expectSolved = expect.configure({ timeout: 0 });
 
-/** Keeps the solver from loading until the function that this returns is called. */
-export async function holdSolver(page: Page): Promise<() => void> {
+/**
+ * Keeps the solver from loading until the function that this returns is called. Par for a whole
+ * board costs more than all else in most tests, so those that do not need it hold it for good.
+ */
+export async function holdSolver(page: Page | BrowserContext): Promise<() => void> {
   let release: () => void;
   const released = new Promise<void>((resolve) => {
     release = resolve;
@@ -112,8 +115,10 @@ export async function watchToTheEnd(player: Player) {
   while ((await player.state()).canRedo) await player.page.clock.fastForward(1500);
 }
 
-export function stored(page: Page) {
-  return page.evaluate(() => ({ ...localStorage }));
+/** What a reload brings back of the player's own game and past. */
+export async function kept(player: Player) {
+  await player.reload();
+  return player.element.evaluate((game) => [game.save(), game.records, game.daily]);
 }
 
 /** The text that the game has just put on the clipboard, or tried to. */

@@ -1,14 +1,22 @@
 // Judges what the monkey sees against the headless engine.
+
 import { STRINGS } from "./languages.ts";
+import { cellColours, fromDataUrl, medianColour, nearest } from "./pictures.ts";
 import { engine, expect } from "./player.ts";
 
 const COLOURS = [1, 2, 3, 4, 5];
 
+/** The words by which the witness knows the two ways to turn on popping with one tap. */
+export const ONE_TAP_WORDS = Object.values(STRINGS).flatMap((text) => [text.oneTap, text.yes]);
+
 /** Runs in the page before the game. It notes the game as each real click or key finds it. */
-export function installWitness() {
+export function installWitness(oneTapWords: string[]) {
   window.look = () => {
     const game = document.querySelector("pop-star");
     const find = (selector) => game.shadowRoot.querySelector(selector);
+    for (const label of game.shadowRoot.querySelectorAll(".dialog label")) {
+      if (oneTapWords.includes(label.textContent)) sessionStorage.oneTap = label.control.checked;
+    }
     return {
       state: game.state,
       save: game.save(),
@@ -17,7 +25,7 @@ export function installWitness() {
       canGoBack: window.depth > 0 && history.state?.depth === window.depth,
       isVisit: find(".app").dataset.role !== "own",
       held: find(".tools [data-count][aria-pressed=true]")?.ariaLabel,
-      popsAtOnce: JSON.parse(localStorage["popstar:popstar:settings"] ?? "{}").taps === "one",
+      popsAtOnce: sessionStorage.oneTap === "true",
       notice: find(".notice p")?.textContent,
     };
   };
@@ -38,7 +46,9 @@ export function installWitness() {
     input.button = button ? (button.ariaLabel ?? button.textContent) : undefined;
     // The board acts as a pointer lifts, and a button on the click that follows.
     const isActedOn = event.key || (event.type === "pointerup") === Boolean(input.cell);
-    if (event.isTrusted && isActedOn) inputs.push(input);
+    if (!event.isTrusted || !isActedOn) return;
+    inputs.push(input);
+    if (oneTapWords.includes(input.button)) sessionStorage.oneTap = true;
   };
   for (const type of ["pointerup", "click", "keydown"]) addEventListener(type, note, true);
 }
@@ -185,55 +195,47 @@ export class Referee {
   }
 }
 
-/** Runs in the page. The pixel beside each cell's emblem, as `[red, green, blue, alpha]`, by rows. */
+/** Runs in the page. It takes the board from its canvas, which a dialog may cover. */
 export function readCanvas(game) {
   const board = game.shadowRoot.querySelector("[part=board]");
   const canvas = board.querySelector("canvas");
-  const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
-  pen.drawImage(canvas, 0, 0);
-  const { data } = pen.getImageData(0, 0, canvas.width, canvas.height);
   const [cells, drawn] = [board.getBoundingClientRect(), canvas.getBoundingClientRect()];
   const scale = canvas.width / drawn.width;
-  const { board: rows } = game.state;
-  const pixels = rows.map((line, row) =>
-    [...line].map((symbol, column) => {
-      // A piece does not fill its cell.
-      const [across, down] = /[#*@]/.test(symbol) ? [0.5, 0.5] : [0.8, 0.7];
-      const x = cells.x - drawn.x + ((column + across) * cells.width) / line.length;
-      const y = cells.y - drawn.y + ((row + down) * cells.height) / rows.length;
-      const at = 4 * (Math.floor(y * scale) * canvas.width + Math.floor(x * scale));
-      return [...data.subarray(at, at + 4)];
-    }),
-  );
+  const copy = document.createElement("canvas");
+  [copy.width, copy.height] = [cells.width * scale, cells.height * scale];
+  copy.getContext("2d").drawImage(canvas, (drawn.x - cells.x) * scale, (drawn.y - cells.y) * scale);
   const score = game.shadowRoot.querySelector("[part=score] span:last-child").textContent;
   const figure = game.state.score.toLocaleString(game.shadowRoot.querySelector(".root").lang);
-  return { ...look(), pixels, score, figure, cellPixels: (cells.width * scale) / rows[0].length };
+  return {
+    ...look(),
+    picture: copy.toDataURL(),
+    score,
+    figure,
+    cellPixels: copy.width / game.state.board[0].length,
+  };
 }
 
 /** Each star is where `state` has it, and looks most like the others of its colour, in any theme. */
-export function expectPictureOf({ state, save, pixels, score, figure }) {
+export function expectPictureOf({ state, save, picture, score, figure }) {
+  const [onFaces, onEmblems] = ["face", "emblem"].map((area) =>
+    cellColours(fromDataUrl(picture), state.board[0].length, state.board.length, area),
+  );
+  // A piece does not fill its cell.
+  const colours = state.board.map((line, row) =>
+    [...line].map((symbol, column) => (/[#*@]/.test(symbol) ? onEmblems : onFaces)[row][column]),
+  );
   const symbols = [...state.board.join("")];
-  const drawn = pixels.flat();
-  const typical = (symbol) => {
-    const own = drawn.filter((_, at) => symbols[at] === symbol);
-    return [0, 1, 2].map(
-      (channel) => own.map((pixel) => pixel[channel]).sort((a, b) => a - b)[own.length >> 1],
-    );
-  };
-  const faces = [...new Set(symbols)]
-    .filter((symbol) => symbol !== ".")
-    .map((symbol) => [symbol, typical(symbol)]);
-  const read = (pixel) => {
-    const distance = ([, face]) =>
-      Math.hypot(...face.map((value, channel) => value - pixel[channel]));
-    return pixel[3] < 64 ? "." : faces.toSorted((a, b) => distance(a) - distance(b))[0]?.[0];
-  };
+  const typical = (symbol) =>
+    medianColour(colours.flat().filter((_, at) => symbols[at] === symbol));
+  const kinds = [...new Set(symbols)].filter((symbol) => symbol !== ".");
+  const faces = Object.fromEntries(kinds.map((symbol) => [symbol, typical(symbol)]));
+  const read = (colour) => (colour[3] < 64 ? "." : (nearest(colour, faces) ?? "?"));
   // A dead board has been swept of its stars, unlike one whose pops are used up.
   const isSwept =
     state.status !== "playing" && withGame(save, (game) => game.groups()).length === 0;
   const board = state.board.map((line) => (isSwept ? line.replace(/\d/g, ".") : line));
   expect(
-    pixels.map((row) => row.map(read).join("")),
+    colours.map((row) => row.map(read).join("")),
     "the picture",
   ).toEqual(board);
   expect(score).toBe(figure);

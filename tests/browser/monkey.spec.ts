@@ -5,6 +5,7 @@ import {
   groupsIn,
   installWitness,
   OFFERS,
+  ONE_TAP_WORDS,
   Referee,
   readCanvas,
 } from "./monkey-referee.ts";
@@ -21,7 +22,7 @@ const SIZES = [
   [820, 600],
 ];
 const BOARDS = ["1122/2211/1212", "aab\nabb\nccc", "1.\n.1", "not a board"];
-/** In smaller cells, an outline covers the pixel that is read. */
+/** In smaller cells, an outline covers most of a tile's face. */
 const LEGIBLE_CELL = 16;
 
 /** Numbers in [0, 1). It also runs in the page, so it uses nothing from outside. */
@@ -255,7 +256,7 @@ class Monkey {
 
 test.use({ hasTouch: true });
 
-test(`a monkey with seed ${SEED} breaks nothing in ${ACTIONS} actions`, async ({
+test(`a monkey with seed ${SEED} breaks nothing in ${ACTIONS} actions`, { tag: "@slow" }, async ({
   player,
   page,
   errors,
@@ -266,7 +267,7 @@ test(`a monkey with seed ${SEED} breaks nothing in ${ACTIONS} actions`, async ({
     (message) => /starting again/.test(message.text()) && errors.push(message.text()),
   );
   page.on("filechooser", () => {});
-  await page.addInitScript(installWitness);
+  await page.addInitScript(installWitness, ONE_TAP_WORDS);
   const visit = "(sessionStorage.visits = Number(sessionStorage.visits ?? 0) + 1)";
   await page.addInitScript(
     `(${seedRandomValues})((${generator})(${JSON.stringify(SEED)} + ${visit}))`,

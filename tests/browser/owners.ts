@@ -1,7 +1,7 @@
 // The three site owners of the examples page, each on a page with that example alone.
 import axe from "axe-core";
-import { PNG } from "pngjs";
 import { figure } from "./modes.ts";
+import { cellColours, nearest } from "./pictures.ts";
 import { engine, expect, groupsOf, type Player, smallest } from "./player.ts";
 
 /** The contrast of a control's text with its own colour. */
@@ -41,13 +41,12 @@ async function promotion(page, player: Player) {
   // The blueberry is dark where the moon is white.
   const { board } = await player.state();
   const row = board.findIndex((stars, row) => row > 6 && stars.includes("3"));
-  const middleOfBlue = async () => {
-    const { width, height, data } = PNG.sync.read(await player.board.screenshot());
-    const x = Math.floor((board[row].indexOf("3") + 0.42) * (width / 10));
-    const y = Math.floor((row + 0.6) * (height / 10));
-    return [...data.subarray(4 * (y * width + x)).subarray(0, 3)];
+  const onBlue = async () => {
+    const emblems = cellColours(await player.board.screenshot(), 10, 10, "emblem");
+    const pictures = { blueberry: [27, 63, 168], moon: [255, 255, 255], none: [43, 155, 255] };
+    return nearest(emblems[row][board[row].indexOf("3")], pictures);
   };
-  await expect.poll(middleOfBlue).toEqual([0x1b, 0x3f, 0xa8]);
+  await expect.poll(onBlue).toBe("blueberry");
 
   await player.pop();
   await expect(player.button(/^(Undo|Redo|Hint|Menu)$/)).toHaveCount(0);

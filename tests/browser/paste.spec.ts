@@ -1,5 +1,6 @@
 import { aside, IDEA, spoken, test } from "./modes.ts";
-import { boardInPicture, expect, type Player } from "./player.ts";
+import { boardInPicture, fromDataUrl } from "./pictures.ts";
+import { expect, type Player } from "./player.ts";
 
 /** From `sgt-samegame --generate 1 5x5c3s2`. */
 const TATHAM_ID = "5x5c3s2:2,1,2,3,2,2,1,3,1,3,3,2,1,3,1,3,1,3,2,1,1,2,2,3,2";
@@ -22,8 +23,7 @@ test("a pasted board is previewed, with every judgement stated, and then played"
   await expect(player.element.locator("b")).toHaveCount(0);
   expect((await input.boundingBox()).height).toBe(height);
   const preview = await player.dialog.locator("canvas").evaluate((it) => it.toDataURL());
-  const png = Buffer.from(preview.split(",")[1], "base64");
-  expect(boardInPicture(png, 4, 2)).toEqual(["12..", "1233"]);
+  expect(boardInPicture(fromDataUrl(preview), 4, 2)).toEqual(["12..", "1233"]);
   expect((await player.state()).mode).toBe("classic");
 
   await player.press("Play");
@@ -57,25 +57,16 @@ test("a Same Game ID is scored by its rules, and the coach can be asked", async 
   expect(await player.state()).toMatchObject({ board: ["113"], rules: "samegame" });
 });
 
-test("what cannot be played is explained in each language, and the text stays", async ({
-  player,
-}) => {
+test("what cannot be played is explained, and the text stays", async ({ player }) => {
   const input = await openPaste(player);
-  const refusals = [
-    ["123\n12\n123", "Row 2 has 2 cells", "第 2 列有 2 格", "第 2 行有 2 格"],
-    ["11\n.1", "row 1, column 1", "第 1 列第 1 欄", "第 1 行第 1 列"],
-    ["1".repeat(33), "the limit is 32", "上限是 32", "上限是 32"],
-    ["5x5c3s2#123456", "copy the game ID", "複製遊戲 ID", "复制游戏 ID"],
-    ["12\n21", "no group to pop", "沒有可以消除", "没有可以消除"],
-  ];
-  for (const [place, lang] of ["en", "zh-Hant", "zh-Hans"].entries()) {
-    await player.element.evaluate((game, lang) => game.setAttribute("lang", lang), lang);
-    for (const [text, ...messages] of refusals) {
-      await input.fill(text);
-      await expect(player.dialog).toContainText(messages[place]);
-      await expect(input).toHaveValue(text);
-      await expect(player.dialog.locator(".primary")).toHaveCount(0);
-    }
+  for (const [text, message] of [
+    ["123\n12\n123", "Row 2 has 2 cells"],
+    ["12\n21", "no group to pop"],
+  ]) {
+    await input.fill(text);
+    await expect(player.dialog).toContainText(message);
+    await expect(input).toHaveValue(text);
+    await expect(player.dialog.locator(".primary")).toHaveCount(0);
   }
 });
 

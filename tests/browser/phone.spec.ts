@@ -1,24 +1,15 @@
 // What a phone asks of the game: Back, large text, old browsers, sharing and installing.
 // Chromium stands in for the devices.
-import { PNG } from "pngjs";
 import { GAME, test as hostTest, SCRIPT } from "./hosts.ts";
 import { STRINGS } from "./languages.ts";
 import { SMALL_BOARD, test } from "./modes.ts";
+import { shareChanged } from "./pictures.ts";
 import { engine, expect, Player } from "./player.ts";
 
 const titleOf = (player) => player.dialog.getByRole("heading", { level: 2 });
 const entryDepth = (page) => page.evaluate(() => history.state?.depth ?? 0);
 const goBack = (page) => page.evaluate(() => history.back());
 const toastOf = (player) => player.element.locator(".toast");
-const useSettings = (page, { themePicked, ...settings }) =>
-  page.addInitScript(
-    (texts) => {
-      for (const [name, values] of Object.entries(texts)) {
-        localStorage[`popstar:popstar:${name}`] ??= JSON.stringify({ version: 1, ...values });
-      }
-    },
-    { settings, settings2: { themePicked } },
-  );
 
 test.describe("Back", () => {
   test("closes one screen at a time, whatever else has moved the history", async ({
@@ -170,29 +161,28 @@ test("a screen's text doubles with the zoom or the font size, and scrolls", asyn
 test("forced dark mode leaves the Day theme as it is", async ({ player, page }) => {
   // A phone that forces it also prefers it.
   await page.emulateMedia({ colorScheme: "dark" });
-  await useSettings(page, { theme: "day" });
-  await player.open();
+  await player.open({ theme: "day" });
   await player.press("Menu", "Settings");
-  const picture = async () => PNG.sync.read(await player.dialog.screenshot()).data;
-  const before = await picture();
+  const before = await player.dialog.screenshot();
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
-  const changed = (await picture()).filter((value, at) => Math.abs(value - before[at]) > 32);
-  expect(changed.length).toBe(0);
+  expect(shareChanged(before, await player.dialog.screenshot())).toBeLessThan(0.001);
 });
 
 for (const [settings, query] of [
-  [{ theme: "day" }, ""],
-  [{ theme: "contrast" }, "theme=day"],
-  [{ theme: "night" }, "theme=auto"],
-  [{ theme: "night", themePicked: "yes" }, "theme=day"],
+  [{ Theme: "day" }, ""],
+  [{ Theme: "contrast" }, "theme=day"],
+  [{ Sound: false }, "theme=auto"],
+  [{ Theme: "night" }, "theme=day"],
 ]) {
-  test(`before its script, the page has the sky for ${Object.values(settings)} and "${query}"`, async ({
+  test(`before its script, the page has the sky for ${Object.entries(settings)} and "${query}"`, async ({
     player,
     page,
   }) => {
     const sky = () => page.locator("html").evaluate((it) => getComputedStyle(it).backgroundImage);
-    await useSettings(page, settings);
+    await player.open(query);
+    await player.choose(settings);
+    await page.goto("about:blank");
     const held = new Promise((resolve) => page.route("**/index-*.js", resolve));
     await page.goto(`site/?${query}`, { waitUntil: "commit" });
     await player.element.waitFor();
@@ -256,7 +246,7 @@ test.describe("installing", () => {
     for (let board = 0; board < count; board++) {
       await player.call("newGame", { board: SMALL_BOARD });
       await player.rush();
-      // The menus, and what the site loads late, have come by the time that this screen has.
+      // The menus, which make the offer, have come by the time that this screen has.
       await player.press("Menu", "Close");
     }
     await player.call("newGame", { board: SMALL_BOARD });
@@ -286,25 +276,30 @@ test.describe("installing", () => {
   test.describe("on an iPhone", () => {
     test.use({ hasTouch: true, permissions: ["clipboard-read", "clipboard-write"] });
 
-    test("the player is warned, and brings the data by the clipboard", async ({ player, page }) => {
-      await page.addInitScript(() => {
-        navigator.standalone = location.search.includes("installed");
-      });
+    test("the player is warned, and brings the data by the clipboard", async ({
+      player,
+      page,
+      browser,
+    }) => {
+      await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
       await player.open();
       await playBoards(player, 3);
       await player.press(install.showHow);
       await expect(player.dialog).toContainText("do not follow by themselves");
       await player.press(backup.copyData);
       await expect(toastOf(player)).toHaveText("Copied");
-      const recordsOf = () => player.element.evaluate((game) => game.records);
-      const records = await recordsOf();
+      const recordsOf = ({ element }) => element.evaluate((game) => game.records);
+      const records = await recordsOf(player);
 
-      await page.evaluate(() => localStorage.clear());
-      await player.open({ installed: "1" });
-      expect((await recordsOf()).boardsPlayed).toBe(0);
-      await player.press(install.bring, backup.paste);
-      await expect(noticeOf(player)).toContainText("Imported");
-      expect(await recordsOf()).toEqual(records);
+      // An app on the Home Screen has a storage of its own.
+      const app = new Player(await browser.newPage());
+      await app.page.addInitScript(() => Object.assign(navigator, { standalone: true }));
+      await app.open();
+      expect((await recordsOf(app)).boardsPlayed).toBe(0);
+      await app.press(install.bring, backup.paste);
+      await expect(noticeOf(app)).toContainText("Imported");
+      expect(await recordsOf(app)).toEqual(records);
+      await app.page.close();
     });
   });
 });

@@ -1,33 +1,33 @@
+import { holdSolver } from "./modes.ts";
 import { engine, expect, groupsOf, smallest, test } from "./player.ts";
 
 const ONE_COLOUR = Array(10).fill("1".repeat(10)).join("/");
 
-for (const [name, hasTouch] of [
-  ["a mouse", false],
-  ["a finger", true],
-]) {
-  test.describe(name, () => {
-    test.use({ hasTouch, reducedMotion: "reduce" });
+test.beforeEach(({ page }) => holdSolver(page));
 
-    test("passes a level and then loses the run", async ({ player }) => {
-      await player.open({ seed: "night" });
-      const passed = await player.playBoard();
-      expect(passed.status).toBe("level-passed");
-      await expect.poll(async () => (await player.state()).level).toBe(2);
-      await player.rest();
-      expect((await player.state()).score).toBe(passed.score);
+test.describe("with a mouse and a touch screen", () => {
+  test.use({ hasTouch: true, reducedMotion: "reduce" });
 
-      const lost = await player.playBoard(smallest);
-      expect(lost.status).toBe("over");
-      await expect(player.dialog).toContainText("Game over");
-      await player.press("New game");
-      expect(await player.state()).toMatchObject({ level: 1, score: 0, status: "playing" });
-      await expect(player.element.locator(".best")).toHaveText(
-        `Best ${lost.score.toLocaleString("en")}`,
-      );
-    });
+  test("a level is passed by mouse, and the run is lost by finger", async ({ player }) => {
+    player.usesTouch = false;
+    await player.open({ seed: "night" });
+    const passed = await player.playBoard();
+    expect(passed.status).toBe("level-passed");
+    await expect.poll(async () => (await player.state()).level).toBe(2);
+    await player.rest();
+    expect((await player.state()).score).toBe(passed.score);
+
+    player.usesTouch = true;
+    const lost = await player.playBoard(smallest);
+    expect(lost.status).toBe("over");
+    await expect(player.dialog).toContainText("Game over");
+    await player.press("New game");
+    expect(await player.state()).toMatchObject({ level: 1, score: 0, status: "playing" });
+    await expect(player.element.locator(".best")).toHaveText(
+      `Best ${lost.score.toLocaleString("en")}`,
+    );
   });
-}
+});
 
 test("the picture shows the board in state, through pops, undo and redo", async ({ player }) => {
   await player.open({ seed: "pixels" });

@@ -1,7 +1,7 @@
 // A player at one <pop-star>, with a real mouse or finger.
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import { PNG } from "pngjs";
 import * as engine from "../../dist/lib/engine.js";
+import { boardInPicture } from "./pictures.ts";
 
 await engine.init();
 
@@ -18,33 +18,6 @@ export function groupsOf(board: string[]) {
 
 export const largest = (groups) => groups[0];
 export const smallest = (groups) => groups.at(-1);
-
-/** A tile's face in the night and day themes. */
-const FACES = {
-  1: [240, 40, 73],
-  2: [63, 216, 105],
-  3: [43, 155, 255],
-  4: [255, 221, 46],
-  5: [122, 38, 216],
-  6: [255, 138, 31],
-  7: [230, 241, 250],
-  ".": [16, 16, 56],
-};
-
-/** Reads the board from a picture of it, by the colour beside each emblem. */
-export function boardInPicture(png: Buffer, columns: number, rows: number, faces = FACES) {
-  const { width, height, data } = PNG.sync.read(png);
-  const symbolAt = (column, row) => {
-    const x = Math.floor(((column + 0.84) * width) / columns);
-    const y = Math.floor(((row + 0.66) * height) / rows);
-    const pixel = data.subarray(4 * (y * width + x));
-    const distance = (face) => Math.hypot(...face.map((value, channel) => value - pixel[channel]));
-    return Object.keys(faces).sort((a, b) => distance(faces[a]) - distance(faces[b]))[0];
-  };
-  return Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: columns }, (_, column) => symbolAt(column, row)).join(""),
-  );
-}
 
 /** A browser scrolls by the page as last painted, which trails the DOM by a frame or two. */
 export function painted(page: Page) {
@@ -99,9 +72,16 @@ export class Player {
     await this.element.locator(".app:not([data-moving])").waitFor();
   }
 
-  /** Lets enough time pass for the next press not to belong to the run of those before. */
+  /** Dates all later presses on, so that the next is no part of a double tap with the last. */
   pause() {
-    return this.page.waitForTimeout(550);
+    return this.element.evaluateAll(() => {
+      const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+      Object.defineProperty(Event.prototype, "timeStamp", {
+        get() {
+          return get.call(this) + 1000;
+        },
+      });
+    });
   }
 
   /** Taps the middle of a cell, whatever is drawn there, as one who has seen the board. */
@@ -178,8 +158,18 @@ export class Player {
     }
   }
 
+  /** Changes settings as a player does, by their labels, and goes back to the game. */
+  async choose(settings: Record<string, string | boolean>) {
+    await this.press("Menu", "Settings");
+    for (const [label, value] of Object.entries(settings)) {
+      const field = this.dialog.getByLabel(label);
+      await (typeof value === "string" ? field.selectOption(value) : field.setChecked(value));
+    }
+    await this.press("Back", "Resume");
+  }
+
   /** The board as a screenshot shows it. */
-  async picture(faces = FACES) {
+  async picture(faces?) {
     await this.rest();
     const { board } = await this.state();
     // Through the CSSOM, since a host's security policy refuses a style element.

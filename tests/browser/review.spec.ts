@@ -3,6 +3,7 @@ import {
   CHART,
   expectSolved,
   figure,
+  kept,
   numbersIn,
   PURPOSE,
   parOf,
@@ -10,7 +11,6 @@ import {
   pressByKeys,
   SMALL_BOARD,
   spoken,
-  stored,
   tabTo,
   test,
   watchToTheEnd,
@@ -136,8 +136,7 @@ test("a review shows progress and can be cancelled, and practice leaves the run 
   await player.rush();
   await expect.poll(async () => (await player.state()).level).toBe(2);
   const run = await player.rush(2);
-  await player.reload();
-  const before = await stored(page);
+  const before = await kept(player);
 
   await player.press("Menu", "Review");
   await player.button(CHART).waitFor();
@@ -189,5 +188,5 @@ test("a review shows progress and can be cancelled, and practice leaves the run 
   await expect(player.dialog).toContainText("Your costliest moves");
   await player.press("Back", "Close");
   expect(await player.state()).toEqual(run);
-  expect(await stored(page)).toEqual(before);
+  expect(await kept(player)).toEqual(before);
 });

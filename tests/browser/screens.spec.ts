@@ -1,20 +1,23 @@
+import { isWithin, overlap } from "./boxes.ts";
 import { expect, painted, test } from "./player.ts";
-import { LANGUAGES, tour } from "./tour.ts";
 
 test.use({ reducedMotion: "reduce" });
 
-const SIZES = [
+/** One for each of the layouts. */
+const COMMON_SIZES = [
   [320, 568],
   [568, 320],
-  [360, 640],
   [390, 844],
+  [1280, 800],
+];
+const OTHER_SIZES = [
+  [360, 640],
   [844, 390],
   [600, 600],
   [700, 600],
   [730, 600],
   [768, 1024],
   [1024, 768],
-  [1280, 800],
   [3840, 2160],
   [2160, 3840],
 ];
@@ -22,22 +25,6 @@ const SIZES = [
 const CRAMPED = 21 * 16;
 /** Only the corners can be popped, two stars each. */
 const CORNERS = "1132323244/2323232323/3232323232/5523232366";
-
-function isWithin(inner, outer) {
-  return (
-    inner.x >= outer.x - 0.5 &&
-    inner.y >= outer.y - 0.5 &&
-    inner.x + inner.width <= outer.x + outer.width + 0.5 &&
-    inner.y + inner.height <= outer.y + outer.height + 0.5
-  );
-}
-
-function overlap(a, b) {
-  return (
-    Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > 1 &&
-    Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > 1
-  );
-}
 
 /** Canvas pixels to a device pixel. */
 function sharpness(player) {
@@ -58,13 +45,12 @@ async function expectCornersToTakeTaps(player) {
   }
 }
 
-test("the board is whole, large and sharp at every size, and no dialog hides the score", async ({
-  player,
-  page,
-}) => {
+/** The board is whole, large and sharp, and no dialog hides the score. */
+async function expectLayoutAt(sizes, player) {
+  const { page } = player;
   await player.open({ seed: "night" });
   const { board } = await player.rush(5);
-  for (const [width, height] of SIZES) {
+  for (const [width, height] of sizes) {
     const size = `${width}×${height}`;
     await page.setViewportSize({ width, height });
     await expect.poll(() => sharpness(player), size).toBeCloseTo(1, 2);
@@ -91,7 +77,14 @@ test("the board is whole, large and sharp at every size, and no dialog hides the
     ]);
     for (const name of ["Back", "Resume"]) await player.button(name).dispatchEvent("click");
   }
-});
+}
+
+test("the game is laid out well at the common sizes", ({ player }) =>
+  expectLayoutAt(COMMON_SIZES, player));
+
+test("the game is laid out well at the sizes between and beyond", { tag: "@slow" }, ({ player }) =>
+  expectLayoutAt(OTHER_SIZES, player),
+);
 
 test("boards of odd shapes fit too", async ({ player, page }) => {
   await player.open();
@@ -235,86 +228,5 @@ test.describe("on a touch screen", () => {
     await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
     expect((await player.state()).moves).toBe(0);
-  });
-});
-
-/** Each line of text that can be seen, with the box that must hold it. */
-function linesOfText(game) {
-  const plain = ({ x, y, width, height }) => ({ x, y, width, height });
-  const lines = [];
-  // With large text, a dialog lies over the whole game.
-  const isCovering =
-    getComputedStyle(game.shadowRoot.querySelector(".dialog")).position === "absolute";
-  const walker = document.createTreeWalker(game.shadowRoot, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) {
-    const { parentElement: parent, data: words } = walker.currentNode;
-    const isSeen = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-    if (!isSeen || parent.closest(".unseen, [inert], select, textarea")) continue;
-    // These two cannot fold, and scroll sideways.
-    if (isCovering && parent.closest(".calendar, .star-chart")) continue;
-    const range = new Range();
-    range.selectNode(walker.currentNode);
-    const holder = parent.closest("button, .notice, .body, .root");
-    const room = plain(holder.getBoundingClientRect());
-    // A dialog's text may run on below its fold.
-    if (holder.matches(".body")) room.height = holder.scrollHeight;
-    // What is too narrow for a word breaks it, and so never overflows.
-    const isBroken = [...words.matchAll(/\p{Script=Latin}{2,}|\d[\d,.]*\d/gu)].some((word) => {
-      const part = new Range();
-      part.setStart(walker.currentNode, word.index);
-      part.setEnd(walker.currentNode, word.index + word[0].length);
-      return part.getClientRects().length > 1;
-    });
-    for (const line of range.getClientRects()) {
-      // A font's boxes are taller than its letters, and those of close lines touch.
-      const box = { ...plain(line), y: line.y + line.height * 0.2, height: line.height * 0.6 };
-      const layer = parent.closest(".notice")
-        ? "notice"
-        : isCovering && parent.closest(".dialog")
-          ? "dialog"
-          : "game";
-      lines.push({ words, box, room, isBroken, layer });
-    }
-  }
-  return lines;
-}
-
-async function expectTextToFit(player, screen) {
-  const lines = await player.element.evaluate(linesOfText);
-  expect(lines.length).toBeGreaterThan(2);
-  const outside = lines.filter(
-    ({ box, room, isBroken }) =>
-      isBroken || !isWithin(box, room) || box.x < 0 || box.x + box.width > 320,
-  );
-  const clashing = lines.filter((a) =>
-    lines.some((b) => a !== b && a.layer === b.layer && overlap(a.box, b.box)),
-  );
-  const faults = [...outside, ...clashing].map(({ words }) => words);
-  expect.soft(faults, screen).toEqual([]);
-}
-
-test.describe("at 320 px no text overflows or overlaps", () => {
-  test.use({ viewport: { width: 320, height: 568 } });
-
-  test("in any language", async ({ player }) => {
-    test.slow();
-    const switchTo = async (lang) => {
-      await player.element.evaluate((game, lang) => game.setAttribute("lang", lang), lang);
-      await player.element.locator(`.root[lang=${lang}]`).waitFor();
-    };
-    await player.open({ seed: "night" });
-    await tour(player, "en", async (screen) => {
-      for (const lang of LANGUAGES.toReversed()) {
-        await switchTo(lang);
-        await expectTextToFit(player, `${screen} in ${lang}`);
-      }
-    });
-  });
-
-  test("at twice the font size", async ({ player, page }) => {
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-    await player.open({ seed: "night" });
-    await tour(player, "en", (screen) => expectTextToFit(player, screen));
   });
 });

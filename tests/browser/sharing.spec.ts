@@ -1,4 +1,5 @@
 import { dailyOf, expect, openPair, recordsOf, storedSaves, test } from "./keeping.ts";
+import { holdSolver } from "./modes.ts";
 import { smallest } from "./player.ts";
 
 test.use({ reducedMotion: "reduce" });
@@ -67,6 +68,7 @@ async function expectEachKeeps(players, states) {
 test.describe("two tabs", () => {
   test.beforeEach(async ({ context, player, neighbour }) => {
     await context.addInitScript(delayNews);
+    await holdSolver(context);
     await player.open();
     await player.call("newGame", { seed: "night" });
     await player.rush(2);

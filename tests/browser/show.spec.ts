@@ -1,14 +1,13 @@
 // The big moments: praise, the card of a passed level, and the sky.
+import { holdSolver } from "./modes.ts";
 import { expect, test } from "./player.ts";
 
 const BIG_GROUP = "11111111111/11111111111/22334455223";
 
-async function openWithShow(player, parameters) {
-  await player.open(parameters);
-}
+test.beforeEach(({ page }) => holdSolver(page));
 
 test("a big pop shows its praise and its total, even if it is cut short", async ({ player }) => {
-  await openWithShow(player, { board: BIG_GROUP });
+  await player.open({ board: BIG_GROUP });
   await player.pop();
   await player.tap([0, 0]);
   expect((await player.state()).selection).toHaveLength(2);
@@ -21,7 +20,7 @@ test.describe("with reduced motion", () => {
   test.use({ reducedMotion: "reduce" });
 
   test("the line for an item goes before the praise does", async ({ player }) => {
-    await openWithShow(player, { seed: "dawn 8" });
+    await player.open({ seed: "dawn 8" });
     const changes = await player.element.evaluateHandle((game) => {
       const changes = [];
       const layer = game.shadowRoot.querySelector(".headlines");
@@ -39,7 +38,7 @@ test.describe("with reduced motion", () => {
   test("a passed level is stamped, a bonus of 0 goes unsaid, and the sky moves on", async ({
     player,
   }) => {
-    await openWithShow(player, { seed: "night" });
+    await player.open({ seed: "night" });
     const { score, bonus } = await player.rush();
     expect(bonus).toBe(0);
     await expect(player.element.locator(".card")).toHaveText(
@@ -57,7 +56,7 @@ test.describe("with reduced motion", () => {
     page,
   }) => {
     await page.clock.install();
-    await openWithShow(player, { seed: "night" });
+    await player.open({ seed: "night" });
     await page.clock.pauseAt(Date.now() + 60_000);
     await player.element.locator(".headlines").evaluate((layer) => {
       const game = layer.getRootNode().host;
@@ -74,7 +73,7 @@ test.describe("with reduced motion", () => {
 });
 
 test("a page can remove the skyline, and the stars with the glow", async ({ player }) => {
-  await openWithShow(player, {});
+  await player.open();
   for (const part of ["skyline", "scenery"]) {
     await expect(player.element.locator(`.${part}`)).toBeVisible();
     await player.element.evaluate(
@@ -83,22 +82,4 @@ test("a page can remove the skyline, and the stars with the glow", async ({ play
     );
     await expect(player.element.locator(`.${part}`)).toBeHidden();
   }
-});
-
-test("without its effects and sounds the game plays, and a later move fetches them", async ({
-  player,
-  page,
-  errors,
-}) => {
-  await page.route(/\/(show|band)-/, (route) => route.fulfill({ status: 503 }));
-  await player.open({ board: BIG_GROUP });
-  const { board } = await player.pop();
-  expect(await player.picture()).toEqual(board);
-  await expect(player.element.locator(".score")).toContainText("2,420");
-  await expect(player.element.getByRole("alert")).toBeEmpty();
-
-  await page.unrouteAll({ behavior: "wait" });
-  await Promise.all([page.waitForResponse(/\/band-/), player.pop()]);
-  await expect(player.element.locator(".skyline")).toBeVisible();
-  expect(errors.splice(0).filter((error) => !error.includes("503"))).toEqual([]);
 });

@@ -22,11 +22,6 @@ function eavesdrop() {
   addEventListener("load", async () => {
     const game = document.querySelector("pop-star");
     await game.ready;
-    // The sounds come just after the game.
-    const band = () =>
-      performance.getEntriesByType("resource").find(({ name }) => /band-/.test(name));
-    while (!band()) await new Promise(requestAnimationFrame);
-    await import(band().name);
     const { x, y } = game.shadowRoot.querySelector("[part=board]").getBoundingClientRect();
     console.log(`board ${x} ${y}`);
   });

@@ -1,6 +1,6 @@
 // A player in a hurry: what happens is only what was meant.
 import { crc32 } from "node:zlib";
-import { playOn } from "./modes.ts";
+import { holdSolver, playOn } from "./modes.ts";
 import { engine, expect, groupsOf, type Player, smallest, test } from "./player.ts";
 
 /**
@@ -39,12 +39,6 @@ async function stopShortOfTheEnd(player: Player, pick) {
   return pick(groupsOf(board))[0];
 }
 
-function useOneTap(page) {
-  return page.addInitScript(() => {
-    localStorage["popstar:popstar:settings"] = '{"version":1,"taps":"one"}';
-  });
-}
-
 /** A link to a board on which two of each item are held. */
 function linkWithItems() {
   const save =
@@ -52,7 +46,10 @@ function linkWithItems() {
   return engine.Game.restore(`${save} check=${crc32(save)}`).link();
 }
 
-test.beforeEach(({ page }) => page.clock.install());
+test.beforeEach(async ({ page }) => {
+  await page.clock.install();
+  await holdSolver(page);
+});
 
 for (const [how, gap] of [
   ["a mouse", 250],
@@ -113,9 +110,10 @@ test("with one tap, a group that is still changing is not popped, and one that i
   player,
   page,
 }) => {
-  await useOneTap(page);
   await player.open({ board: "22344/11156/22565/33565" });
+  await player.choose({ "Pop with one tap": true });
   const time = await stopTime(player);
+  await time.pass(2000);
   const tap = async (cell) => {
     await page.mouse.click(...(await player.pointOf(cell)));
     return (await player.state()).score;

@@ -18,8 +18,8 @@ function linkWithItems() {
 }
 
 /** Calls `check` with the name of each screen while it shows. Needs reduced motion. */
-export async function tour(player: Player, lang: string, check: (name: string) => Promise<void>) {
-  const text = STRINGS[lang];
+export async function tour(player: Player, check: (name: string) => Promise<void>) {
+  const text = STRINGS.en;
   // Dispatched, since waiting out each dialog's first moment would double the tour's length.
   const press = async (...names) => {
     for (const name of names) await player.button(name).last().dispatchEvent("click");

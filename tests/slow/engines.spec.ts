@@ -4,7 +4,8 @@ import { PNG } from "pngjs";
 import type { WebDriver } from "selenium-webdriver";
 import { test } from "../browser/hosts.ts";
 import { IDEA } from "../browser/modes.ts";
-import { boardInPicture, engine, expect, groupsOf } from "../browser/player.ts";
+import { boardInPicture } from "../browser/pictures.ts";
+import { engine, expect, groupsOf } from "../browser/player.ts";
 import { ENGINES } from "./engines.ts";
 
 /** Runs a function in the page, on the game once it is ready. */

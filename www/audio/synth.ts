@@ -6,7 +6,7 @@ interface Voice {
   frequency: AudioParam;
 }
 
-export const MAX_VOICES = 40;
+const MAX_VOICES = 40;
 const ATTACK_SECONDS = 0.005;
 const GLIDE_SECONDS = 0.06;
 const NOISE_SAMPLES = 16_384;

@@ -37,7 +37,7 @@ export type PositionQuestion = { link: string } & (
   | { kind: "attempt"; lesson: Lesson }
 );
 
-export interface AdviceQuestion {
+interface AdviceQuestion {
   kind: "advice";
   /** The board, its goal if it has one, and the moves so far. */
   link: string;
@@ -52,7 +52,7 @@ export type Question =
   | ({ kind: "lessons" } & FinishedBoard)
   | ({ kind: "review"; par: Cell[] } & FinishedBoard);
 
-export interface Answers {
+interface Answers {
   advice: AdvisedLine;
   attempt: Attempt;
   foresight: Foresight;

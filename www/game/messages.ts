@@ -38,7 +38,7 @@ export type MoveCommand =
   | { type: "shuffle" | "undo" | "redo" | "retry" | "rescue" };
 
 /** Which game is on screen. */
-export type GameCommand =
+type GameCommand =
   /** What a page does as it opens; goes on with a stored game if one fits; ends one. */
   | { type: "arrive" | "open" | "start"; options: GameOptions }
   | { type: "resume"; id: string }

@@ -7,7 +7,7 @@ import type { Cell } from "../wasm/index.ts";
 import { PRESSING_KEYS } from "./presses.ts";
 
 /** The board, as the keyboard moves about it. */
-export interface KeyedBoard {
+interface KeyedBoard {
   element: HTMLElement;
   cursor(): Cell;
   moveCursor(cell: Cell): void;

@@ -33,7 +33,7 @@ export interface Standing {
   progress?: number;
 }
 
-export interface RecordList {
+interface RecordList {
   title(text: Strings): string;
   hasLevels?: boolean;
 }

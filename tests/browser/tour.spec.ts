@@ -1,0 +1,119 @@
+// What must hold on every screen, on the smallest phone.
+import axe from "axe-core";
+import { isWithin, overlap } from "./boxes.ts";
+import { expect, painted, test } from "./player.ts";
+import { LANGUAGES, tour } from "./tour.ts";
+
+test.use({ reducedMotion: "reduce", viewport: { width: 320, height: 568 } });
+
+/** Each line of text that can be seen, with the box that must hold it. */
+function linesOfText(game) {
+  const plain = ({ x, y, width, height }) => ({ x, y, width, height });
+  const lines = [];
+  // With large text, a dialog lies over the whole game.
+  const isCovering =
+    getComputedStyle(game.shadowRoot.querySelector(".dialog")).position === "absolute";
+  const walker = document.createTreeWalker(game.shadowRoot, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { parentElement: parent, data: words } = walker.currentNode;
+    const isSeen = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+    if (!isSeen || parent.closest(".unseen, [inert], select, textarea")) continue;
+    // These two cannot fold, and scroll sideways.
+    if (isCovering && parent.closest(".calendar, .star-chart")) continue;
+    const range = new Range();
+    range.selectNode(walker.currentNode);
+    const holder = parent.closest("button, .notice, .body, .root");
+    const room = plain(holder.getBoundingClientRect());
+    // A dialog's text may run on below its fold.
+    if (holder.matches(".body")) room.height = holder.scrollHeight;
+    // What is too narrow for a word breaks it, and so never overflows.
+    const isBroken = [...words.matchAll(/\p{Script=Latin}{2,}|\d[\d,.]*\d/gu)].some((word) => {
+      const part = new Range();
+      part.setStart(walker.currentNode, word.index);
+      part.setEnd(walker.currentNode, word.index + word[0].length);
+      return part.getClientRects().length > 1;
+    });
+    for (const line of range.getClientRects()) {
+      // A font's boxes are taller than its letters, and those of close lines touch.
+      const box = { ...plain(line), y: line.y + line.height * 0.2, height: line.height * 0.6 };
+      const layer = parent.closest(".notice")
+        ? "notice"
+        : isCovering && parent.closest(".dialog")
+          ? "dialog"
+          : "game";
+      lines.push({ words, box, room, isBroken, layer });
+    }
+  }
+  return lines;
+}
+
+async function expectTextToFit(player, screen) {
+  const lines = await player.element.evaluate(linesOfText);
+  expect(lines.length).toBeGreaterThan(2);
+  const outside = lines.filter(
+    ({ box, room, isBroken }) =>
+      isBroken || !isWithin(box, room) || box.x < 0 || box.x + box.width > 320,
+  );
+  const clashing = lines.filter((a) =>
+    lines.some((b) => a !== b && a.layer === b.layer && overlap(a.box, b.box)),
+  );
+  const faults = [...outside, ...clashing].map(({ words }) => words);
+  expect.soft(faults, screen).toEqual([]);
+}
+
+/** Returns how many of axe's rules applied and passed. */
+async function expectAxeToPass({ page }, screen, options) {
+  const { found, passed } = await page.evaluate(async (options) => {
+    const { violations, passes } = await axe.run({ ...options, resultTypes: ["violations"] });
+    const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    return { found, passed: passes.length };
+  }, options);
+  expect.soft(found, screen).toEqual([]);
+  return passed;
+}
+
+test.beforeEach(async ({ player, page }) => {
+  test.slow();
+  await player.open({ seed: "night" });
+  await page.evaluate(axe.source);
+});
+
+test("every screen passes axe, and its text fits, also at twice the font size", async ({
+  player,
+  page,
+}) => {
+  const devtools = await page.context().newCDPSession(page);
+  const setFontSize = async (standard) => {
+    await devtools.send("Page.setFontSizes", { fontSizes: { standard } });
+    await painted(page);
+  };
+  await tour(player, async (screen) => {
+    const rules = { "target-size": { enabled: true } };
+    expect(await expectAxeToPass(player, screen, { rules })).toBeGreaterThan(5);
+    await expectTextToFit(player, screen);
+    await setFontSize(32);
+    await expectTextToFit(player, `${screen} in large text`);
+    await setFontSize(16);
+  });
+});
+
+test("every screen fits in every language, and has contrast in every theme", {
+  tag: "@slow",
+}, async ({ player }) => {
+  const set = async (name, value, shownAs) => {
+    await player.element.evaluate((game, pair) => game.setAttribute(...pair), [name, value]);
+    await player.element.locator(`.root[${shownAs}=${value}]`).waitFor();
+  };
+  await tour(player, async (screen) => {
+    // English comes last, since the tour finds its way by the English words.
+    for (const lang of LANGUAGES.toReversed()) {
+      await set("lang", lang, "lang");
+      await expectTextToFit(player, `${screen} in ${lang}`);
+    }
+    for (const theme of ["day", "contrast"]) {
+      await set("theme", theme, "data-theme");
+      const runOnly = ["color-contrast", "link-in-text-block"];
+      await expectAxeToPass(player, `${screen} in ${theme}`, { runOnly });
+    }
+  });
+});
