@@ -173,6 +173,7 @@ test("settings take effect and are remembered", async ({ player, page }) => {
   await page.getByLabel("Pop with one tap").check();
   await page.getByLabel("Theme").selectOption("day");
   await page.getByLabel("Language").selectOption("zh-Hant");
+  await expect(page).toHaveTitle("消滅星星");
   await player.reload();
 
   await expect(page).toHaveTitle("消滅星星");

@@ -1,6 +1,7 @@
 import {
   aside,
   CHART,
+  dealOf,
   expectSolved,
   figure,
   kept,
@@ -15,7 +16,7 @@ import {
   test,
   watchToTheEnd,
 } from "./modes.ts";
-import { engine, expect, groupsOf } from "./player.ts";
+import { engine, expect, groupsOf, smallest } from "./player.ts";
 
 /** The most that a small board can yield, by trying every line. */
 function bestFrom(game): number {
@@ -131,10 +132,11 @@ test("a review shows progress and can be cancelled, and practice leaves the run 
   player,
   page,
 }) => {
-  await player.open({ seed: "night" });
-  const { board } = await player.state();
-  await player.rush();
-  await expect.poll(async () => (await player.state()).level).toBe(2);
+  // A review of a classic board would cost as much as twenty other tests.
+  const board = dealOf({ seed: "night", width: 10, height: 4 });
+  await player.open({ board: board.join("/") });
+  expect((await player.rush(Infinity, smallest)).moves).toBeGreaterThan(10);
+  await player.call("newGame", { mode: "classic" });
   const run = await player.rush(2);
   const before = await kept(player);
 
