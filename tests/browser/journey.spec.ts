@@ -1,4 +1,5 @@
 // The Journey and puzzles, played with a real mouse and keyboard.
+import { readFileSync } from "node:fs";
 import { STRINGS } from "./languages.ts";
 import { overhear } from "./modes.ts";
 import { engine, expect, type Player, test } from "./player.ts";
@@ -20,10 +21,15 @@ async function win(player: Player) {
   for (const cell of (await engine.advise(await gameOf(player))).moves) await pop(player, cell);
 }
 
-/** The same in one go, through the element's API. */
+/** For each level, a link with a line that earns three stars. */
+const SOLUTIONS = readFileSync(new URL("../fixtures/journey.txt", import.meta.url), "utf8").match(
+  /play=\w+/g,
+);
+
+/** Plays a level's known solution in one go, through the element's API. */
 async function winAtOnce(player: Player) {
-  const { moves } = await engine.advise(await gameOf(player));
-  await player.rush(Infinity, () => [moves.shift()]);
+  const solution = new engine.Game({ link: SOLUTIONS[(await player.state()).level - 1] }).rival();
+  await player.rush(Infinity, () => solution.redo() && solution.lastMove.cells);
 }
 
 test("the first constellation is played from the menu, and then hangs in classic's sky", async ({
@@ -153,6 +159,6 @@ test("a missed puzzle shows the move that lost it, and goes on from there", asyn
 
   await player.press("Next puzzle");
   expect(await player.state()).toMatchObject({ mode: "puzzle", grade: 1, moves: 0 });
-  await winAtOnce(player);
+  await win(player);
   await expect(player.dialog).toContainText("Rating 150 (+50)");
 });

@@ -6,7 +6,6 @@ import {
   figure,
   kept,
   numbersIn,
-  PURPOSE,
   parOf,
   playOn,
   pressByKeys,
@@ -177,7 +176,7 @@ test("a review shows progress and can be cancelled, and practice leaves the run 
     .click();
   await player.press("Practise");
   const { total: promised } = await player.call("hint");
-  await expect(aside(player)).toContainText(PURPOSE);
+  await expect(aside(player)).toContainText(/Pop these [a-z]+.* \d+/);
   expect(promised).toBeGreaterThanOrEqual((await player.state()).rivalScore);
   await player.press("Menu");
   await expect(player.button("Resume")).toBeVisible();
