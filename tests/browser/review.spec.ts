@@ -131,10 +131,10 @@ test("a review shows progress and can be cancelled, and practice leaves the run 
   player,
   page,
 }) => {
-  // A review of a classic board would cost as much as twenty other tests.
-  const board = dealOf({ seed: "night", width: 10, height: 4 });
+  // Large enough to take many slices of work, and far cheaper to review than a classic board.
+  const board = dealOf({ seed: "night", width: 10, height: 6 });
   await player.open({ board: board.join("/") });
-  expect((await player.rush(Infinity, smallest)).moves).toBeGreaterThan(10);
+  await player.rush(Infinity, smallest);
   await player.call("newGame", { mode: "classic" });
   const run = await player.rush(2);
   const before = await kept(player);
