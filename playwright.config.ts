@@ -10,6 +10,8 @@ export default defineConfig({
   testDir: "./tests/browser",
   outputDir: "./test-results",
   testMatch: "*.spec.ts",
+  // These are for tests/slow/playwright.config.ts.
+  grepInvert: /@slow/,
   globalSetup: "./tests/browser/serve-dist.ts",
   fullyParallel: true,
   // More than the cores of a small machine, since a test spends much of its time waiting.

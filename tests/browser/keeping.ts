@@ -1,6 +1,6 @@
 // For the tests of what is stored: other devices, other tabs, and a look into the storage.
 import { readFile } from "node:fs/promises";
-import { test as base, engine, expect, Player } from "./player.ts";
+import { test as base, expect, Player } from "./player.ts";
 
 /** The site's storage keys start with this. */
 export const PREFIX = "popstar:popstar:";
@@ -54,13 +54,6 @@ export function fillStorage({ page }: Player, room = 0) {
 export const recordsOf = ({ element }: Player) => element.evaluate((game) => game.records);
 export const dailyOf = ({ element }: Player) => element.evaluate((game) => game.daily);
 export const noticeOf = ({ element }: Player) => element.locator(".notice");
-
-export function stateOf(save: string) {
-  const game = engine.Game.restore(save);
-  const { state } = game;
-  game.free();
-  return state;
-}
 
 export async function exportFile(player: Player) {
   await player.press("Menu", "Settings");
