@@ -1,4 +1,4 @@
-//! Calendar dates, with no time of day and no time zone.
+//! Calendar dates, and the moments that come in from the player's clock.
 
 use std::fmt;
 
@@ -10,6 +10,16 @@ pub struct Date {
     year: u32,
     month: u32,
     day: u32,
+}
+
+/// An instant, and the player's calendar at it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    /// Since 1970.
+    pub ms: u64,
+    pub today: Date,
+    /// The player's clock, in minutes east of UTC.
+    pub zone: i16,
 }
 
 impl Date {

@@ -15,6 +15,7 @@
 //! assert_eq!(game.score(), 45 + 45 + 2000);
 //! ```
 
+pub mod app;
 pub mod board;
 pub mod coach;
 pub mod date;

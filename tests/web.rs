@@ -3,7 +3,7 @@
 #![cfg(all(target_arch = "wasm32", feature = "game"))]
 
 use js_sys::{Float32Array, JSON, Reflect};
-use popstar::wasm::game::{DailyLog, Game, Records, read_board, read_export, write_export};
+use popstar::wasm::game::{DailyLog, Game, Records, read_board};
 use serde_json::{Value, json};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -235,7 +235,7 @@ fn read_board_says_how_it_understood_the_text() {
 }
 
 #[wasm_bindgen_test]
-fn records_and_daily_results_travel_in_an_export() {
+fn records_and_daily_results_travel_as_text() {
     let day = || JsValue::from("2027-03-01");
     let mut game = new_game(json!({ "date": "2027-03-01" }));
     finish(&mut game);
@@ -243,26 +243,15 @@ fn records_and_daily_results_travel_in_an_export() {
     records.note(&game, "a".into(), day()).unwrap();
     log.note(&game, day(), 60.into()).unwrap();
     log.set_par(day(), 5_000.into()).unwrap();
-    let mut contents = json!({
-        "settings": [["lang", "en"]], "games": [["a", game.save()]],
-        "records": records.save(), "daily": log.save(),
-    });
-    let file = write_export(to_js(&contents)).unwrap();
-    assert_eq!(from_js(read_export(file.into()).unwrap()), contents);
+    let saved = [records.save(), log.save()];
 
     let (mut records, mut log) = (Records::new(), DailyLog::new());
-    records.merge(to_js(&contents["records"])).unwrap();
-    log.merge(to_js(&contents["daily"])).unwrap();
+    records.merge(saved[0].as_str().into()).unwrap();
+    log.merge(saved[1].as_str().into()).unwrap();
     assert_eq!((records.best(&game), log.streak(day(), 60.into())), (1_965.0, Ok(1)));
     let result = json!({ "date": "2027-03-01", "score": 1965, "par": 5000, "stars": 2 });
     assert_eq!(
         from_js(log.results().into_iter().map(JsValue::from).collect::<js_sys::Array>()),
         json!([result])
     );
-
-    let long_save = new_game(json!({ "seed": "x".repeat(60_000) })).save();
-    contents["games"] = json!(vec![["a", &long_save]; 11]);
-    assert_throws(write_export(to_js(&contents)), "too-long", "the export is over the limit");
-    contents["settings"] = json!("lang");
-    assert_throws(write_export(to_js(&contents)), "bad-argument", "settings must be an array");
 }

@@ -2,7 +2,6 @@
 import { PopStarElement } from "./element/element.ts";
 import type { AppearanceDetail, DepthDetail, EndDetail, PopDetail } from "./element/events.ts";
 
-export type { Hint } from "./coach/hints.ts";
 export type {
   AppearanceDetail,
   ChangeDetail,
@@ -13,7 +12,7 @@ export type {
   PopStarEventMap,
 } from "./element/events.ts";
 export type { ThemeName } from "./element/properties.ts";
-export type { Cell, DailyState, GameOptions, RecordsState, State } from "./wasm/index.ts";
+export type { Cell, DailyState, GameOptions, Hint, RecordsState, State } from "./wasm/index.ts";
 export { type Files, init } from "./wasm/index.ts";
 export { PopStarElement };
 

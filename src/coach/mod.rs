@@ -6,12 +6,14 @@ mod goal_search;
 pub mod lessons;
 pub mod prospect;
 mod reason;
+mod rescue;
 mod review;
 mod trail;
 
 pub use advice::Advice;
 pub use foresight::{Foresight, Join, Landing};
 pub use reason::{Idea, Purpose, Reason};
+pub use rescue::best_rescue;
 pub use review::{MoveCost, Review, ReviewReport};
 
 /// Par is what the solver finds with so much work. Work, not time, so that every device agrees.

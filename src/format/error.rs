@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::MAX_TEXT_BYTES;
+use super::max_bytes;
 use crate::error::{ErrorCode, Problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub enum Cause {
     TooLong,
     Foreign,
     Newer(u32),
+    /// It would have to be merged with stored data that a newer release has written.
+    NewerStore,
     Checksum,
     Field(&'static str),
     IllegalMove(usize),
@@ -28,17 +30,28 @@ impl Cause {
     }
 }
 
+impl FormatError {
+    /// What is wrong with the text that holds this one. A part may be newer than the whole.
+    pub(super) fn as_part(self) -> Cause {
+        match self.cause {
+            newer @ Cause::Newer(_) => newer,
+            _ => Cause::Field(self.format),
+        }
+    }
+}
+
 impl fmt::Display for FormatError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let format = self.format;
         match self.cause {
             Cause::TooLong => {
-                write!(f, "the {format} is over the limit of {} MiB", MAX_TEXT_BYTES >> 20)
+                write!(f, "the {format} is over the limit of {} MiB", max_bytes(format) >> 20)
             }
             Cause::Foreign => write!(f, "this is not a PopStar {format}"),
             Cause::Newer(version) => {
                 write!(f, "the {format} is of version {version}, from a newer PopStar")
             }
+            Cause::NewerStore => write!(f, "the stored data is from a newer PopStar"),
             Cause::Checksum => {
                 write!(f, "the {format} is cut short or damaged: its checksum does not match")
             }
@@ -57,8 +70,15 @@ impl Problem for FormatError {
         match self.cause {
             Cause::TooLong => ErrorCode::TooLong,
             Cause::Foreign => ErrorCode::Foreign,
-            Cause::Newer(_) => ErrorCode::Newer,
+            Cause::Newer(_) | Cause::NewerStore => ErrorCode::Newer,
             Cause::Checksum | Cause::Field(_) | Cause::IllegalMove(_) => ErrorCode::Damaged,
+        }
+    }
+
+    fn facts(&self) -> Vec<String> {
+        match self.cause {
+            Cause::TooLong => vec![(max_bytes(self.format) >> 20).to_string()],
+            _ => Vec::new(),
         }
     }
 }

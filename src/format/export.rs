@@ -1,66 +1,73 @@
 //! Everything that a player has stored, as one text to carry to another device.
 
 use super::error::{Cause, FormatError};
-use super::profile::{PARTS, Part};
-use super::save;
-use super::sealed::{Format, Reader, Writer, fold, is_name, parts, unfold};
-use crate::game::Game;
-use crate::profile::Profile;
+use super::sealed::{Format, Reader, Writer, words};
+use super::{MAX_EXPORT_BYTES, migration, row};
+use crate::profile::Row;
 
 const FORMAT: Format = Format { name: "export", newest_version: 4 };
+const FIRST_WITH_ROWS: u32 = 4;
+const HEADING: &str = "popstar-export";
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Export {
-    /// Names and values. What they mean is up to the page.
-    pub settings: Vec<(String, String)>,
-    /// Each with its id, the most recently played first.
-    pub games: Vec<(String, Game)>,
-    pub profile: Profile,
+pub fn write(rows: &[Row]) -> Result<String, FormatError> {
+    let mut text = Writer::new(&FORMAT);
+    rows.iter().for_each(|it| row::write_fields(&mut text, it));
+    // Better to hear of it now than on the other device.
+    let text = Some(text.seal()).filter(|text| text.len() <= MAX_EXPORT_BYTES);
+    text.ok_or(Cause::TooLong.within(FORMAT.name))
 }
 
-fn parts_of(version: u32) -> impl Iterator<Item = &'static Part> {
-    PARTS.iter().filter(move |part| part.since <= version)
+/// Reads each export in `message`, whatever stands around it. One bad part refuses the whole.
+pub fn read(message: &str) -> Result<Vec<Row>, FormatError> {
+    if message.len() > MAX_EXPORT_BYTES {
+        return Err(Cause::TooLong.within(FORMAT.name));
+    }
+    let texts: Vec<_> = message.split(HEADING).skip(1).filter_map(cut_out).collect();
+    if texts.is_empty() {
+        return Err(Cause::Foreign.within(FORMAT.name));
+    }
+    let mut rows = Vec::new();
+    for text in &texts {
+        rows.extend(Reader::read(text, &FORMAT, read_fields)?);
+    }
+    Ok(rows)
 }
 
-pub fn write(export: &Export) -> String {
-    let version = FORMAT.newest_version;
-    let mut text = Writer::new(&FORMAT, version);
-    for (name, value) in &export.settings {
-        text.field("setting", &format_args!("{name},{value}"));
-    }
-    for (id, game) in &export.games {
-        text.field("id", id);
-        text.field("game", &fold(&save::write(game)));
-    }
-    for part in parts_of(version) {
-        text.field(part.name, &fold(&(part.write)(&export.profile)));
-    }
-    text.seal()
-}
-
-pub fn read(text: &str) -> Result<Export, FormatError> {
-    let name = |text: &str| is_name(text).then(|| text.to_owned());
-    // A part may be of a newer version than the export around it.
-    let cause = |error: FormatError| match error.cause {
-        newer @ Cause::Newer(_) => newer,
-        _ => Cause::Field(error.format),
-    };
-    Reader::read(text, &FORMAT, |fields| {
-        let mut export = Export::default();
-        fields.each("setting", |setting| {
-            let [key, value] = parts(setting)?;
-            export.settings.push((name(key)?, name(value)?));
-            Some(())
-        })?;
-        while let Some(id) = fields.optional("id") {
-            let game = save::read(&unfold(fields.field("game", Some)?)).map_err(cause)?;
-            export.games.push((name(id).ok_or(Cause::Field("id"))?, game));
+/// The export that follows a heading, without the marks that mail quotes with, and what comes after
+/// its checksum. `None` if the heading is only mentioned, with no version.
+fn cut_out(after_heading: &str) -> Option<String> {
+    let unquoted = words(after_heading).into_iter().map(|word| word.trim_start_matches('>'));
+    let mut words = unquoted.filter(|word| !word.is_empty()).peekable();
+    words.peek().filter(|version| version.starts_with(|it: char| it.is_ascii_digit()))?;
+    let mut text = HEADING.to_owned();
+    for word in words {
+        if let Some(checksum) = word.strip_prefix("check=") {
+            let digits = checksum.chars().take_while(char::is_ascii_digit);
+            text.extend(" check=".chars().chain(digits));
+            break;
         }
-        for part in parts_of(fields.version) {
-            export
-                .profile
-                .merge((part.read)(&unfold(fields.field(part.name, Some)?)).map_err(cause)?);
+        text.extend([" ", word]);
+    }
+    Some(text)
+}
+
+fn read_fields(fields: &mut Reader) -> Result<Vec<Row>, Cause> {
+    let mut rows = Vec::new();
+    if fields.version < FIRST_WITH_ROWS {
+        rows = migration::read_export(fields)?;
+    } else {
+        fields
+            .groups("row", |name, fields| row::read_fields(name, fields).map(|it| rows.push(it)))?;
+    }
+    rows.iter().all(has_legal_moves).then_some(rows).ok_or(Cause::Field("save"))
+}
+
+fn has_legal_moves(row: &Row) -> bool {
+    match row {
+        Row::Game(_, game) => {
+            game.versions().iter().flat_map(|it| &it.snapshot).all(|it| it.game().is_some())
         }
-        Ok(export)
-    })
+        Row::LastBoard(board) => board.value.game().is_some(),
+        _ => true,
+    }
 }

@@ -5,11 +5,11 @@ pub mod board_text;
 pub mod daily;
 mod error;
 pub mod export;
-pub mod journey;
+mod game_row;
 pub mod link;
-pub mod profile;
-pub mod puzzles;
+pub mod migration;
 pub mod records;
+pub mod row;
 pub mod save;
 mod sealed;
 pub mod verify;
@@ -23,8 +23,13 @@ pub const BASE32: data_encoding::Encoding = data_encoding_macro::new_encoding! {
     symbols: "abcdefghijklmnopqrstuvwxyz234567",
 };
 
-/// The most bytes that any reader looks at.
+/// The most bytes that a reader looks at, but for that of an export.
 pub const MAX_TEXT_BYTES: usize = 1 << 20;
+pub const MAX_EXPORT_BYTES: usize = 16 << 20;
+
+fn max_bytes(format: &str) -> usize {
+    if matches!(format, "export" | "row") { MAX_EXPORT_BYTES } else { MAX_TEXT_BYTES }
+}
 
 /// Undoes percent-encoding twice, for a link that was wrapped in another on its way.
 fn unescape(text: &str) -> String {

@@ -27,7 +27,7 @@ pub fn write(game: &Game) -> String {
 /// Writes without a look at the moves, as [`read_unplayed`] reads.
 pub fn write_saved(saved: &SavedGame) -> String {
     let (setup, form) = (&saved.setup, saved.setup.save_form());
-    let mut text = Writer::new(&FORMAT, FORMAT.newest_version);
+    let mut text = Writer::new(&FORMAT);
     text.field("setup", &form.tag);
     let options = setup.options();
     for &field in form.fields {

@@ -24,7 +24,7 @@ pub struct Standing {
 pub struct JourneyStanding {
     /// Whether any level is passed.
     pub is_begun: bool,
-    /// The level to go on to from this game's.
+    /// The level to go on to.
     pub next_level: Option<u32>,
     /// Whether this game finished its constellation. That is not on record, so it is for
     /// whoever noted the game to set.
@@ -34,9 +34,25 @@ pub struct JourneyStanding {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PuzzleStanding {
     pub rating: i32,
-    /// How far this game's puzzle moved it, if that was the latest to be tried.
+    /// How far this game moved it.
     pub change: i32,
-    pub next_grade: u8,
+    pub outcome: TryOutcome,
+}
+
+/// Why a puzzle moved the rating as it did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum TryOutcome {
+    Solved,
+    Hinted,
+    /// A move left no way to clear the board, whatever was undone afterwards.
+    Missed,
+    /// It was not the first try.
+    #[default]
+    Repeated,
+    /// Somebody chose the puzzle.
+    Unrated,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -91,6 +107,10 @@ pub enum Verdict {
     Rival {
         ahead: i32,
     },
+    /// On a board with a goal, no score wins without it.
+    LostOnGoal,
+    /// The rival missed the goal.
+    WonOnGoal,
     Stars {
         stars: u32,
     },
@@ -110,6 +130,7 @@ pub enum Verdict {
         aim: Aim,
         missing: u32,
     },
+    OutOfPops,
     ShortOfStar {
         points: u32,
     },
@@ -126,6 +147,7 @@ pub enum Verdict {
     Rating {
         rating: i32,
         change: i32,
+        outcome: TryOutcome,
     },
 }
 
@@ -136,6 +158,12 @@ impl Verdict {
         Some(Self::Goal { aim, missing: aim.missing(game.position()) })
     }
 
+    /// For a board that the limit on pops has stopped short of its goal.
+    pub fn on_pops(game: &Game) -> Option<Self> {
+        let position = game.position();
+        (position.pops_left() == Some(0) && !position.is_goal_met()).then_some(Self::OutOfPops)
+    }
+
     /// How far `score` is from the next of `marks`, if one is left.
     pub fn short_of_star(score: u32, marks: [u32; 2]) -> Option<Self> {
         let mark = marks.into_iter().find(|&mark| score < mark)?;
@@ -143,7 +171,16 @@ impl Verdict {
     }
 
     pub fn against(rival: &Challenge, game: &Game) -> Self {
-        Self::Rival { ahead: game.position().score() as i32 - rival.score() as i32 }
+        let ours = game.position();
+        let theirs = rival.start().after(rival.moves()).expect("a challenge is legal");
+        let ahead = ours.score() as i32 - theirs.score() as i32;
+        if ours.goal.is_some() && !ours.is_goal_met() {
+            Self::LostOnGoal
+        } else if ours.is_goal_met() && !theirs.is_goal_met() && ahead <= 0 {
+            Self::WonOnGoal
+        } else {
+            Self::Rival { ahead }
+        }
     }
 }
 
@@ -177,9 +214,7 @@ pub enum Choice {
     NextLevel {
         level: u32,
     },
-    NextPuzzle {
-        grade: u8,
-    },
+    NextPuzzle,
     StarMap,
     BeginJourney,
 }

@@ -15,12 +15,12 @@ mod setup;
 
 pub use challenge::Challenge;
 pub use ending::{
-    Choice, DayScore, Ending, JourneyStanding, PuzzleStanding, Standing, Title, Verdict,
+    Choice, DayScore, Ending, JourneyStanding, PuzzleStanding, Standing, Title, TryOutcome, Verdict,
 };
 pub use goal::{GoalCard, GoalState};
 pub use mode::{Field, Heading, Mode, Recipe, SaveForm, Threshold};
 pub use modes::ModeName;
-pub use offers::{GoalLabel, HelpCost, Offers, Prize, Restart, Role, View};
+pub use offers::{GoalLabel, Offers, Prize, Restart, Role, View};
 pub use options::{MAX_SEED_BYTES, Options, OptionsError};
 pub use play::{Banked, Game, LastChance, SavedGame, Status, Tap};
 pub use report::{MoveKind, MoveReport, State, Turn};

@@ -38,22 +38,10 @@ pub struct View {
     pub has_best: bool,
     /// What its end is called, once it is over.
     pub ending: Option<Title>,
-    /// Whether ending this game would lose something.
-    pub is_underway: bool,
-    /// Whether nothing has happened in it yet.
-    pub is_untouched: bool,
-    /// Whether its moves have led to a dead board.
-    pub has_played_out: bool,
-    /// Whether it is also one that has a par and a review.
-    pub can_be_reviewed: bool,
-    /// Whether its score is a record as it grows, and not only once the board is finished.
-    pub counts_as_it_goes: bool,
     /// Whether it is time to think about the bonus.
     pub is_late: bool,
     /// How many more stars must go before the board pays one.
     pub stars_to_bonus: usize,
-    /// The stars in this board's biggest pop.
-    pub biggest_pop: usize,
     /// What popping the selection would earn.
     pub prizes: Vec<Prize>,
 }
@@ -98,28 +86,20 @@ pub struct Offers {
     pub undo: bool,
     pub redo: bool,
     pub hint: bool,
-    /// What an undo or a hint would give up, if anything is left to.
-    pub help_cost: Option<HelpCost>,
     /// The items that can be used now.
     pub items: Vec<Item>,
     /// The item to offer as a last chance, on a lost level.
     pub rescue: Option<Item>,
+    /// To close a reopened board again, without using an item.
+    pub give_up: bool,
+    /// To pass a level as it stands, since its goal is met.
+    pub finish: bool,
     pub brush_colours: Vec<u8>,
     pub restart: Option<Restart>,
     /// To send this board to a friend.
     pub challenge: bool,
     /// To play on from this position, with nothing at stake.
     pub practice: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum HelpCost {
-    /// The game is listed apart from the unassisted ones.
-    Records,
-    /// The attempt cannot be its day's result. The player must agree to that first.
-    Attempt,
 }
 
 /// What starting afresh gives.
@@ -151,17 +131,11 @@ impl View {
             has_best: role == Role::Own
                 && (game.setup().record_list().is_some() || game.stars().is_some()),
             ending: game.has_ended().then(|| game.setup().ending(game, &Standing::default()).title),
-            is_underway: game.is_underway(),
-            is_untouched: game.is_untouched(),
-            has_played_out: game.has_played_out(),
-            can_be_reviewed: game.can_be_reviewed(),
             is_late: game.status() == Status::Playing
                 && game.position().goal.is_none()
                 && game.board().star_count() <= LATE_STARS,
             stars_to_bonus: position.rules.stars_to_bonus(game.board().star_count()),
-            biggest_pop: position.biggest_pop,
             prizes: prizes.into_iter().map(prize).collect(),
-            counts_as_it_goes: game.setup().is_run(),
         }
     }
 }
@@ -187,8 +161,6 @@ impl Offers {
         // A board with a goal is worth another try; any other is dealt afresh if it can be.
         let is_dealt_anew = game.setup().options().seed.is_some() && game.position().goal.is_none();
         let restart = if is_dealt_anew { Restart::NewGame } else { Restart::PlayAgain };
-        let help_cost =
-            if game.is_counting_attempt() { HelpCost::Attempt } else { HelpCost::Records };
         Self {
             press: is_playable,
             // Nothing that a player does during the sweep changes the result. Whether it may be
@@ -196,11 +168,10 @@ impl Offers {
             undo: game.can_undo() && (is_alive || !is_own),
             redo: game.can_redo(),
             hint: is_playable && !game.position().is_reopened,
-            // Where undo is free, the goal's panel and the ending say what a hint costs.
-            help_cost: (is_own && !game.is_assisted() && !game.setup().is_undo_free())
-                .then_some(help_cost),
             items: if is_playable { game.usable_items() } else { Vec::new() },
             rescue: game.rescuing_item().filter(|_| is_own),
+            give_up: is_own && game.position().is_reopened,
+            finish: is_own && game.can_finish(),
             brush_colours: (1..=Shape::CLASSIC.colours()).collect(),
             restart: (is_own && !game.is_counting_attempt()).then_some(restart),
             // The moves of a replay are not the player's to boast of.

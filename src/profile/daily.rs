@@ -31,6 +31,12 @@ pub struct DayResult {
 }
 
 impl DayResult {
+    /// `None` unless `game` is a day's board that was played to the end without help.
+    pub fn of(game: &Game, begun: Date, zone: i16) -> Option<Self> {
+        let date = game.setup().day().filter(|_| game.is_over() && !game.is_assisted())?;
+        Some(Self { date, score: game.position().score(), par: None, on_time: begun <= date, zone })
+    }
+
     /// The stars that are certain: finishing earns the first, whatever par turns out to be.
     pub fn stars_so_far(&self) -> u32 {
         self.par.map_or(1, |par| stars(self.score, par))
@@ -40,7 +46,7 @@ impl DayResult {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DailyLog {
     /// By date, each once.
-    pub(crate) results: Vec<DayResult>,
+    results: Vec<DayResult>,
 }
 
 impl DailyLog {
@@ -54,13 +60,10 @@ impl DailyLog {
 
     /// Keeps the score of `game` if it is the first unassisted finish of a daily board.
     pub fn note(&mut self, game: &Game, begun: Date, zone: i16) {
-        if let Some(date) = game.setup().day()
-            && game.is_over()
-            && !game.is_assisted()
-            && let Err(place) = self.find(date)
+        if let Some(result) = DayResult::of(game, begun, zone)
+            && self.result(result.date).is_none()
         {
-            let (score, on_time) = (game.position().score(), begun <= date);
-            self.results.insert(place, DayResult { date, score, par: None, on_time, zone });
+            self.enter(result);
         }
     }
 
@@ -71,18 +74,21 @@ impl DailyLog {
         }
     }
 
-    /// Where both have a result for a date, keeps the better of each fact.
     pub fn merge(&mut self, other: Self) {
-        for theirs in other.results {
-            match self.find(theirs.date) {
-                Err(place) => self.results.insert(place, theirs),
-                Ok(place) => {
-                    let ours = &mut self.results[place];
-                    ours.score = ours.score.max(theirs.score);
-                    ours.par = ours.par.min(theirs.par).or(ours.par).or(theirs.par);
-                    if theirs.on_time && !ours.on_time {
-                        (ours.on_time, ours.zone) = (true, theirs.zone);
-                    }
+        other.results.into_iter().for_each(|result| self.enter(result));
+    }
+
+    /// Where there is a result for its date already, keeps the better of each fact.
+    pub fn enter(&mut self, theirs: DayResult) {
+        match self.find(theirs.date) {
+            Err(place) => self.results.insert(place, theirs),
+            Ok(place) => {
+                let ours = &mut self.results[place];
+                ours.score = ours.score.max(theirs.score);
+                ours.par = ours.par.into_iter().chain(theirs.par).min();
+                // The clock that is further west excuses more of a journey east.
+                if (theirs.on_time, ours.zone) > (ours.on_time, theirs.zone) {
+                    (ours.on_time, ours.zone) = (theirs.on_time, theirs.zone);
                 }
             }
         }

@@ -1,9 +1,11 @@
 //! How far a player has come on the Journey.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use crate::game::levels::{LAST_LEVEL, LEVELS_EACH};
-use crate::game::{Game, JourneyStanding, Status};
+use crate::game::{Game, JourneyStanding};
 
 /// So many passed levels of a constellation open the next.
 pub const PASSES_TO_GO_ON: u32 = 8;
@@ -16,17 +18,17 @@ pub struct LevelResult {
     pub score: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Progress {
-    /// One for each level, from the first.
-    results: Vec<LevelResult>,
-}
-
-impl Default for Progress {
-    fn default() -> Self {
-        Self { results: vec![LevelResult::default(); LAST_LEVEL as usize] }
+impl LevelResult {
+    /// The level of `game` with the stars that it shows, if it shows any. They count at once.
+    pub fn of(game: &Game) -> Option<(u32, Self)> {
+        let stars = game.stars().filter(|&stars| stars > 0)?;
+        Some((game.setup().options().level?, Self { stars, score: game.position().score() }))
     }
 }
+
+/// The levels that are passed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress(BTreeMap<u32, LevelResult>);
 
 /// The whole Journey, as the page draws it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -56,75 +58,67 @@ fn constellation_of(level: u32) -> u32 {
     (level - 1) / LEVELS_EACH
 }
 
+fn levels_of(constellation: u32) -> std::ops::RangeInclusive<u32> {
+    constellation * LEVELS_EACH + 1..=(constellation + 1) * LEVELS_EACH
+}
+
 impl Progress {
-    /// The levels that are passed, in order.
+    /// In order of level.
     pub fn passed(&self) -> impl Iterator<Item = (u32, LevelResult)> + '_ {
-        (1..).zip(self.results.iter().copied()).filter(|(_, result)| result.stars > 0)
+        self.0.iter().map(|(&level, &result)| (level, result))
     }
 
-    /// Panics if there is no such level.
     pub fn result(&self, level: u32) -> LevelResult {
-        self.results[level as usize - 1]
+        self.0.get(&level).copied().unwrap_or_default()
     }
 
-    /// Keeps the better of each figure. Panics if there is no such level.
-    pub fn enter(&mut self, level: u32, result: LevelResult) {
-        let best = &mut self.results[level as usize - 1];
+    /// Keeps the better of each figure, and returns them.
+    pub(super) fn enter(&mut self, level: u32, result: LevelResult) -> LevelResult {
+        let best = self.0.entry(level).or_default();
         (best.stars, best.score) = (best.stars.max(result.stars), best.score.max(result.score));
+        *best
     }
 
-    /// Returns whether this pass is the one that finishes its constellation.
-    pub fn note(&mut self, game: &Game) -> bool {
-        if let (Some(level), Some(stars)) = (game.setup().options().level, game.stars())
-            && game.status() == Status::LevelPassed
-        {
-            let is_first = self.result(level).stars == 0;
-            self.enter(level, LevelResult { stars, score: game.position().score() });
-            return is_first && self.passes(constellation_of(level)) == LEVELS_EACH;
-        }
-        false
+    /// Whether `level` is the only one of its constellation that has yet to be passed.
+    pub fn is_last_to_pass(&self, level: u32) -> bool {
+        !self.0.contains_key(&level) && self.passes(constellation_of(level)) == LEVELS_EACH - 1
     }
 
-    pub fn merge(&mut self, other: &Self) {
-        other.passed().for_each(|(level, result)| self.enter(level, result));
+    /// Among the open levels that have yet to be passed, the first beyond those that have been.
+    /// If there is none beyond them, the first.
+    pub fn next_level(&self) -> Option<u32> {
+        let constellations = 0..LAST_LEVEL / LEVELS_EACH;
+        // A link can open any level, which must not skip the constellations before it.
+        let reached = constellations.take_while(|&index| self.passes_needed(index) == 0).count();
+        let mut open = 1..=reached as u32 * LEVELS_EACH;
+        let furthest = self.0.range(open.clone()).next_back().map_or(0, |(&level, _)| level);
+        Some(furthest + 1)
+            .filter(|next| open.contains(next))
+            .or_else(|| open.find(|level| !self.0.contains_key(level)))
     }
 
-    pub fn standing(&self, game: &Game) -> JourneyStanding {
-        let level = game.setup().options().level;
-        JourneyStanding {
-            is_begun: self.passed().next().is_some(),
-            next_level: level.and_then(|level| self.level_after(level)),
-            is_finishing_pass: false,
-        }
+    pub fn standing(&self) -> JourneyStanding {
+        let is_begun = !self.0.is_empty();
+        JourneyStanding { is_begun, next_level: self.next_level(), is_finishing_pass: false }
     }
 
     pub fn star_map(&self) -> StarMap {
-        let constellation = |(index, levels): (u32, &[LevelResult])| Constellation {
-            first_level: index * LEVELS_EACH + 1,
-            levels: levels.to_vec(),
+        let constellation = |index| Constellation {
+            first_level: *levels_of(index).start(),
+            levels: levels_of(index).map(|level| self.result(level)).collect(),
             passes_needed: self.passes_needed(index),
             is_finished: self.passes(index) == LEVELS_EACH,
         };
-        let furthest = self.passed().last().map_or(0, |(level, _)| level);
-        let constellations = (0..).zip(self.results.chunks(LEVELS_EACH as usize));
         StarMap {
-            constellations: constellations.map(constellation).collect(),
-            next_level: self.level_after(furthest),
-            passed: self.passed().count() as u32,
-            stars: self.passed().map(|(_, result)| result.stars).sum(),
+            constellations: (0..LAST_LEVEL / LEVELS_EACH).map(constellation).collect(),
+            next_level: self.next_level(),
+            passed: self.0.len() as u32,
+            stars: self.0.values().map(|result| result.stars).sum(),
         }
     }
 
-    /// The next level if it is open, else the latest open one that has yet to be passed.
-    fn level_after(&self, level: u32) -> Option<u32> {
-        let is_open = |&level: &u32| self.passes_needed(constellation_of(level)) == 0;
-        let is_waiting = |level: &u32| is_open(level) && self.result(*level).stars == 0;
-        let next = Some(level + 1).filter(|next| *next <= LAST_LEVEL && is_open(next));
-        next.or_else(|| (1..=level).rev().find(is_waiting))
-    }
-
     fn passes(&self, constellation: u32) -> u32 {
-        self.passed().filter(|&(level, _)| constellation_of(level) == constellation).count() as u32
+        self.0.range(levels_of(constellation)).count() as u32
     }
 
     fn passes_needed(&self, constellation: u32) -> u32 {

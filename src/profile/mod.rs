@@ -1,94 +1,102 @@
-//! What outlasts a game: the records, the daily results, the Journey, puzzles and the stored games.
+//! All that a player keeps: games, records, results and settings.
+//!
+//! A [`Profile`] changes only by merging [`Row`]s into it. A merge keeps the better of everything,
+//! and gives the same profile in any order and any number of times. So a move, another tab's write
+//! and an import are all the same operation.
 
+pub mod bests;
 pub mod daily;
 mod id;
-mod import;
 pub mod journey;
+mod latest;
 mod library;
+mod lineage;
+pub mod past;
 pub mod puzzles;
 pub mod records;
+mod results;
+mod row;
+mod stored;
+pub mod trend;
 
-pub use id::GameId;
-pub use import::Placement;
-pub use library::{Library, Opening, Request};
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use id::{GameId, GameKey};
+pub use latest::{Latest, Stamp};
+pub use library::{Library, Opening, Request, Stored};
+pub use lineage::{Lineage, Stint};
+pub use row::Row;
+pub use stored::{GameRow, Highlights, HintedMove, Notes, Snapshot, Version};
 
 use crate::date::Date;
-use crate::game::{DayScore, Game, Setup, Standing};
+use bests::Bests;
 use daily::DailyLog;
 use journey::Progress;
-use puzzles::PuzzleLog;
-use records::Records;
+use past::Pasts;
+use trend::Trend;
 
-/// All that a player has achieved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Profile {
-    pub records: Records,
-    pub daily: DailyLog,
-    pub journey: Progress,
-    pub puzzles: PuzzleLog,
+    games: BTreeMap<GameId, GameRow>,
+    bests: Bests,
+    daily: DailyLog,
+    /// A day's par is known before its result is.
+    pars: BTreeMap<Date, u32>,
+    journey: Progress,
+    /// Whether each puzzle, by its key, was solved at the first try.
+    first_tries: BTreeMap<u32, bool>,
+    rating: Option<Latest<i32>>,
+    pasts: Pasts,
+    trend: Trend,
+    last_board: Option<Latest<Snapshot>>,
+    settings: BTreeMap<String, Latest<String>>,
+    told: BTreeSet<String>,
+    damaged: BTreeSet<String>,
+    /// The latest stamp in any row.
+    clock: Stamp,
 }
 
 impl Profile {
-    /// A new game. Once a day has its result, any further attempt at it is practice.
-    pub fn begin(&self, setup: Setup) -> Game {
-        let is_repeat = setup.day().is_some_and(|day| self.daily.result(day).is_some());
-        let mut game = Game::new(setup);
-        if is_repeat {
-            game.assist();
-        }
-        game
+    pub fn daily(&self) -> &DailyLog {
+        &self.daily
     }
 
-    /// Takes in all that `game` has achieved so far. `zone` is in minutes east of UTC.
-    /// Returns whether that has finished a constellation.
-    pub fn note(&mut self, game: &Game, id: &GameId, today: Date, zone: i16) -> bool {
-        self.records.note(game, id.as_str(), today);
-        self.daily.note(game, id.begun(), zone);
-        self.puzzles.note(game);
-        self.journey.note(game)
+    pub fn journey(&self) -> &Progress {
+        &self.journey
     }
 
-    /// Takes in par for the board of `game`, by which a day's result gets its stars.
-    pub fn note_par(&mut self, game: &Game, par: u32) {
-        if let Some(day) = game.setup().day() {
-            self.daily.set_par(day, par);
-        }
+    pub fn trend(&self) -> &Trend {
+        &self.trend
     }
 
-    /// The score to beat in a game like this one.
-    pub fn best(&self, game: &Game) -> u64 {
-        let level = game.setup().options().level;
-        level.map_or_else(|| self.records.best(game), |it| self.journey.result(it).score.into())
+    pub fn par(&self, date: Date) -> Option<u32> {
+        self.pars.get(&date).copied()
     }
 
-    /// Par for the board of `game`, if it is on record.
-    pub fn par(&self, game: &Game) -> Option<u32> {
-        self.daily.result(game.setup().day()?)?.par
+    /// The board that was finished last, for the review.
+    pub fn last_board(&self) -> Option<&Snapshot> {
+        self.last_board.as_ref().map(|latest| &latest.value)
     }
 
-    pub fn standing(&self, game: &Game, today: Date) -> Standing {
-        let day = game.setup().day();
-        let result = day.and_then(|day| self.daily.result(day));
-        Standing {
-            is_today_waiting: day.is_some_and(|day| day != today)
-                && self.daily.result(today).is_none(),
-            best: self.best(game),
-            runner_up: self.records.score_at(1, game),
-            journey: self.journey.standing(game),
-            puzzles: self.puzzles.standing(game),
-            day: result.map(|it| DayScore {
-                score: it.score,
-                stars: it.stars_so_far(),
-                marks: it.par.map(daily::marks),
-            }),
-        }
+    /// The settings that the player has chosen, by name.
+    pub fn settings(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.settings.iter().map(|(name, latest)| (name.as_str(), latest.value.as_str()))
     }
 
-    /// Keeps the better of everything.
-    pub fn merge(&mut self, other: Self) {
-        self.records.merge(other.records);
-        self.daily.merge(other.daily);
-        self.journey.merge(&other.journey);
-        self.puzzles.merge(other.puzzles);
+    pub fn setting(&self, name: &str) -> Option<&str> {
+        self.settings.get(name).map(|latest| latest.value.as_str())
+    }
+
+    pub fn has_been_told(&self, tip: &str) -> bool {
+        self.told.contains(tip)
+    }
+
+    pub fn game(&self, id: &GameId) -> Option<&GameRow> {
+        self.games.get(id)
+    }
+
+    /// A stamp that is later than all in the profile, even if the clock has been put back.
+    pub fn stamp(&self, now: Stamp) -> Stamp {
+        now.max(self.clock + 1)
     }
 }

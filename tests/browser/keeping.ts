@@ -1,21 +1,5 @@
 // For the tests of what is stored: other devices, other tabs, and a look into the storage.
-import { readFile } from "node:fs/promises";
 import { test as base, expect, Player } from "./player.ts";
-
-/** The site's storage keys start with this. */
-export const PREFIX = "popstar:popstar:";
-
-/** What the site has stored, by name. */
-export async function stored({ page }: Player): Promise<Record<string, string>> {
-  const entries = await page.evaluate(() => Object.entries(localStorage));
-  const own = entries.filter(([key]) => key.startsWith(PREFIX));
-  return Object.fromEntries(own.map(([key, text]) => [key.slice(PREFIX.length), text]));
-}
-
-export async function storedSaves(player: Player) {
-  const games = Object.entries(await stored(player)).filter(([name]) => name.startsWith("game:"));
-  return games.map(([, save]) => save).sort();
-}
 
 /** Goes to a page of the site's origin that holds only `html`. */
 export async function openPage({ page }: Player, html = "") {
@@ -24,54 +8,43 @@ export async function openPage({ page }: Player, html = "") {
   await page.goto("own.html");
 }
 
-/** Leaves the game, and puts these texts into the site's storage. */
-export async function plant(player: Player, texts: Record<string, string>) {
-  await openPage(player);
-  await player.page.evaluate(
-    ([prefix, texts]) => {
-      for (const [name, text] of Object.entries(texts)) localStorage.setItem(prefix + name, text);
-    },
-    [PREFIX, texts],
-  );
+/**
+ * The keys in `localStorage`, and the names of the rows in each database.
+ * It is answered only after the writes that began before it.
+ */
+export function everythingStored({ page }: Player) {
+  return page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const stored = { localStorage: Object.keys(localStorage) };
+    for (const { name } of await indexedDB.databases()) {
+      const database = await result(indexedDB.open(name));
+      const [store] = database.objectStoreNames;
+      const keys = await result(database.transaction(store).objectStore(store).getAllKeys());
+      stored[name] = keys.filter((key) => typeof key === "string");
+      database.close();
+    }
+    return stored;
+  });
 }
 
-/** Fills the storage with somebody else's data, but for so many characters. */
-export function fillStorage({ page }: Player, room = 0) {
-  return page.evaluate((room) => {
-    let length = 0;
-    for (let step = 2 ** 23; step >= 1; step /= 2) {
-      try {
-        localStorage.setItem("filler", "x".repeat(length + step));
-        length += step;
-      } catch {
-        // Too much: try half.
-      }
-    }
-    localStorage.setItem("filler", "x".repeat(length - room));
-  }, room);
+/** Makes IndexedDB refuse every write, as a full disk does, or take them again. */
+export function setDiskFull({ page }: Player, isFull: boolean) {
+  return page.evaluate((isFull) => {
+    window.realPut ??= IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...args) {
+      const request = realPut.apply(this, args);
+      if (isFull)
+        request.addEventListener("success", () => this.transaction.abort(), { once: true });
+      return request;
+    };
+  }, isFull);
 }
 
 export const recordsOf = ({ element }: Player) => element.evaluate((game) => game.records);
 export const dailyOf = ({ element }: Player) => element.evaluate((game) => game.daily);
+export const progressOf = ({ element }: Player) => element.evaluate((game) => game.progress);
 export const noticeOf = ({ element }: Player) => element.locator(".notice");
-
-export async function exportFile(player: Player) {
-  await player.press("Menu", "Settings");
-  const [download] = await Promise.all([
-    player.page.waitForEvent("download"),
-    player.press("Export"),
-  ]);
-  return readFile(await download.path());
-}
-
-/** Call with the settings open. */
-export async function importFile(player: Player, buffer: Buffer) {
-  const [chooser] = await Promise.all([
-    player.page.waitForEvent("filechooser"),
-    player.press("Import"),
-  ]);
-  await chooser.setFiles({ name: "popstar.txt", mimeType: "text/plain", buffer });
-}
 
 /** Opens a page with two elements that have these attributes. */
 export async function openPair(player: Player, first: string, second: string) {

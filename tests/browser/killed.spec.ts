@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumLaunchOptions } from "../../scripts/lib/browsers.mjs";
 import { isRoot, isWindows } from "../../scripts/lib/shell.mjs";
+import { everythingStored } from "./keeping.ts";
 import { expect, Player, test } from "./player.ts";
 
 /** Runs `use` in a browser with this profile, and then kills all of its processes at once. */
@@ -32,15 +33,6 @@ async function untilKilled(profile: string, url: string, use) {
   }
 }
 
-/** Runs in the page. It is answered only after the writes that came before it. */
-function awaitEarlierWrites() {
-  return new Promise((resolve) => {
-    indexedDB.open("popstar").onsuccess = ({ target: { result } }) => {
-      result.transaction("journal").objectStore("journal").count().onsuccess = () => resolve();
-    };
-  });
-}
-
 test("a killed browser keeps every move, and the records", async ({ baseURL }) => {
   test.skip(isWindows, "It kills a process group.");
   const profile = mkdtempSync(join(tmpdir(), "popstar-profile-"));
@@ -51,7 +43,7 @@ test("a killed browser keeps every move, and the records", async ({ baseURL }) =
       await player.rush();
       await expect.poll(async () => (await player.state()).level).toBe(2);
       await player.rush(5);
-      await player.page.evaluate(awaitEarlierWrites);
+      await everythingStored(player);
       return look(player);
     });
     expect(before.records.boardsPlayed).toBe(1);

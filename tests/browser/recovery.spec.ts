@@ -14,7 +14,7 @@ function wrapExports() {
   Object.defineProperty(WebAssembly.Instance.prototype, "exports", {
     get() {
       const real = get.call(this);
-      if (!real.game_tick) return real;
+      if (!real.app_tick) return real;
       window.memory = real.memory;
       let isBroken = false;
       const wrap =
@@ -23,7 +23,7 @@ function wrapExports() {
           if (traps[0] === name) isBroken = Boolean(traps.shift());
           return isBroken ? real.game_skip(-16) : real[name](...args);
         };
-      const methods = Object.keys(real).filter((name) => /^(game|profile)_/.test(name));
+      const methods = Object.keys(real).filter((name) => /^(game|app)_/.test(name));
       return { ...real, ...Object.fromEntries(methods.map((name) => [name, wrap(name)])) };
     },
   });
@@ -55,13 +55,13 @@ test.beforeEach(async ({ page }) => {
 });
 
 async function trapInTap(player) {
-  await arm(player, "game_tap");
+  await arm(player, "app_send");
   await player.tap([0, 0]);
 }
 /** No mouse: its hover could spring the trap, and its click would then land on the new start. */
 async function trapInFrame(player) {
   await player.element.evaluate((game) => {
-    traps.push("game_tick");
+    traps.push("app_tick");
     game.tap(0, 0);
   });
 }
@@ -110,8 +110,8 @@ test("a canvas that the browser drops and gives back is drawn again, however oft
 
 test("a trap in the move that ends a board leaves it to be counted once", async ({ player }) => {
   await player.open({ board: "11/23" });
-  await arm(player, "profile_note");
   await player.tap([0, 1]);
+  await arm(player, "app_send");
   await player.tap([0, 1]);
   await expect.poll(() => restarts).toHaveLength(1);
   await player.pop();
@@ -119,14 +119,14 @@ test("a trap in the move that ends a board leaves it to be counted once", async 
 });
 
 test("a trap deep inside the start counts as one failure", async ({ player, page }) => {
-  await page.addInitScript(() => traps.push("game_tick"));
+  await page.addInitScript(() => traps.push("app_tick"));
   await player.open({ seed: "night" });
   await player.pop();
   expect(restarts).toHaveLength(1);
 });
 
 test("a trap that comes with every start ends in the message", async ({ player, page }) => {
-  await page.addInitScript(() => traps.push(...Array(50).fill("profile_begin")));
+  await page.addInitScript(() => traps.push(...Array(50).fill("app_send")));
   await page.goto("site/");
   await expect(failureOf(player)).toContainText("stopped twice");
   await expect(player.ready()).rejects.toThrow("the game stopped");
@@ -134,7 +134,7 @@ test("a trap that comes with every start ends in the message", async ({ player, 
 });
 
 test("a trap in one element costs neither its game, even with no storage", async ({ player }) => {
-  const [first, second] = await openPair(player, "", "");
+  const [first, second] = await openPair(player, 'storage="none"', 'storage="none"');
   const states = [await first.pop(), await second.pop()];
   await second.rest();
   await trapInTap(first);
@@ -143,7 +143,7 @@ test("a trap in one element costs neither its game, even with no storage", async
 
   await second.rest();
   await first.rest();
-  await arm(first, "game_undo");
+  await arm(first, "app_send");
   await first.press("Undo");
   await expect(failureOf(first)).toContainText("stopped twice");
   expect(await second.picture()).toEqual(states[1].board);

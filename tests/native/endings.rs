@@ -3,21 +3,19 @@
 use popstar::format::link;
 use popstar::game::modes::Rematch;
 use popstar::game::{
-    Choice, Ending, Game, GoalLabel, Heading, HelpCost, Offers, Restart, Role, Title, Verdict, View,
+    Choice, Ending, Game, GoalLabel, Heading, Offers, Restart, Role, Title, Verdict, View,
 };
-use popstar::profile::{GameId, Profile};
+use popstar::profile::{Profile, Row};
 
-use crate::support::{classic, classic_at, daily, date, every_mode, finished, pasted, pop_first};
+use crate::support::{
+    classic, classic_at, daily, date, ending, every_mode, finished, note, pasted, pop_first,
+};
 
 const TODAY: &str = "2027-03-02";
 
-fn ending(profile: &Profile, game: &Game) -> Ending {
-    Ending::of(game, Role::Own, &profile.standing(game, date(TODAY))).unwrap()
-}
-
 fn profile_after(game: &Game) -> Profile {
     let mut profile = Profile::default();
-    profile.note(game, &GameId::parse("2027-03-01-a").unwrap(), date(TODAY), 0);
+    note(&mut profile, game, "a");
     profile
 }
 
@@ -65,7 +63,7 @@ fn a_best_score_is_one_that_has_beaten_another() {
     let (low, high) = (finished(classic_at("lost", 19)), finished(classic_at("lost", 20)));
     let is_praised = |earlier: &Game, game: &Game| {
         let mut profile = profile_after(earlier);
-        profile.note(game, &GameId::parse("2027-03-01-b").unwrap(), date(TODAY), 0);
+        note(&mut profile, game, "b");
         ending(&profile, game).verdicts.contains(&Verdict::Best { assisted: false })
     };
     assert!(is_praised(&low, &high));
@@ -80,14 +78,11 @@ fn a_board_says_how_many_stars_must_go_for_a_bonus() {
 }
 
 #[test]
-fn a_counting_attempt_cannot_be_restarted_and_help_would_cost_it() {
+fn a_counting_attempt_cannot_be_restarted() {
     let mut game = moved(daily(TODAY));
-    let offers = Offers::of(&game, Role::Own);
-    assert_eq!((offers.restart, offers.help_cost), (None, Some(HelpCost::Attempt)));
+    assert_eq!(Offers::of(&game, Role::Own).restart, None);
     game.undo();
-    let offers = Offers::of(&game, Role::Own);
-    assert_eq!((offers.restart, offers.help_cost), (Some(Restart::PlayAgain), None));
-    assert_eq!(Offers::of(&classic("a"), Role::Own).help_cost, Some(HelpCost::Records));
+    assert_eq!(Offers::of(&game, Role::Own).restart, Some(Restart::PlayAgain));
 }
 
 #[test]
@@ -107,7 +102,7 @@ fn a_days_ending_gives_the_gap_to_its_next_star() {
     let score = game.position().score();
     let said_with = |par| {
         let mut profile = profile_after(&game);
-        profile.note_par(&game, par);
+        profile.merge(Row::Par(date(TODAY), par));
         ending(&profile, &game).verdicts[..2].to_vec()
     };
     let stars = |stars| Verdict::Stars { stars };

@@ -15,6 +15,7 @@ use popstar::format::{board_text, export, link, save};
 use popstar::game::Game;
 use popstar::game::levels::LAST_LEVEL;
 use popstar::game::modes::Free;
+use popstar::profile::Profile;
 use popstar::timeline::Timeline;
 
 pub const ALPHABET: Alphabet = Alphabet::Rfc4648Lower { padding: false };
@@ -30,7 +31,7 @@ pub fn seal(text: &str) -> String {
 
 fn seal_inside(word: &str) -> String {
     match word.split_once('=') {
-        Some((name @ ("game" | "records" | "daily" | "journey" | "puzzles"), folded))
+        Some((name @ ("game" | "save" | "records" | "daily" | "journey" | "puzzles"), folded))
             if folded.contains(';') =>
         {
             format!("{name}={}", seal(&folded.replace(';', " ")).replace(' ', ";"))
@@ -74,16 +75,22 @@ pub fn check_link(bytes: &[u8]) -> bool {
 }
 
 pub fn check_export(text: &str) -> bool {
-    round_trip(text, export::read, export::write);
-    let Some(export) = round_trip(&seal(text), export::read, export::write) else { return false };
-    let mut twice = export.clone();
-    twice.profile.merge(export.profile.clone());
-    assert_eq!(twice, export, "importing a second time changed something");
-    assert!((1..=MAX_GRADE).contains(&export.profile.puzzles.record().next_grade));
-    assert!(export.profile.journey.star_map().stars <= 3 * LAST_LEVEL);
-    for day in export.profile.daily.results().iter().take(3) {
-        let streak = export.profile.daily.streak(day.date, day.zone);
-        assert!(streak >= u32::from(day.on_time));
+    accepted(export::read(text));
+    let Some(rows) = accepted(export::read(&seal(text))) else { return false };
+    let mut profile: Profile = rows.iter().cloned().collect();
+    assert!(
+        rows.into_iter().all(|row| profile.merge(row).is_none()),
+        "a second import did something"
+    );
+    let written = export::write(&profile.rows()).unwrap();
+    assert_eq!(
+        export::read(&written).unwrap().into_iter().collect::<Profile>().rows(),
+        profile.rows()
+    );
+    assert!((1..=MAX_GRADE).contains(&profile.puzzles().next_grade));
+    assert!(profile.journey().star_map().stars <= 3 * LAST_LEVEL);
+    for day in profile.daily().results().iter().take(3) {
+        assert!(profile.daily().streak(day.date, day.zone) >= u32::from(day.on_time));
     }
     true
 }

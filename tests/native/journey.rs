@@ -2,17 +2,14 @@
 
 use popstar::board::{Cell, Move, Piece, PlayError};
 use popstar::coach::Advice;
-use popstar::format::{Cause, journey, link};
+use popstar::format::link;
 use popstar::game::levels::{CONSTELLATIONS, LAST_LEVEL, Level, Tip, Topic};
 use popstar::game::modes::{Journey, Rematch};
-use popstar::game::{Challenge, Choice, Ending, Game, Role, Status, Title, Verdict};
-use popstar::profile::journey::{LevelResult, Progress};
-use popstar::profile::{GameId, Profile};
-use proptest::collection::vec;
-use proptest::prelude::*;
+use popstar::game::{Challenge, Choice, Ending, Game, Status, Title, Verdict};
+use popstar::profile::Profile;
+use popstar::profile::journey::Progress;
 
-use crate::hostile::seal;
-use crate::support::{classic, date, finished, pop, seeded};
+use crate::support::{classic, ending, finished, note, pop};
 
 /// Each level's marks, and a link with its board, its goal and a three-star line.
 fn fixtures() -> Vec<([u32; 2], Challenge)> {
@@ -41,23 +38,6 @@ fn played(mut game: Game, moves: &[Move]) -> Game {
 
 pub fn won(number: u32) -> Game {
     played(level(number), fixtures()[number as usize - 1].1.moves())
-}
-
-pub fn note(profile: &mut Profile, game: &Game) -> bool {
-    profile.note(game, &GameId::parse("2027-03-01-a").unwrap(), date("2027-03-01"), 0)
-}
-
-/// Notes a pass, and tells whether its ending announces the first constellation.
-fn announces_aries(profile: &mut Profile, game: &Game) -> bool {
-    let is_finishing_pass = note(profile, game);
-    let mut standing = profile.standing(game, date("2027-03-01"));
-    standing.journey.is_finishing_pass = is_finishing_pass;
-    let verdicts = Ending::of(game, Role::Own, &standing).unwrap().verdicts;
-    verdicts.contains(&Verdict::Constellation { index: 0 })
-}
-
-pub fn ending(profile: &Profile, game: &Game) -> Ending {
-    Ending::of(game, Role::Own, &profile.standing(game, date("2027-03-01"))).unwrap()
 }
 
 #[test]
@@ -161,8 +141,8 @@ fn a_missed_goal_earns_nothing_and_says_what_was_missing() {
     }
     assert_eq!((game.status(), game.stars()), (Status::Over, Some(0)));
     let mut profile = Profile::default();
-    note(&mut profile, &game);
-    assert_eq!(profile.journey, Progress::default());
+    note(&mut profile, &game, "a");
+    assert_eq!(*profile.journey(), Progress::default());
     let Ending { title, verdicts, choices } = ending(&profile, &game);
     let (aim, missing) = (game.position().goal.unwrap().aim, 700 - game.score() as u32);
     assert_eq!((title, choices[0]), (Title::NotYet, Choice::TryAgain));
@@ -201,7 +181,7 @@ fn a_level_that_is_sent_keeps_its_pieces_and_goal_and_ends_in_over() {
 }
 
 #[test]
-fn eight_of_ten_open_the_next_constellation_and_ten_finish_it() {
+fn eight_of_ten_open_the_next_constellation() {
     let mut profile = Profile::default();
     let is_offered = |profile: &Profile| {
         let mut run = finished(classic("offer"));
@@ -212,48 +192,18 @@ fn eight_of_ten_open_the_next_constellation_and_ten_finish_it() {
     };
     assert!(is_offered(&profile));
     for number in [1, 2, 3, 5, 6, 8, 10] {
-        note(&mut profile, &won(number));
+        note(&mut profile, &won(number), "a");
     }
     assert!(!is_offered(&profile));
-    assert_eq!(profile.journey.star_map().constellations[1].passes_needed, 1);
-    assert_eq!(ending(&profile, &won(10)).choices[0], Choice::NextLevel { level: 9 });
+    assert_eq!(profile.journey().star_map().constellations[1].passes_needed, 1);
+    assert_eq!(ending(&profile, &won(10)).choices[0], Choice::NextLevel { level: 4 });
 
-    note(&mut profile, &won(9));
-    let map = profile.journey.star_map();
+    note(&mut profile, &won(9), "a");
+    let map = profile.journey().star_map();
     assert_eq!((map.next_level, map.passed, map.stars), (Some(11), 8, 24));
     assert!(!map.constellations[0].is_finished);
 
-    assert!(!announces_aries(&mut profile, &won(4)));
-    assert!(announces_aries(&mut profile, &won(7)));
-    for replayed in [7, 1, 10] {
-        assert!(!announces_aries(&mut profile, &won(replayed)), "{replayed}");
-    }
+    note(&mut profile, &won(7), "a");
     assert_eq!(profile.best(&level(7)), won(7).score());
-    assert!(profile.records.entries().is_empty(), "an older release would list them");
-}
-
-#[test]
-fn damaged_progress_is_refused() {
-    for fields in ["0,1,5", "121,1,5", "3,0,5", "3,4,5", "3,1,-5", "3,1,5 passed=3,2,6", "3,1"] {
-        let error =
-            journey::read(&seal(&format!("popstar-journey 1 passed={fields}"))).unwrap_err();
-        assert_eq!(error.cause, Cause::Field("passed"), "{fields}");
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(100))]
-
-    #[test]
-    fn merged_progress_is_that_of_one_player_who_did_it_all(
-        passes in vec((1..=LAST_LEVEL, 1..=3_u32, 0..9_999_u32, any::<bool>()), 0..200),
-    ) {
-        let [mut here, mut there, mut all] = <[Progress; 3]>::default();
-        for (level, stars, score, is_here) in passes {
-            all.enter(level, LevelResult { stars, score });
-            if is_here { &mut here } else { &mut there }.enter(level, LevelResult { stars, score });
-        }
-        here.merge(&journey::read(&journey::write(&there)).unwrap());
-        prop_assert_eq!(here, all);
-    }
+    assert!(profile.records().entries.is_empty());
 }

@@ -2,13 +2,13 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod app;
 mod board_text;
 mod board_text_forms;
 mod bot;
 mod clearable;
 mod daily;
 mod endings;
-mod export;
 mod finish;
 mod frozen;
 mod hostile;
@@ -16,7 +16,6 @@ mod items;
 mod journey;
 mod lessons;
 mod levels;
-mod library;
 mod link;
 mod model;
 mod mutation;

@@ -1,13 +1,14 @@
 //! A quick, seeded version of the fuzzing: real texts with a few random edits.
 
 use popstar::board::Random;
-use popstar::format::{export, link, save};
+use popstar::format::{link, save};
 
+use crate::app::backup::veteran;
 use crate::hostile::{
     check_board_text, check_export, check_link, check_run, check_save, link_body,
 };
-use crate::support::{full_export, games_in_progress};
-use crate::version_2::{export_with_progress, games_with_goals};
+use crate::support::games_in_progress;
+use crate::version_2::games_with_goals;
 
 const SNIPPETS: [&str; 16] = [
     "0",
@@ -82,9 +83,7 @@ fn links() {
 
 #[test]
 fn exports() {
-    let mut export = full_export();
-    export.games.truncate(1);
-    try_mutations(&[export::write(&export)], 3_000, as_text(check_export));
+    try_mutations(&[veteran().export()], 3_000, as_text(check_export));
 }
 
 #[test]
@@ -94,7 +93,11 @@ fn saves_links_and_exports_with_goals() {
     try_mutations(&saves, 4_000, as_text(check_save));
     let links: Vec<_> = games.iter().map(|it| link_body(&link::write(&it.challenge()))).collect();
     try_mutations(&links, 4_000, check_link);
-    try_mutations(&[export::write(&export_with_progress())], 3_000, as_text(check_export));
+    try_mutations(
+        &[include_str!("../../fuzz/seeds/export/progress")],
+        3_000,
+        as_text(check_export),
+    );
 }
 
 #[test]

@@ -1,29 +1,19 @@
-//! Puzzles: the exact search, the deals, the move that lost, and the rating.
+//! Puzzles: the exact search, the deals and the move that lost.
 
 use popstar::board::exact::Exact;
-use popstar::board::puzzle::{self, GRADES, MAX_GRADE, MAX_POSITIONS};
+use popstar::board::puzzle::{GRADES, MAX_GRADE, MAX_POSITIONS};
 use popstar::board::{Board, Move};
 use popstar::coach::Advice;
-use popstar::format::puzzles;
 use popstar::game::modes::Puzzle;
 use popstar::game::{Choice, Game, Status, Title, Verdict};
 use popstar::profile::Profile;
-use popstar::profile::puzzles::{PuzzleLog, REMEMBERED_TRIES};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::journey::{ending, note};
-use crate::support::{board, finished, seeded};
+use crate::support::{board, ending, finished, seeded};
 
 pub fn puzzle(seed: &str, grade: u8) -> Game {
     Game::new(Puzzle::new(seed.into(), grade).unwrap())
-}
-
-pub fn solved(mut game: Game) -> Game {
-    for cell in Exact::new(MAX_POSITIONS).clearing_line(game.board()).unwrap() {
-        game.play(Move::Pop(cell)).unwrap();
-    }
-    game
 }
 
 /// The boards that one pop can lead to, each with the size of that pop.
@@ -124,73 +114,4 @@ fn a_miss_names_the_move_that_lost_the_board() {
         lost_at.push(moves);
     }
     assert!(lost_at.iter().any(|&moves| moves > 0), "{lost_at:?}");
-}
-
-/// After the first move that leaves no way to clear it.
-fn spoilt(mut game: Game) -> Game {
-    while !puzzle::is_lost(game.board()) {
-        let largest = game.board().groups().into_iter().max_by_key(Vec::len).unwrap();
-        game.play(Move::Pop(largest[0])).unwrap();
-    }
-    game
-}
-
-#[test]
-fn only_a_first_try_moves_the_rating_which_picks_the_next_grade() {
-    let mut profile = Profile::default();
-    let mut grades = Vec::new();
-    for seed in 0..6 {
-        let game = solved(puzzle(&seed.to_string(), profile.puzzles.record().next_grade));
-        note(&mut profile, &game);
-        note(&mut profile, &game);
-        grades.push(profile.puzzles.record().next_grade);
-    }
-    assert_eq!(grades, [1, 1, 2, 2, 3, 3]);
-    let before = profile.puzzles.record();
-
-    // Neither an undo nor a restart hides the miss.
-    note(&mut profile, &spoilt(puzzle("miss", 3)));
-    let again = solved(puzzle("miss", 3));
-    note(&mut profile, &again);
-    let after = profile.puzzles.record();
-    assert_eq!((after.tried, after.solved), (7, 6));
-    let (rating, change) = (after.rating, after.rating - before.rating);
-    assert!(change < 0);
-    assert_eq!(ending(&profile, &again).verdicts, [Verdict::Rating { rating, change }]);
-
-    let mut hinted = puzzle("hint", 3);
-    note(&mut profile, &hinted);
-    assert_eq!(profile.puzzles.record(), after);
-    hinted.assist();
-    note(&mut profile, &hinted);
-    assert!(profile.puzzles.record().rating < after.rating);
-}
-
-#[test]
-fn two_devices_merge_into_one_log_in_either_order() {
-    let mut here = PuzzleLog::default();
-    here.note(&solved(puzzle("shared", 1)));
-    let mut there = here.clone();
-    here.note(&solved(puzzle("here", 2)));
-    there.note(&solved(puzzle("there", 2)));
-    there.note(&spoilt(puzzle("missed there", 3)));
-    let merged = |mut ours: PuzzleLog, theirs: &PuzzleLog| {
-        ours.merge(puzzles::read(&puzzles::write(theirs)).unwrap());
-        ours
-    };
-    let both = merged(here.clone(), &there);
-    assert_eq!((both.record().tried, both.record().solved), (4, 3));
-    assert_eq!(merged(there.clone(), &here), both);
-    assert_eq!(merged(both.clone(), &there), both);
-}
-
-#[test]
-fn a_long_log_forgets_its_oldest_tries_and_keeps_its_totals() {
-    let mut log = PuzzleLog::default();
-    let tries = REMEMBERED_TRIES as u32 + 30;
-    (0..tries).for_each(|seed| log.note(&solved(puzzle(&seed.to_string(), 1))));
-    assert_eq!((log.record().tried, log.record().solved), (tries, tries));
-    let text = puzzles::write(&log);
-    assert_eq!(text.matches("try=").count(), REMEMBERED_TRIES);
-    assert_eq!(puzzles::read(&text), Ok(log));
 }

@@ -2,7 +2,8 @@
 
 use popstar::format;
 use popstar::game::Game;
-use popstar::profile::records::{LIST_LENGTH, REMEMBERED_GAMES, Records};
+use popstar::profile::bests::LIST_LENGTH;
+use popstar::profile::records::{REMEMBERED_GAMES, Records};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -13,7 +14,13 @@ fn note(records: &mut Records, game: &Game, id: &str) {
 }
 
 fn scores(records: &Records, list: &str) -> Vec<u64> {
-    records.entries().iter().filter(|entry| entry.list == list).map(|entry| entry.score).collect()
+    records
+        .bests
+        .entries()
+        .iter()
+        .filter(|entry| entry.list == list)
+        .map(|entry| entry.score)
+        .collect()
 }
 
 /// Records of one finished board for each seed.
@@ -30,7 +37,10 @@ fn a_finished_board_is_counted_once_however_often_it_is_noted() {
     let game = finished(pasted("11122"));
     let mut records = Records::default();
     note(&mut records, &game, "a");
-    assert_eq!((records.boards_played, records.perfect_clears, records.biggest_pop), (1, 1, 3));
+    assert_eq!(
+        (records.boards_played, records.perfect_clears, records.bests.biggest_pop),
+        (1, 1, 3)
+    );
     assert_eq!(scores(&records, "pasted/5x1/popstar"), [2_065]);
 
     let mut reloaded = format::records::read(&format::records::write(&records)).unwrap();
@@ -70,7 +80,10 @@ fn a_run_has_one_entry_that_grows_and_each_of_its_boards_has_its_own() {
     let game = finished(game);
     note(&mut records, &game, "a");
     assert_eq!((records.best(&game), records.boards_played), (game.score(), 2));
-    assert_eq!((records.entries()[0].level, records.entries()[0].date), (2, date("2027-03-01")));
+    assert_eq!(
+        (records.bests.entries()[0].level, records.bests.entries()[0].date),
+        (2, date("2027-03-01"))
+    );
     let second = game.score() - first;
     assert_eq!(scores(&records, "classic"), [first.max(second), first.min(second)]);
 }
@@ -92,7 +105,7 @@ fn each_mode_and_set_up_has_its_own_list() {
     let lists = |game| {
         let mut records = Records::default();
         note(&mut records, &finished(game), "a");
-        records.entries().last().unwrap().list.clone()
+        records.bests.entries().last().unwrap().list.clone()
     };
     assert_eq!(
         every_mode("lists").into_iter().skip(1).map(lists).collect::<Vec<_>>(),
@@ -133,7 +146,7 @@ proptest! {
         let mut merged = ours.clone();
         merged.merge(theirs.clone());
         prop_assert_eq!(scores(&merged, "run"), scores(&both, "run"));
-        prop_assert_eq!(merged.biggest_pop, both.biggest_pop);
+        prop_assert_eq!(merged.bests.biggest_pop, both.bests.biggest_pop);
         prop_assert_eq!(merged.boards_played, ours.boards_played.max(theirs.boards_played));
 
         let mut again = merged.clone();
@@ -164,7 +177,7 @@ fn a_run_that_ends_at_the_start_of_a_level_is_listed_with_that_level() {
     note(&mut records, &game, "a");
     game.next_level().unwrap();
     note(&mut records, &game, "a");
-    let runs = records.entries().iter().filter(|entry| entry.list == "run");
+    let runs = records.bests.entries().iter().filter(|entry| entry.list == "run");
     assert_eq!(runs.map(|run| (run.level, run.score)).collect::<Vec<_>>(), [(2, game.score())]);
 }
 
@@ -172,5 +185,5 @@ fn a_run_that_ends_at_the_start_of_a_level_is_listed_with_that_level() {
 fn a_days_board_is_listed_under_its_own_date() {
     let mut records = Records::default();
     note(&mut records, &finished(daily("2027-02-01")), "a");
-    assert_eq!(records.entries()[0].date, date("2027-02-01"));
+    assert_eq!(records.bests.entries()[0].date, date("2027-02-01"));
 }

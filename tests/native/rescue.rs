@@ -2,11 +2,11 @@
 
 use popstar::board::{Cell, Item, Move, PlayError, Position, Rules};
 use popstar::coach::Review;
-use popstar::format::export::{self, Export};
-use popstar::format::{Cause, link, save};
+use popstar::format::{Cause, export, link, save};
 use popstar::game::modes::Rematch;
 use popstar::game::{Banked, Game, LastChance, Offers, Role, SavedGame, Status};
 use popstar::profile::records::Records;
+use popstar::profile::{Latest, Notes, Profile, Row, Snapshot};
 use popstar::timeline::{Phase, Timeline};
 
 use crate::hostile::{link_body, seal, seal_link};
@@ -109,7 +109,7 @@ fn the_records_count_a_rescued_board_once() {
     for game in [nearly_passed(), reopened(), rescued()] {
         records.note(&game, "id", date("2027-03-01"));
     }
-    let scores: Vec<_> = records.entries().iter().map(|entry| entry.score).collect();
+    let scores: Vec<_> = records.bests.entries().iter().map(|entry| entry.score).collect();
     assert_eq!(scores, [rescued().score(), rescued().position().score().into()]);
     assert_eq!(records.boards_played, 1);
 }
@@ -142,8 +142,11 @@ fn a_rescue_comes_back_from_each_format() {
     for game in [reopened(), rescued(), friend, rehearsal] {
         let text = save::write(&game);
         assert_eq!(save::read(&text).as_ref(), Ok(&game));
-        let whole = Export { games: vec![("id".into(), game)], ..Export::default() };
-        assert_eq!(export::read(&export::write(&whole)), Ok(whole));
+        let value = Snapshot { saved: game.to_saved(), notes: Notes::default() };
+        let rows = vec![Row::LastBoard(Latest { at: 0, value })];
+        let read: Profile =
+            export::read(&export::write(&rows).unwrap()).unwrap().into_iter().collect();
+        assert_eq!(read.last_board().unwrap().game(), Some(game));
     }
     let sent = link::write(&rescued().challenge());
     assert_eq!(link::read(&sent), Ok(rescued().challenge()));

@@ -6,14 +6,11 @@ use popstar::board::Shape;
 use popstar::board::items::Items;
 use popstar::board::{Board, Cell};
 use popstar::board::{Move, Outcome, Position};
-use popstar::date::Date;
-use popstar::format::export::Export;
+use popstar::date::{Date, Moment};
 use popstar::game::modes::{Classic, Daily, Free, Rematch};
 use popstar::game::{Banked, Challenge};
-use popstar::game::{Game, LastChance, SavedGame, Status};
-use popstar::profile::Profile;
-use popstar::profile::daily::DailyLog;
-use popstar::profile::records::Records;
+use popstar::game::{Ending, Game, LastChance, Role, SavedGame, Status};
+use popstar::profile::{GameId, Notes, Profile};
 use proptest::test_runner::{Config, RngSeed};
 
 /// The same cases on every run.
@@ -133,20 +130,16 @@ pub fn games_in_progress(seed: &str) -> Vec<Game> {
     games
 }
 
-/// An export with something in every part.
-pub fn full_export() -> Export {
-    let (mut records, mut log) = (Records::default(), DailyLog::default());
-    for (id, game) in every_mode("records").into_iter().enumerate() {
-        records.note(&finished(game), &format!("game-{id}"), date("2027-03-01"));
+/// Takes in what `game` has achieved, as the game of this id.
+pub fn note(profile: &mut Profile, game: &Game, id: &str) {
+    let now = Moment { ms: 0, today: date("2027-03-02"), zone: 0 };
+    let id = GameId::parse(&format!("2027-03-01-{id}")).unwrap();
+    for row in profile.results(game, &Notes::default(), &id, now) {
+        profile.merge(row);
     }
-    for (day, zone) in [("2027-02-27", -480), ("2027-02-28", 0), ("2027-03-01", 345)] {
-        log.note(&finished(daily(day)), date(day), zone);
-    }
-    log.set_par(date("2027-02-28"), 5_700);
-    let games = games_in_progress("星").into_iter().enumerate();
-    Export {
-        settings: vec![("lang".into(), "zh-Hant".into()), ("muted".into(), "true".into())],
-        games: games.map(|(id, game)| (format!("game-{id}"), game)).collect(),
-        profile: Profile { records, daily: log, ..Profile::default() },
-    }
+}
+
+pub fn ending(profile: &Profile, game: &Game) -> Ending {
+    let standing = profile.standing(game, &Notes::default(), date("2027-03-02"));
+    Ending::of(game, Role::Own, &standing).unwrap()
 }

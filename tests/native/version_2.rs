@@ -1,15 +1,15 @@
 //! The second versions of the save, the link and the export, which hold what has a goal.
 
 use popstar::board::{Aim, Rules};
-use popstar::format::export::{self, Export};
+use popstar::format::export;
 use popstar::format::{Cause, link, save};
 use popstar::game::Game;
 use popstar::game::modes::{Free, Rematch};
 use popstar::profile::Profile;
 
 use crate::hostile::{seal, seal_link};
-use crate::journey::{level, note, won};
-use crate::puzzles::{puzzle, solved};
+use crate::journey::{level, won};
+use crate::puzzles::puzzle;
 use crate::support::{board, pop_first};
 
 /// One game of each set-up that has a goal, after two moves of which the last was undone.
@@ -31,20 +31,6 @@ pub fn games_with_goals() -> Vec<Game> {
     games
 }
 
-pub fn export_with_progress() -> Export {
-    let mut profile = Profile::default();
-    for game in [won(1), won(2), solved(puzzle("a", 1)), solved(puzzle("b", 2))] {
-        note(&mut profile, &game);
-    }
-    Export { profile, ..Export::default() }
-}
-
-#[test]
-fn an_export_with_goals_comes_back() {
-    let export = Export { games: vec![("a".into(), level(1))], ..export_with_progress() };
-    assert_eq!(export::read(&export::write(&export)), Ok(export));
-}
-
 #[test]
 fn saves_and_links_come_back_and_are_frozen() {
     let mut lines = include_str!("../fixtures/version-2.txt").lines();
@@ -53,9 +39,10 @@ fn saves_and_links_come_back_and_are_frozen() {
         assert_eq!(link::read(lines.next().unwrap()), Ok(game.challenge()));
         assert_eq!(save::read(&save::write(&game)), Ok(game));
     }
-    let (frozen, fresh) = (export::read(lines.next().unwrap()).unwrap(), export_with_progress());
-    assert_eq!(frozen.profile.journey, fresh.profile.journey);
-    assert_eq!(frozen.profile.puzzles, fresh.profile.puzzles);
+    let profile: Profile = export::read(lines.next().unwrap()).unwrap().into_iter().collect();
+    let passed: Vec<_> = profile.journey().passed().map(|(level, it)| (level, it.score)).collect();
+    assert_eq!(passed, [1, 2].map(|level| (level, won(level).position().score())));
+    assert_eq!((profile.puzzles().solved, profile.rating()), (2, 210));
 }
 
 #[test]

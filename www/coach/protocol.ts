@@ -5,14 +5,13 @@ import type {
   Foresight,
   Lesson,
   Line,
-  Reason,
   ReviewReport,
   Teaching,
 } from "../../pkg/coach/coach.js";
 import type { Cell, Rules } from "../wasm/index.ts";
 
-export type { Idea, Praise, ShownLesson, Solution } from "../../pkg/coach/coach.js";
-export type { AdvisedLine, Attempt, Foresight, Lesson, Line, Reason, ReviewReport, Teaching };
+export type { Praise, ShownLesson, Solution } from "../../pkg/coach/coach.js";
+export type { AdvisedLine, Attempt, Foresight, Lesson, Line, ReviewReport, Teaching };
 
 export interface LineQuestion {
   kind: "line";
@@ -32,7 +31,6 @@ export interface FinishedBoard {
 
 /** About the position after the moves of `link`. It needs no search. */
 export type PositionQuestion = { link: string } & (
-  | { kind: "reason"; line: Cell[] }
   | { kind: "foresight"; selected?: Cell }
   | { kind: "attempt"; lesson: Lesson }
 );
@@ -58,7 +56,6 @@ interface Answers {
   foresight: Foresight;
   lessons: Teaching;
   line: Line;
-  reason: Reason;
   review: ReviewReport;
 }
 

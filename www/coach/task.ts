@@ -1,12 +1,4 @@
-import {
-  Advice,
-  explain,
-  foresee,
-  judgeAttempt,
-  Lessons,
-  Review,
-  Search,
-} from "../../pkg/coach/coach.js";
+import { Advice, foresee, judgeAttempt, Lessons, Review, Search } from "../../pkg/coach/coach.js";
 import type { Cell } from "../wasm/index.ts";
 import type { Answer, LineQuestion, PositionQuestion, Question } from "./protocol.ts";
 
@@ -36,8 +28,6 @@ export function startTask(question: Question): Task {
 function answerAtOnce(question: PositionQuestion): Answer {
   const { link } = question;
   switch (question.kind) {
-    case "reason":
-      return explain(link, toPairs(question.line));
     case "foresight":
       return foresee(link, Uint8Array.from(question.selected ?? []));
     case "attempt": {

@@ -1,20 +1,25 @@
-import type { Hint } from "../coach/hints.ts";
-import type { Command } from "../game/messages.ts";
 import type { Strings } from "../i18n/en.ts";
 import type { InstallOffer } from "../menus/install.ts";
-import {
-  borrow,
-  type DailyState,
-  Game,
-  type GameOptions,
-  type RecordsState,
-  type State,
+import type {
+  Command,
+  DailyState,
+  GameOptions,
+  Hint,
+  PlayerProgress,
+  RecordsState,
+  State,
 } from "../wasm/index.ts";
 import { codedError, isProblem } from "../wasm/problem.ts";
-import type { App } from "./app.ts";
 import type { Listens } from "./events.ts";
-import { GAME_ATTRIBUTES, ReflectingElement, reflectEarlyProperties } from "./properties.ts";
+import {
+  GAME_ATTRIBUTES,
+  ReflectingElement,
+  reflectEarlyProperties,
+  STORAGE_ATTRIBUTES,
+} from "./properties.ts";
+import type { Session } from "./session.ts";
 import { Shell } from "./shell.ts";
+import type { Wiring } from "./wiring.ts";
 
 const LOOK_ATTRIBUTES = ["lang", "muted", "theme", "controls"];
 
@@ -33,7 +38,8 @@ const LOOK_ATTRIBUTES = ["lang", "muted", "theme", "controls"];
  * @attr {"night" | "day" | "contrast" | "auto"} theme - The look, unless the player has picked one.
  * @attr {string} controls - What the player may use, out of `menu sound undo hint items share`.
  * @attr {boolean} muted - Starts without sound.
- * @attr {string} storage-key - Names the save slot; without it nothing is stored.
+ * @attr {string} storage-key - Names the save slot; by default, the page and the element do.
+ * @attr {"none"} storage - With `none`, nothing is stored.
  * @attr {string} share-url - The page that challenge links lead to.
  *
  * @fires {CustomEvent<null>} ready - The game has started, also after a retry.
@@ -44,6 +50,7 @@ const LOOK_ATTRIBUTES = ["lang", "muted", "theme", "controls"];
  * @fires {CustomEvent<ErrorDetail>} error - An attribute or a link is bad, or the game cannot run.
  * @fires {CustomEvent<AppearanceDetail>} appearance - The language or the theme was set.
  * @fires {CustomEvent<DepthDetail>} depth - A screen, a replay or a practice has opened or closed.
+ * @fires {CustomEvent<null>} datachange - What `exportData()` would give has changed.
  *
  * @slot title - Stands in for the name of the game.
  * @slot end - Goes into the closing dialog.
@@ -63,7 +70,11 @@ const LOOK_ATTRIBUTES = ["lang", "muted", "theme", "controls"];
  * @cssprop --popstar-accent - The main button, the target bar and a hint.
  */
 export class PopStarElement extends ReflectingElement {
-  static readonly observedAttributes = [...GAME_ATTRIBUTES, ...LOOK_ATTRIBUTES, "storage-key"];
+  static readonly observedAttributes = [
+    ...GAME_ATTRIBUTES,
+    ...LOOK_ATTRIBUTES,
+    ...STORAGE_ATTRIBUTES,
+  ];
 
   declare addEventListener: Listens<this, AddEventListenerOptions>;
   declare removeEventListener: Listens<this, EventListenerOptions>;
@@ -79,17 +90,37 @@ export class PopStarElement extends ReflectingElement {
   /** The game on screen, as plain data; `undefined` until `ready`. */
   get state(): State | undefined {
     this.#applyAttributes();
-    return structuredClone(this.#shell.app?.core.scene?.state ?? this.#shell.lastState);
+    return structuredClone(this.#shell.wiring?.session.scene?.state ?? this.#shell.lastState);
   }
 
   /** Best scores and totals. */
   get records(): RecordsState {
-    return this.#call(({ core }) => core.archive.records);
+    return this.#call(({ session }) => session.app.records);
   }
 
   /** The daily results and the streak. */
   get daily(): DailyState {
-    return this.#call(({ core }) => core.archive.daily);
+    return this.#call(({ session }) => session.app.daily);
+  }
+
+  /** The Journey's passed levels, and the puzzle rating. */
+  get progress(): PlayerProgress {
+    return this.#call(({ session }) => session.app.progress);
+  }
+
+  /** Resolves to one text with all that is stored. */
+  exportData(): Promise<string> {
+    return this.#whenReady((session) => session.app.exportData());
+  }
+
+  /** Merges an export, whole or not at all, and resolves once it is stored. */
+  importData(text: string): Promise<void> {
+    return this.#whenReady((session) => session.importData(text));
+  }
+
+  /** Deletes all that is stored under this key, in every tab, and resolves when it is gone. */
+  erase(): Promise<void> {
+    return this.#whenReady((session) => session.erase());
   }
 
   /** Selects the group at a cell, or pops it if it is selected. */
@@ -109,9 +140,7 @@ export class PopStarElement extends ReflectingElement {
 
   /** Ends the game of that mode without asking, and starts another: by default, one like this. */
   newGame(options?: GameOptions): void {
-    this.#call(({ core, pinnedSeed }) =>
-      core.send(options != null ? { type: "start", options } : { type: "restart", pinnedSeed }),
-    );
+    this.#send({ type: "newGame", options });
   }
 
   /** Spends a hammer to remove one star. */
@@ -141,24 +170,24 @@ export class PopStarElement extends ReflectingElement {
 
   /** Shows a hint, and marks the run as assisted. `undefined` if the position changed meanwhile. */
   async hint(): Promise<Hint | undefined> {
-    return structuredClone(await this.#call(({ core }) => core.hint()));
+    return structuredClone(await this.#call(({ session }) => session.hint()));
   }
 
   /** The game on screen, as the text that `Game.restore` reads. */
   save(): string {
-    return this.#call(({ core }) => core.archive.save);
+    return this.#call(({ session }) => session.app.save);
   }
 
   /** The URL fragment, without its `#`, that challenges a friend with this board and these moves. */
   link(): string {
-    return this.#call(({ core }) => borrow(Game.restore(core.archive.save), (game) => game.link()));
+    return this.#call(({ session }) => session.app.link);
   }
 
   /** Opens a challenge beside the player's own games. A bad link shows a message. */
   openLink(link: string): void {
-    this.#call(({ core }) => {
+    this.#call(({ session }) => {
       try {
-        core.send({ type: "open", options: { mode: "challenge", link } });
+        session.send({ type: "open", options: { mode: "challenge", link } });
       } catch (error) {
         if (!isProblem(error)) throw error;
         this.#shell.complain((text) => text.badLink, error);
@@ -169,7 +198,10 @@ export class PopStarElement extends ReflectingElement {
   /** Tells the player that a new release is ready, with a button that calls `apply`. */
   offerUpdate(apply: () => void): void {
     const action = { label: (text: Strings) => text.update, run: apply };
-    this.#shell.notices.add({ words: (text) => text.updateReady, action });
+    const { notices, store } = this.#shell;
+    const words = (text: Strings): string =>
+      store.isKept ? `${text.updateReady} ${text.gameIsKept}` : text.updateReady;
+    notices.add({ words, action });
   }
 
   /**
@@ -177,17 +209,17 @@ export class PopStarElement extends ReflectingElement {
    * @internal
    */
   offerInstall(offer: InstallOffer): void {
-    this.#shell.app?.offerInstall(offer);
+    this.#shell.wiring?.offerInstall(offer);
   }
 
   /** Closes the topmost screen, replay or practice, and returns whether there was one. */
   back(): boolean {
-    return this.#call((app) => app.back());
+    return this.#call((wiring) => wiring.back());
   }
 
   /** Gives the game the keyboard. */
   override focus(): void {
-    this.#shell.app?.focus();
+    this.#shell.wiring?.focus();
   }
 
   /** @internal */
@@ -206,13 +238,13 @@ export class PopStarElement extends ReflectingElement {
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     const shell = this.#shell;
     if (!shell.isStarted || before === now) return;
-    if (name === "storage-key") {
+    if (STORAGE_ATTRIBUTES.includes(name)) {
       shell.start();
     } else if (name === "lang" && shell.preferences.settings.language !== "auto") {
       shell.changeSettings({ language: "auto" });
     } else if (LOOK_ATTRIBUTES.includes(name)) {
       shell.restyle();
-    } else if (shell.app) {
+    } else if (shell.wiring) {
       // Attributes that are set together take effect together.
       this.#hasNewAttributes = true;
       queueMicrotask(() => this.#applyAttributes());
@@ -222,19 +254,25 @@ export class PopStarElement extends ReflectingElement {
   #applyAttributes(): void {
     if (!this.#hasNewAttributes) return;
     this.#hasNewAttributes = false;
-    this.#shell.app?.faults.guard(() => this.#shell.applyAttributes());
+    this.#shell.wiring?.faults.guard(() => this.#shell.applyAttributes());
   }
 
   #send(command: Command): boolean {
-    return this.#call(({ core }) => core.send(command));
+    return this.#call(({ session }) => session.send(command));
   }
 
-  #call<T>(use: (app: App) => T): T {
+  async #whenReady<T>(use: (session: Session) => T): Promise<Awaited<T>> {
+    if (this.#shell.isStarted && !this.#shell.wiring) await this.ready;
+    return await this.#call(({ session }) => use(session));
+  }
+
+  #call<T>(use: (wiring: Wiring) => T): T {
     this.#applyAttributes();
-    const { app } = this.#shell;
-    if (!app) throw codedError("not-ready", "the game is not running: connect it and await ready");
+    const { wiring } = this.#shell;
+    if (!wiring)
+      throw codedError("not-ready", "the game is not running: connect it and await ready");
     try {
-      return use(app);
+      return use(wiring);
     } catch (error) {
       if (!isProblem(error)) this.#shell.onCrash(error);
       throw error;

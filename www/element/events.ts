@@ -1,30 +1,22 @@
 // The DOM events of the element.
-import { type Change, type GameEvent, isNewPosition } from "../game/messages.ts";
 import type { Language } from "../i18n/languages.ts";
-import type { Cell, ModeName, MoveReport, State } from "../wasm/index.ts";
+import type { AppEvent, EndDetail, PopDetail, State } from "../wasm/index.ts";
+import type { GameEvent } from "../wasm/messages.ts";
 
-export interface PopDetail {
-  stars: number;
-  cells: Cell[];
-  points: number;
-  score: number;
-}
+export type { EndDetail, PopDetail };
 
-export interface EndDetail {
-  mode: ModeName;
-  score: number;
-  boardScore: number;
-  bonus: number;
-  starsLeft: number;
-  assisted: boolean;
-  passed: boolean;
-  level?: number;
-  target?: number;
-  /** This board has ended before, and was reopened by `rescue`. */
-  rescued?: boolean;
-  /** The board as it ended, for `Game.restore` and `verify`. */
-  save: string;
-}
+/** What happened to the position. After `"selection"` and `"hint"` the board is as it was. */
+export type Change = "selection" | "hint" | "move" | "undo" | "rescue" | "level" | "game";
+
+const CHANGES: Partial<Record<AppEvent["type"], Change>> = {
+  game: "game",
+  level: "level",
+  move: "move",
+  stop: "move",
+  undo: "undo",
+  rescue: "rescue",
+  hint: "hint",
+};
 
 export interface ChangeDetail {
   reason: Change;
@@ -59,6 +51,7 @@ export interface PopStarEvents {
   error: ErrorDetail;
   appearance: AppearanceDetail;
   depth: DepthDetail;
+  datachange: null;
 }
 
 export type PopStarEventMap = Omit<HTMLElementEventMap, keyof PopStarEvents> & {
@@ -87,50 +80,23 @@ export function fire<Name extends keyof PopStarEvents>(
   host.dispatchEvent(new CustomEvent(name, { detail, bubbles, composed: bubbles }));
 }
 
-export function fireForMove(
-  host: HTMLElement,
-  move: MoveReport,
-  state: State,
-  saveOf: () => string,
-): void {
-  const { mode, score, boardScore, bonus, starsLeft, assisted, level, target, status } = state;
-  const { kind, cells, points } = move;
-  // Before any listener, which may change the game.
-  const save = status === "playing" ? undefined : saveOf();
-  if (kind === "pop") fire(host, "pop", { stars: cells.length, cells, points, score });
-  if (save === undefined) return;
-  const passed = status === "level-passed";
-  const end = {
-    mode,
-    score,
-    boardScore,
-    bonus,
-    starsLeft,
-    assisted,
-    passed,
-    level,
-    target,
-    save,
-    ...(state.rescued && { rescued: true }),
-  };
-  fire(host, "levelend", end);
-  if (!passed) fire(host, "gameover", end);
-}
-
-/** Returns a listener for the core, which fires `change` whenever `stateNow` is no longer what it was. */
-export function changeReporter(
-  host: HTMLElement,
-  stateNow: () => State,
-): (event: GameEvent) => void {
+/** Returns a listener that tells the page of each event. `stateNow` is the game's state at that moment. */
+export function reporter(host: HTMLElement, stateNow: () => State): (event: GameEvent) => void {
   let reported = "";
-  return ({ type }) => {
-    // Not the event's own state: a listener that came before may have made another move.
+  return (event) => {
+    if (event.type === "data") return fire(host, "datachange", null);
+    if (event.type === "move" && event.pop) fire(host, "pop", event.pop);
+    if ((event.type === "move" || event.type === "stop") && event.end) {
+      fire(host, "levelend", event.end);
+      if (!event.end.passed) fire(host, "gameover", event.end);
+    }
+    // Not the event's own state: a listener may have made another move.
     const state = stateNow();
     const text = JSON.stringify(state);
     if (text === reported) return;
     reported = text;
     // Taking an item in hand lets go of the selection.
-    const reason = isNewPosition(type) || type === "hint" ? (type as Change) : "selection";
+    const reason = CHANGES[event.type] ?? "selection";
     fire(host, "change", { reason, state: structuredClone(state) });
   };
 }

@@ -1,15 +1,11 @@
 import type { Strings } from "../i18n/en.ts";
 import { type Language, pickLanguage } from "../i18n/languages.ts";
 import { Translator } from "../i18n/translator.ts";
-import {
-  CHOICES,
-  changeSettings,
-  pickedTheme,
-  readSettings,
-  type Settings,
-} from "../storage/settings.ts";
-import type { Store } from "../storage/store.ts";
-import type { Control, Look } from "../widgets/look.ts";
+import { FIRST_PAINT } from "../storage/legacy.ts";
+import type { WebStorage } from "../storage/web-storage.ts";
+import type { Control } from "../wasm/index.ts";
+import type { Look } from "../widgets/look.ts";
+import { CHOICES, type Settings, toSettings } from "../widgets/settings.ts";
 
 export const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
 export const LIGHT_SCHEME = "(prefers-color-scheme: light)";
@@ -25,12 +21,24 @@ export class Preferences implements Look {
   isMuted = false;
 
   readonly #host: HTMLElement;
-  readonly #store: Store;
+  #local: WebStorage | undefined;
+  #chosen: Record<string, unknown> = {};
 
-  constructor(host: HTMLElement, store: Store) {
+  constructor(host: HTMLElement) {
     this.#host = host;
-    this.#store = store;
     this.refresh();
+  }
+
+  /** Until the game has loaded, the settings are the copy that is kept for the first paint. */
+  useCopyIn(local: WebStorage): void {
+    this.#local = local;
+    this.#chosen = local.get(FIRST_PAINT) ?? {};
+  }
+
+  useChosen(chosen: [name: string, value: string][]): void {
+    this.#chosen = Object.fromEntries(chosen);
+    const { theme, language } = this.#chosen;
+    this.#local?.set(FIRST_PAINT, theme || language ? { theme, language } : undefined);
   }
 
   get language(): Language {
@@ -69,23 +77,12 @@ export class Preferences implements Look {
   }
 
   refresh(): void {
-    const stored = readSettings(this.#store);
-    this.settings = { ...stored, theme: pickedTheme(stored) ?? this.#pageTheme() };
+    this.settings = toSettings({ theme: this.#pageTheme(), ...this.#chosen });
     const { language, motion, sound } = this.settings;
     this.wantedLanguage = this.languageFor(language);
     this.prefersCalm = matchMedia(REDUCED_MOTION).matches;
     this.isCalm = motion === "auto" ? this.prefersCalm : motion === "reduced";
     this.isMuted = sound === "off" || this.#host.hasAttribute("muted");
-  }
-
-  change(changes: Partial<Settings>): void {
-    changeSettings(
-      this.#store,
-      changes.theme === "night" ? { ...changes, themePicked: "yes" } : changes,
-    );
-    // The player has the last word over the page that embeds the game.
-    if (changes.sound === "on") this.#host.removeAttribute("muted");
-    this.refresh();
   }
 
   #pageTheme(): Settings["theme"] {

@@ -1,6 +1,7 @@
 // What a player is told when something goes wrong, with the way out where there is one.
 import { explain } from "../i18n/explain.ts";
 import type { Store } from "../storage/store.ts";
+import type { ErrorCode } from "../wasm/index.ts";
 import type { Problem } from "../wasm/problem.ts";
 import type { Notice, Words } from "../widgets/notices.ts";
 
@@ -20,11 +21,11 @@ export function problemNotice(problem: Problem, { isKept }: Pick<Store, "isKept"
   };
 }
 
-/** For a stored text that could not be read. */
-export function troubleNotice(problem: Problem): Notice {
+/** For something stored that could not be read. */
+export function troubleNotice(code: ErrorCode): Notice {
   // The release that wrote it is the one that a reload brings.
-  if (problem.code === "newer") {
+  if (code === "newer") {
     return { words: (text) => text.newerData, action: reload((text) => text.update) };
   }
-  return { words: (text) => text.setAside(explain(text, problem)) };
+  return { words: (text) => text.damagedData };
 }

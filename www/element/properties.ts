@@ -8,11 +8,14 @@ export type ThemeName = "night" | "day" | "contrast" | "auto";
 
 /** Those that say which game to open. */
 export const GAME_ATTRIBUTES = ["mode", "seed", "board", "rules", "date", "level", "grade", "goal"];
+export const STORAGE_ATTRIBUTES = ["storage", "storage-key"];
 /** Those that are numbers, where they are written as such. */
 const NUMERIC_ATTRIBUTES = ["level", "grade", "goal"];
 
 const ATTRIBUTE_OF: Record<string, string> = {
-  ...Object.fromEntries([...GAME_ATTRIBUTES, "theme", "controls"].map((name) => [name, name])),
+  ...Object.fromEntries(
+    [...GAME_ATTRIBUTES, "theme", "controls", "storage"].map((name) => [name, name]),
+  ),
   storageKey: "storage-key",
   shareUrl: "share-url",
 };
@@ -36,6 +39,7 @@ export class ReflectingElement extends Base {
   declare theme: ThemeName | null;
   /** Words out of `menu sound undo hint items share`. It may be set to a list of them. */
   declare controls: string | readonly string[] | null;
+  declare storage: "none" | null;
   declare storageKey: string | null;
   declare shareUrl: string | null;
 

@@ -2,36 +2,42 @@ import english, { type Strings } from "../i18n/en.ts";
 import { explain } from "../i18n/explain.ts";
 import { loadStrings } from "../i18n/translator.ts";
 import { scenery } from "../play/sky/scenery.ts";
-import { SETTINGS_TEXTS, type Settings } from "../storage/settings.ts";
+import type { LegacyData } from "../storage/legacy.ts";
 import { Store } from "../storage/store.ts";
 import { adoptStyles, button, focusedNear, h } from "../util/dom.ts";
 import { findObstacle, isTooOld } from "../util/support.ts";
 import { type GameOptions, init, onFilesGiven, resetEngine, type State } from "../wasm/index.ts";
 import { codedError, isProblem, type Problem } from "../wasm/problem.ts";
 import { type Notice, Notices, type Words } from "../widgets/notices.ts";
-import { App, type Host } from "./app.ts";
-import { changeReporter, fire } from "./events.ts";
+import type { Settings } from "../widgets/settings.ts";
+import { fire, reporter } from "./events.ts";
+import { Faults } from "./faults.ts";
 import { HostColours } from "./host-colours.ts";
+import { LastOpen } from "./last-open.ts";
 import { LIGHT_SCHEME, Preferences, REDUCED_MOTION } from "./preferences.ts";
 import { problemNotice } from "./problem-notices.ts";
-import { GAME_ATTRIBUTES, readAttribute } from "./properties.ts";
+import { GAME_ATTRIBUTES, readAttribute, STORAGE_ATTRIBUTES } from "./properties.ts";
+import { Session } from "./session.ts";
 import { showSplash } from "./splash.ts";
+import { storageKeyOf } from "./storage-key.ts";
 import { STYLES } from "./styles.ts";
+import { type Host, Wiring } from "./wiring.ts";
 
 /** A second failure within this time is taken as the same one. */
 const CRASH_MEMORY_MS = 5 * 60_000;
 
 /** They share one WASM instance, so when one has to replace it, all start again. */
 const running = new Set<Shell>();
+const started = new Set<Shell>();
 
-/** The inside of an element. It starts an `App`, stops it, and starts another if that one fails. */
+/** The inside of an element. It starts a game, stops it, and starts another if that one fails. */
 export class Shell implements Host {
   readonly element: HTMLElement;
   readonly notices = new Notices(() => this.preferences.text);
   readonly sky = scenery();
-  store!: Store;
-  preferences!: Preferences;
-  app: App | undefined;
+  readonly preferences: Preferences;
+  store = new Store(undefined);
+  wiring: Wiring | undefined;
   ready!: Promise<void>;
   /** The state when the game last stopped. */
   lastState: State | undefined;
@@ -40,7 +46,17 @@ export class Shell implements Host {
   readonly #hostColours = new HostColours(this.#root);
   #life: AbortController | undefined;
   #settle: { resolve(): void; reject(error: unknown): void } | undefined;
-  #storageKey: string | null | undefined;
+  #session: Session | undefined;
+  #storageKey: string | undefined;
+  /** The attributes from which that key was worked out. */
+  #storageAttributes: string | undefined;
+  /** Tells apart the elements on one page that have the same key. */
+  #place = 0;
+  #lastOpen: LastOpen | undefined;
+  /** The options with which the page opened its game, as text. */
+  #arrival = "";
+  /** Those that were changed before the game had loaded. */
+  #earlySettings: Partial<Settings> = {};
   #attributeNotice: Notice | undefined;
   /** The language that the player picked last, which may still be on its way. */
   #pickedLanguage: Settings["language"] | undefined;
@@ -50,6 +66,7 @@ export class Shell implements Host {
 
   constructor(element: HTMLElement) {
     this.element = element;
+    this.preferences = new Preferences(element);
     const shadow = element.attachShadow({ mode: "open" });
     shadow.append(this.#root);
     // A browser that is too old gets one plain sentence, since the styles would fail there.
@@ -58,7 +75,6 @@ export class Shell implements Host {
       this.#root.append(this.sky);
     }
     this.#expectStart();
-    this.#useStore();
   }
 
   get isStarted(): boolean {
@@ -73,50 +89,56 @@ export class Shell implements Host {
     const { display } = getComputedStyle(this.element);
     this.#root.classList.toggle("unboxed", display === "inline" || display === "contents");
     this.#useStore();
-    this.restyle();
-    // What is recovered may hold other settings.
-    const styled = this.store.recover().then(() => this.#restyle());
+    started.add(this);
+    const styled = this.#restyle();
     for (const query of [REDUCED_MOTION, LIGHT_SCHEME]) {
       matchMedia(query).addEventListener("change", () => this.restyle(), { signal });
     }
     addEventListener("languagechange", () => this.restyle(), { signal });
     // Nothing is said, not even of a failure, until it can be said in the player's language.
-    const loading = Promise.allSettled([this.#loadEngine(), styled]);
+    const loading = Promise.allSettled([this.#loadEngine(), this.store.open(signal), styled]);
     void styled.then(() => showSplash(this.#root, this.preferences, loading));
-    loading.then(([engine]) => {
+    loading.then(([engine, stored]) => {
+      const legacy = stored.status === "fulfilled" ? stored.value : undefined;
       if (signal.aborted) return;
-      if (engine.status === "fulfilled") this.#run(signal);
-      else this.#failToLoad(engine.reason);
+      if (engine.status === "rejected") this.#failToLoad(engine.reason);
+      else this.#run(legacy, signal).catch((error: unknown) => this.onCrash(error));
     });
   }
 
   stop(): void {
-    const { app } = this;
+    const [wiring, session] = [this.wiring, this.#session];
     this.#life?.abort();
-    this.#life = this.app = undefined;
+    this.#life = this.wiring = this.#session = undefined;
     running.delete(this);
+    started.delete(this);
     this.#root.querySelector(".failure")?.remove();
     this.#expectStart();
-    if (!app) return;
-    app.element.remove();
-    this.lastState = app.core.scene?.state ?? this.lastState;
-    app.core.dispose();
+    wiring?.element.remove();
+    this.lastState = session?.scene?.state ?? this.lastState;
+    session?.app.free();
   }
 
   /** Opens the game that the attributes call for. If they are bad, it says so and plays on. */
   applyAttributes(): void {
-    const { app, element } = this;
-    if (!app) return;
+    const [session, element] = [this.wiring?.session, this.element];
+    if (!session) return;
     const given = GAME_ATTRIBUTES.filter((name) => element.getAttribute(name));
     const options: GameOptions = Object.fromEntries(
       given.map((name) => [name, readAttribute(element, name)]),
     );
     this.notices.remove(this.#attributeNotice);
+    const arrive = (options: GameOptions): void => {
+      const arrival = JSON.stringify(options);
+      session.send({ type: "arrive", options, last: this.#lastOpen?.under(arrival) });
+      this.#arrival = arrival;
+      this.#lastOpen?.note(session.scene.key, arrival);
+    };
     try {
-      app.core.send({ type: "arrive", options });
+      arrive(options);
     } catch (error) {
       if (!isProblem(error)) throw error;
-      if (!app.core.scene) app.core.send({ type: "arrive", options: {} });
+      if (!session.scene) arrive({});
       this.#attributeNotice = this.complain((text) => text.badAttribute, error);
     }
   }
@@ -130,9 +152,12 @@ export class Shell implements Host {
   }
 
   changeSettings(changes: Partial<Settings>): void {
-    this.preferences.change(changes);
-    // The first pop notes that its cue was seen, and must not wait for a restyle.
-    if (!changes.firstCue) this.restyle();
+    if (!this.#session) Object.assign(this.#earlySettings, changes);
+    for (const [setting, value] of Object.entries(changes)) {
+      this.#session?.send({ type: "set", setting, value });
+    }
+    // The player has the last word over the page that embeds the game.
+    if (changes.sound === "on") this.element.removeAttribute("muted");
   }
 
   /** If the language cannot be fetched, this fails with a `Problem`, and the setting stays. */
@@ -140,7 +165,7 @@ export class Shell implements Host {
     this.#pickedLanguage = language;
     try {
       await loadStrings(this.preferences.languageFor(language));
-      if (language === this.#pickedLanguage) this.preferences.change({ language });
+      if (language === this.#pickedLanguage) this.changeSettings({ language });
     } finally {
       // After a failure, this puts the list back on the language in use.
       if (language === this.#pickedLanguage) this.restyle();
@@ -170,11 +195,11 @@ export class Shell implements Host {
   }
 
   #applyLook(hasLanguage: boolean): void {
-    const { preferences, app } = this;
+    const { preferences, wiring } = this;
     const root = this.#root;
     root.dataset.theme = preferences.settings.theme;
     root.classList.toggle("calm", preferences.isCalm);
-    app?.faults.guard(() => app.restyle());
+    wiring?.faults.guard(() => wiring.restyle());
     const appearance = `${preferences.language} ${root.dataset.theme}`;
     if (!hasLanguage || appearance === this.#appearance) return;
 
@@ -208,7 +233,7 @@ export class Shell implements Host {
     }
     for (const shell of shells) shell.start();
     focused?.ready.then(
-      () => focused.app?.focus(),
+      () => focused.wiring?.focus(),
       () => {},
     );
     if (isRepeat) this.#fail((text) => text.crashed, problem);
@@ -220,46 +245,56 @@ export class Shell implements Host {
     await init();
   }
 
-  #run(signal: AbortSignal): void {
-    this.#takeSeat();
+  async #run(legacy: LegacyData | undefined, signal: AbortSignal): Promise<void> {
     running.add(this);
-    try {
-      const app = new App(this, signal);
-      this.app = app;
-      this.#root.append(app.element);
-      const reportChange = changeReporter(this.element, () => app.core.scene.state);
-      app.core.subscribe((event) => signal.aborted || reportChange(event), signal);
-      const onWrite = (name: string): void => {
-        if (SETTINGS_TEXTS.includes(name)) this.restyle();
-        else app.faults.guard(() => app.core.send({ type: "externalWrite", name }));
-        app.reportTroubles();
-      };
-      this.store.storage.watch(onWrite, signal);
-      this.applyAttributes();
-    } catch (error) {
-      this.onCrash(error);
-    }
+    const onProblem = (problem: Problem): void =>
+      this.notices.add(problemNotice(problem, this.store));
+    const faults = new Faults({ onProblem, onCrash: (error) => this.onCrash(error) }, signal);
+    const session = new Session(this.store, legacy, faults, signal);
+    this.#session = session;
+    this.changeSettings(this.#earlySettings);
+    this.#earlySettings = {};
+    const useSettings = (): Promise<void> => {
+      this.preferences.useChosen(session.app.settings);
+      return this.#restyle();
+    };
+    await useSettings();
+    if (signal.aborted) return;
+
+    this.wiring = new Wiring(this, session, faults, signal);
+    this.#root.append(this.wiring.element);
+    session.subscribe(({ type, scene }) => {
+      if (type === "settings") void useSettings();
+      if (this.#arrival) this.#lastOpen?.note(scene.key, this.#arrival);
+    }, signal);
+    // Last, because a listener of the page may do anything, even remove the element.
+    session.subscribe(
+      reporter(this.element, () => session.scene.state),
+      signal,
+    );
+    this.applyAttributes();
     if (signal.aborted) return;
     this.#settle?.resolve();
     this.#settle = undefined;
     fire(this.element, "ready", null);
   }
 
-  /** Elements start in the same order on every visit, so each gets back the game that it had. */
-  #takeSeat(): void {
-    const neighbours = [...running].filter((shell) => shell.#storageKey === this.#storageKey);
-    while (neighbours.some(({ store }) => store.seat === this.store.seat)) this.store.seat++;
-  }
-
+  /** The key stays for as long as its attributes do, so an element keeps its game when it is moved. */
   #useStore(): void {
-    const key = this.element.getAttribute("storage-key");
-    if (key === this.#storageKey) return;
-    this.#storageKey = key;
-    this.store = new Store(key);
-    // Not at once: reading the preferences, which give a notice its language, may be what fails.
-    this.store.storage.onUnsaved = () =>
-      queueMicrotask(() => this.notices.add({ words: (text) => text.cannotSave }));
-    this.preferences = new Preferences(this.element, this.store);
+    const attributes = JSON.stringify(
+      STORAGE_ATTRIBUTES.map((it) => this.element.getAttribute(it)),
+    );
+    if (attributes === this.#storageAttributes) return;
+    const sharing = (key?: string): Shell[] => [...started].filter((it) => it.#storageKey === key);
+    this.#storageAttributes = attributes;
+    this.#storageKey = storageKeyOf(this.element, (key) => sharing(key).length > 0);
+    // Elements start in the same order on every visit, so each gets back the game that it had.
+    const places = sharing(this.#storageKey).map((shell) => shell.#place);
+    for (this.#place = 0; places.includes(this.#place); ) this.#place++;
+    this.store = new Store(this.#storageKey);
+    this.#lastOpen = new LastOpen(this.store.tab, this.#place);
+    this.#arrival = "";
+    this.preferences.useCopyIn(this.store.local);
   }
 
   #expectStart(): void {

@@ -81,10 +81,14 @@ export default function german(formatNumber: FormatNumber): Translation {
     redo: "Wiederholen",
     hint: "Tipp",
     zoom: "Zoom",
+    restart: "Neu starten",
+    finish: "Abschließen",
+    giveUp: "Aufgeben",
     items: { hammer: "Hammer", brush: "Pinsel", shuffle: "Mischer" },
     held: (item, count) => `${item}, ${count} im Vorrat`,
     earned: (item) => `${item} erhalten!`,
     itemNotes: {
+      sameColour: "Der Stern hat diese Farbe schon",
       first: {
         hammer: "Der Hammer entfernt einen Stern",
         brush: "Der Pinsel färbt einen Stern um",
@@ -99,6 +103,7 @@ export default function german(formatNumber: FormatNumber): Translation {
     },
     useItem: { hammer: "Hammer nutzen", brush: "Umfärben", shuffle: "Mischen" },
     pickAnItem: "Letzte Chance: Nutze ein Extra",
+    rescueHere: "Versuch es beim markierten Stern",
     pickForHammer: "Welcher Stern soll weg?",
     pickForBrush: "Wähle erst Farbe, dann Stern",
 
@@ -119,7 +124,6 @@ export default function german(formatNumber: FormatNumber): Translation {
     lastBoard: (score) => `Letztes Brett ${formatNumber(score)}`,
     review: "Analyse",
     todayWaits: "Dieses Brett ist nicht von heute.",
-    tips: { helpCost: "Rekorde mit Hilfe zählen getrennt" },
 
     // Hints, and See ahead
     thinking: "Moment…",
@@ -145,7 +149,7 @@ export default function german(formatNumber: FormatNumber): Translation {
     voidTitle: "Der Versuch zählt dann nicht",
     voidWarning:
       "Mit Rückgängig oder Tipp bringt dieser Versuch keine Sterne und verlängert deine Serie nicht.",
-    helpAnyway: { stepBack: "Rückgängig", askForHint: "Tipp trotzdem zeigen" },
+    helpAnyway: { undo: "Rückgängig", hint: "Tipp trotzdem zeigen" },
     colourCounts: "Sterne pro Farbe",
     willJoin: (colour, stars) => `${coloured(stars, colour)} verbinden sich.`,
 
@@ -211,6 +215,9 @@ export default function german(formatNumber: FormatNumber): Translation {
       notCounted: "Ein Versuch mit Hilfe zählt nicht.",
       onlyPracticeLeft: "Jeder weitere Versuch ist nur Übung.",
       rivalHadHelp: "Dein Gegner hat mit Hilfe gespielt.",
+      lostOnGoal: "Du hast das Ziel verfehlt und damit verloren.",
+      wonOnGoal: "Du gewinnst, denn nur du hast das Ziel erreicht!",
+      outOfPops: "Dir sind die Züge ausgegangen.",
       levelsPassed: () => "Level geschafft",
       bestBoard: "Bestes Brett",
       lastBoard: "Letztes Brett",
@@ -308,7 +315,8 @@ export default function german(formatNumber: FormatNumber): Translation {
         `Ein Stern fürs Ziel, zwei ab ${formatNumber(second)} und drei ab ${formatNumber(third)}`,
       playOn: "Geschafft! Mehr Punkte, mehr Sterne.",
       hintLeads: "Dieser Zug führt zum Ziel.",
-      hintFindsNoWay: "Kein Weg zum Ziel gefunden. Mach einen Zug rückgängig.",
+      hintFindsNoWay: "Von hier aus wurde kein Weg zum Ziel gefunden.",
+      takeBack: (count) => `${count} ${count === 1 ? "Zug" : "Züge"} zurück`,
       tips: {
         tap: "Tippe auf eine Gruppe einer Farbe. Nochmal tippen löst sie auf.",
         big: "Große Gruppen bringen viel mehr als kleine.",
@@ -326,7 +334,12 @@ export default function german(formatNumber: FormatNumber): Translation {
       },
       shortOfStar: (points) => `Noch ${formatNumber(points)} bis zum nächsten Stern`,
       hintCap: "Mit Tipp höchstens zwei Sterne.",
-      hintIsMiss: "Ein Tipp zählt als Fehlversuch.",
+      ratingReasons: {
+        hinted: "Ein Tipp zählt als Fehlversuch.",
+        missed: "Ein Zug im ersten Versuch war falsch.",
+        repeated: "Nur der erste Versuch zählt.",
+        unrated: "Ein Rätsel aus einem Link wird nicht gewertet.",
+      },
       finished: (name) => `Das Sternbild ${name} leuchtet für dich!`,
       losingMove: "Am markierten Zug lag es. Probier einen anderen.",
       lostAt: (move) => `Nach Zug ${move} ließ sich das Brett nicht mehr abräumen.`,
@@ -525,23 +538,27 @@ export default function german(formatNumber: FormatNumber): Translation {
     exportAll: "Export",
     importAll: "Import",
     imported: "Importiert. Deine Rekorde bleiben.",
-    exportInParts:
-      "Das sind zu viele Spiele für eine Datei. Speichere alle Teile und importiere sie einzeln.",
-    exportPart: (part, parts) => `Teil ${part}/${parts} speichern`,
     backup: {
+      title: "Sicherung",
       about:
         "Deine Spiele und Rekorde liegen in diesem Browser, und er kann sie löschen. Sichere sie oder nimm sie in einen anderen Browser mit: als Datei oder per Kopieren und Einfügen.",
       copyData: "Daten kopieren",
       pasteData: "Daten einfügen",
-      copyInParts:
-        "Das sind zu viele Spiele auf einmal. Kopiere die Teile einzeln und füge sie ein.",
-      copyPart: (part, parts) => `Teil ${part}/${parts} kopieren`,
       bringTitle: "Hol deine Spiele",
       howToBring: (settings, copyData) =>
         `Öffne „${settings}“ dort, wo du bisher gespielt hast, und tippe auf „${copyData}“. Komm dann hierher zurück.`,
       paste: "Einfügen",
       pasteHere: "Oder hier einfügen",
       pasteByHand: "Dieser Browser sperrt die Zwischenablage. Füge den Text selbst ein.",
+      aboutUnkept:
+        "Hier wird nichts gespeichert. Exportiere deine Spiele und Rekorde, bevor du gehst.",
+      clearedSoon:
+        "Dieser Browser löscht die Daten einer Website nach sieben Tagen ohne Besuch. Installiere das Spiel oder mach eine Sicherung.",
+      erase: "Meine Daten löschen",
+      eraseWarning:
+        "Das löscht deine Spiele, Sterne, Rekorde und Einstellungen in diesem Browser endgültig.",
+      eraseAll: "Alles löschen",
+      erased: "Deine Daten wurden gelöscht.",
     },
     install: {
       offer: "PopStar als App behalten? Geht auch offline.",
@@ -564,7 +581,8 @@ export default function german(formatNumber: FormatNumber): Translation {
     tryReload: "Versuch es nochmal oder lade die Seite neu.",
     newerData:
       "Manche Daten stammen aus einer neueren Version. Mach erst das Update, sonst werden Ergebnisse vielleicht nicht gespeichert.",
-    updateReady: "Eine neue Version ist da. Dein Spiel bleibt erhalten.",
+    updateReady: "Eine neue Version ist da.",
+    gameIsKept: "Dein Spiel bleibt erhalten.",
     cannotLoad: "Das Spiel lädt nicht. Prüfe deine Verbindung.",
     missingFile: (file) => `Das Spiel lädt nicht: Die Datei ${file} fehlt.`,
     tooOld: "Dieser Browser ist zu alt. Aktualisiere ihn oder nimm einen anderen.",
@@ -575,7 +593,7 @@ export default function german(formatNumber: FormatNumber): Translation {
     crashed: "Das Spiel ist zweimal abgestürzt. Dein letzter Zug bleibt erhalten.",
     cannotSave: "Dieser Browser speichert dein Spiel nicht. Du kannst weiterspielen.",
     noSound: "Der Ton ließ sich nicht starten.",
-    setAside: (why) => `Manche Daten wurden unverändert beiseitegelegt: ${why}.`,
+    damagedData: "Manche Daten waren beschädigt. Alles Lesbare ist erhalten.",
     badLink: (why) => `Der Link lässt sich nicht öffnen: ${why}.`,
     badAttribute: (why) => `Dieses Spiel lässt sich nicht starten: ${why}.`,
     failed: (why) => `Das hat nicht geklappt: ${why}.`,

@@ -71,10 +71,14 @@ export function english(formatNumber: FormatNumber) {
     redo: "Redo",
     hint: "Hint",
     zoom: "Zoom",
+    restart: "Restart",
+    finish: "Finish",
+    giveUp: "Give up",
     items: { hammer: "Hammer", brush: "Brush", shuffle: "Shuffle" } satisfies Record<Item, string>,
     held: (item: string, count: number) => `${item}, ${count} held`,
     earned: (item: string) => `${item} earned!`,
     itemNotes: {
+      sameColour: "That star has this colour already",
       first: {
         hammer: "A hammer removes one star",
         brush: "A brush recolours one star",
@@ -89,6 +93,7 @@ export function english(formatNumber: FormatNumber) {
     },
     useItem: { hammer: "Use hammer", brush: "Use brush", shuffle: "Use shuffle" },
     pickAnItem: "Last chance: use an item",
+    rescueHere: "Try it on the marked star",
     pickForHammer: "Pick a star to remove",
     pickForBrush: "Pick a colour, then a star",
 
@@ -110,7 +115,6 @@ export function english(formatNumber: FormatNumber) {
     lastBoard: (score: number) => `Last board ${formatNumber(score)}`,
     review: "Review",
     todayWaits: "This is another day's board.",
-    tips: { helpCost: "With help, records are kept apart" },
 
     // Hints, and See ahead
     thinking: "Thinking…",
@@ -135,7 +139,7 @@ export function english(formatNumber: FormatNumber) {
     hintAgain: "Press again for more",
     voidTitle: "This try would not count",
     voidWarning: "With an undo or a hint, this try earns no stars and adds nothing to your streak.",
-    helpAnyway: { stepBack: "Undo anyway", askForHint: "Show a hint anyway" },
+    helpAnyway: { undo: "Undo anyway", hint: "Show a hint anyway" },
     colourCounts: "Stars of each colour",
     willJoin: (colour: string, stars: number) => `${stars} ${colour}s will join.`,
 
@@ -199,6 +203,9 @@ export function english(formatNumber: FormatNumber) {
       notCounted: "An assisted attempt does not count.",
       onlyPracticeLeft: "Playing this board again is practice.",
       rivalHadHelp: "Your friend used undo, a hint or a retry.",
+      lostOnGoal: "You missed the goal, so your friend wins.",
+      wonOnGoal: "You win, since your friend missed the goal!",
+      outOfPops: "You ran out of pops.",
       levelsPassed: (count: number) =>
         plural(count, { one: "Level passed", other: "Levels passed" }),
       bestBoard: "Best board",
@@ -300,7 +307,8 @@ export function english(formatNumber: FormatNumber) {
         `One star for the goal, two at ${formatNumber(second)} and three at ${formatNumber(third)}`,
       playOn: "Goal met! Score more for more stars.",
       hintLeads: "This pop leads to the goal.",
-      hintFindsNoWay: "No way to the goal was found from here. Try Undo.",
+      hintFindsNoWay: "No way to the goal was found from here.",
+      takeBack: (count: number) => `Take back ${counted(count, "move")}`,
       tips: {
         tap: "Tap a group of one colour. Tap again to pop it.",
         big: "Big pops pay much more than small ones.",
@@ -318,7 +326,12 @@ export function english(formatNumber: FormatNumber) {
       } satisfies Record<Tip, string>,
       shortOfStar: (points: number) => `${formatNumber(points)} more for the next star`,
       hintCap: "With a hint, two stars at most.",
-      hintIsMiss: "A hint counts as a miss.",
+      ratingReasons: {
+        hinted: "A hint counts as a miss.",
+        missed: "A pop on your first try lost the board.",
+        repeated: "Only your first try counts.",
+        unrated: "A puzzle from a link is not rated.",
+      },
       finished: (name: string) => `${name} now shines in your sky!`,
       losingMove: "The marked pop lost the board. Try another.",
       lostAt: (move: number) => `After move ${move}, the board could not be cleared.`,
@@ -516,22 +529,27 @@ export function english(formatNumber: FormatNumber) {
     exportAll: "Export",
     importAll: "Import",
     imported: "Imported. No record was lowered.",
-    exportInParts: "You have too many games for one file. Save every part, and import each.",
-    exportPart: (part: number, parts: number) => `Save part ${part} of ${parts}`,
     backup: {
+      title: "Backup",
       about:
         "Your games and records stay in this browser, which may clear them. Keep a copy, or take them to another browser, as a file or by copy and paste.",
       copyData: "Copy data",
       pasteData: "Paste data",
-      copyInParts:
-        "You have too many games to copy at once. Copy and paste one part after another.",
-      copyPart: (part: number, parts: number) => `Copy part ${part} of ${parts}`,
       bringTitle: "Bring your games",
       howToBring: (settings: string, copyData: string) =>
         `Where you played before, open ${settings} and press “${copyData}”. Then come back here.`,
       paste: "Paste",
       pasteHere: "Or paste it into this box",
       pasteByHand: "This browser keeps its clipboard closed. Paste into the box yourself.",
+      aboutUnkept:
+        "Nothing is saved here. To keep your games and records, export them before you leave.",
+      clearedSoon:
+        "This browser erases a site's data after seven days without a visit. Install the game, or keep a backup.",
+      erase: "Erase my data",
+      eraseWarning:
+        "This erases your games, stars, records and settings in this browser, for good.",
+      eraseAll: "Erase everything",
+      erased: "Your data has been erased.",
     },
     install: {
       offer: "Keep PopStar as an app? It plays offline too.",
@@ -554,7 +572,8 @@ export function english(formatNumber: FormatNumber) {
     tryReload: "Try again, or reload the page.",
     newerData:
       "Some saved data is from a newer version. Update before you play on, or results may not be saved.",
-    updateReady: "A new version is ready. Your game will be kept.",
+    updateReady: "A new version is ready.",
+    gameIsKept: "Your game will be kept.",
     cannotLoad: "The game could not load. Check your connection.",
     missingFile: (file: string) => `The game could not load: the file ${file} is missing.`,
     tooOld: "This browser is too old for the game. Update it, or use another.",
@@ -563,7 +582,7 @@ export function english(formatNumber: FormatNumber) {
     crashed: "The game has stopped twice. Your last move is kept.",
     cannotSave: "This browser will not save your game. You can play on.",
     noSound: "The sound could not be started.",
-    setAside: (why: string) => `Some saved data was set aside, untouched: ${why}.`,
+    damagedData: "Some saved data was damaged. All that could be read has been kept.",
     badLink: (why: string) => `The link cannot be opened: ${why}.`,
     badAttribute: (why: string) => `That game cannot be set up: ${why}.`,
     failed: (why: string) => `That did not work: ${why}.`,

@@ -89,10 +89,14 @@ export default function spanish(formatNumber: FormatNumber): Translation {
     redo: "Rehacer",
     hint: "Pista",
     zoom: "Zoom",
+    restart: "Reiniciar",
+    finish: "Terminar",
+    giveUp: "Rendirse",
     items: { hammer: "Martillo", brush: "Pincel", shuffle: "Mezcla" },
     held: (item, count) => `${item}, tienes ${count}`,
     earned: (item) => `¡${item} extra!`,
     itemNotes: {
+      sameColour: "Esa estrella ya tiene este color",
       first: {
         hammer: "El martillo quita una estrella",
         brush: "El pincel pinta una estrella",
@@ -111,6 +115,7 @@ export default function spanish(formatNumber: FormatNumber): Translation {
     },
     useItem: { hammer: "Usar martillo", brush: "Usar pincel", shuffle: "Usar mezcla" },
     pickAnItem: "Última oportunidad: usa un objeto",
+    rescueHere: "Prueba en la estrella marcada",
     pickForHammer: "Elige qué estrella quitar",
     pickForBrush: "Elige un color y una estrella",
 
@@ -131,7 +136,6 @@ export default function spanish(formatNumber: FormatNumber): Translation {
     lastBoard: (score) => `Anterior ${formatNumber(score)}`,
     review: "Repasar",
     todayWaits: "Este tablero es de otro día.",
-    tips: { helpCost: "Con ayuda, los récords van aparte" },
 
     // Hints, and See ahead
     thinking: "Pensando…",
@@ -157,7 +161,7 @@ export default function spanish(formatNumber: FormatNumber): Translation {
     voidTitle: "Este intento no contaría",
     voidWarning:
       "Si deshaces o pides una pista, este intento no gana estrellas ni suma a tu racha.",
-    helpAnyway: { stepBack: "Sí, deshacer", askForHint: "Sí, ver la pista" },
+    helpAnyway: { undo: "Sí, deshacer", hint: "Sí, ver la pista" },
     colourCounts: "Estrellas de cada color",
     willJoin: (colour, stars) => `Se unirán ${coloured(stars, colour)}.`,
 
@@ -224,6 +228,9 @@ export default function spanish(formatNumber: FormatNumber): Translation {
       notCounted: "Un intento con ayuda no cuenta.",
       onlyPracticeLeft: "Repetir este tablero es solo práctica.",
       rivalHadHelp: "Tu rival usó Deshacer, una pista o un reintento.",
+      lostOnGoal: "No lograste el objetivo, así que pierdes.",
+      wonOnGoal: "¡Ganas, porque solo tú lograste el objetivo!",
+      outOfPops: "Te quedaste sin jugadas.",
       levelsPassed: (count) => plural(count, { one: "Nivel superado", other: "Niveles superados" }),
       bestBoard: "Mejor tablero",
       lastBoard: "Último tablero",
@@ -321,7 +328,8 @@ export default function spanish(formatNumber: FormatNumber): Translation {
         `Ganas una estrella con el objetivo, dos con ${formatNumber(second)} y tres con ${formatNumber(third)}`,
       playOn: "¡Logrado! Suma más y gana más estrellas.",
       hintLeads: "Esta jugada lleva al objetivo.",
-      hintFindsNoWay: "Desde aquí no se ve cómo lograrlo. Prueba Deshacer.",
+      hintFindsNoWay: "Desde aquí no se ve cómo lograrlo.",
+      takeBack: (count) => `Deshacer ${count} ${count === 1 ? "jugada" : "jugadas"}`,
       tips: {
         tap: "Toca un grupo de un color. Toca otra vez y explota.",
         big: "Los grupos grandes dan muchos más puntos.",
@@ -339,7 +347,12 @@ export default function spanish(formatNumber: FormatNumber): Translation {
       },
       shortOfStar: (points) => `${formatNumber(points)} más para ganar otra estrella`,
       hintCap: "Con pista, ganas dos estrellas o menos.",
-      hintIsMiss: "Una pista cuenta como fallo.",
+      ratingReasons: {
+        hinted: "Una pista cuenta como fallo.",
+        missed: "Una jugada del primer intento perdió el tablero.",
+        repeated: "Solo cuenta el primer intento.",
+        unrated: "Un acertijo de un enlace no puntúa.",
+      },
       finished: (name) => `¡${name} ya brilla en tu cielo!`,
       losingMove: "La jugada marcada fue el fallo. Prueba otra.",
       lostAt: (move) => `Tras la jugada ${move}, ya no se podía vaciar el tablero.`,
@@ -536,23 +549,26 @@ export default function spanish(formatNumber: FormatNumber): Translation {
     exportAll: "Exportar",
     importAll: "Importar",
     imported: "Datos importados. Ningún récord bajó.",
-    exportInParts:
-      "Son demasiadas partidas para un archivo. Guarda todas las partes e importa cada una.",
-    exportPart: (part, parts) => `Guardar parte ${part} de ${parts}`,
     backup: {
+      title: "Copia de seguridad",
       about:
         "Tus partidas y récords se quedan en este navegador, que podría borrarlos. Guarda una copia o llévalos a otro navegador, con un archivo o copiando y pegando.",
       copyData: "Copiar datos",
       pasteData: "Pegar datos",
-      copyInParts:
-        "Son demasiadas partidas para copiarlas de una vez. Copia y pega parte por parte.",
-      copyPart: (part, parts) => `Copiar parte ${part} de ${parts}`,
       bringTitle: "Trae tus partidas",
       howToBring: (settings, copyData) =>
         `Donde jugabas antes, abre ${settings} y toca “${copyData}”. Luego vuelve aquí.`,
       paste: "Pegar",
       pasteHere: "O pégalos en este cuadro",
       pasteByHand: "Este navegador no deja leer el portapapeles. Pega tú los datos en el cuadro.",
+      aboutUnkept: "Aquí no se guarda nada. Exporta tus partidas y récords antes de salir.",
+      clearedSoon:
+        "Este navegador borra los datos de un sitio tras siete días sin visitarlo. Instala el juego o haz una copia de seguridad.",
+      erase: "Borrar mis datos",
+      eraseWarning:
+        "Esto borra para siempre tus partidas, estrellas, récords y ajustes de este navegador.",
+      eraseAll: "Borrar todo",
+      erased: "Tus datos se borraron.",
     },
     install: {
       offer: "¿Quieres PopStar como app? Funciona sin conexión.",
@@ -575,7 +591,8 @@ export default function spanish(formatNumber: FormatNumber): Translation {
     tryReload: "Prueba otra vez o recarga la página.",
     newerData:
       "Hay datos guardados de una versión más nueva. Actualiza antes de seguir, o quizá no se guarden tus resultados.",
-    updateReady: "Hay una versión nueva. No perderás tu partida.",
+    updateReady: "Hay una versión nueva.",
+    gameIsKept: "No perderás tu partida.",
     cannotLoad: "No se pudo cargar el juego. Revisa tu conexión.",
     missingFile: (file) => `No se pudo cargar el juego: falta el archivo ${file}.`,
     tooOld: "Este navegador es muy antiguo para el juego. Actualízalo o usa otro.",
@@ -586,7 +603,7 @@ export default function spanish(formatNumber: FormatNumber): Translation {
     crashed: "El juego se detuvo dos veces. Tu última jugada está guardada.",
     cannotSave: "Este navegador no guardará tu partida. Puedes seguir jugando.",
     noSound: "No se pudo activar el sonido.",
-    setAside: (why) => `Se apartaron algunos datos guardados, sin cambiarlos: ${why}.`,
+    damagedData: "Algunos datos guardados estaban dañados. Se conservó todo lo que se pudo leer.",
     badLink: (why) => `No se puede abrir el enlace: ${why}.`,
     badAttribute: (why) => `No se puede crear esa partida: ${why}.`,
     failed: (why) => `No funcionó: ${why}.`,
@@ -594,7 +611,7 @@ export default function spanish(formatNumber: FormatNumber): Translation {
       damaged: () => "el contenido está dañado o incompleto",
       newer: () => "el contenido es de una versión más nueva de PopStar",
       foreign: () => "no son datos de PopStar",
-      "too-long": () => "el contenido supera el límite de 1 MiB",
+      "too-long": ([limit = "1"]) => `el contenido supera el límite de ${limit} MiB`,
       "text-too-long": () => "el texto supera el límite de 1 MiB",
       "no-room": () => "al navegador no le queda espacio",
       "no-coach": ([file]) => `no se pudo cargar el entrenador${since(file)}`,

@@ -96,10 +96,14 @@ export default function french(formatNumber: FormatNumber): Translation {
     redo: "Rétablir",
     hint: "Indice",
     zoom: "Zoom",
+    restart: "Recommencer",
+    finish: "Terminer",
+    giveUp: "Abandonner",
     items: { hammer: "Marteau", brush: "Pinceau", shuffle: "Mélange" },
     held: (item, count) => `${item}, ${count} en réserve`,
     earned: (item) => `${item} gagné !`,
     itemNotes: {
+      sameColour: "Cette étoile a déjà cette couleur",
       first: {
         hammer: "Le marteau retire une étoile",
         brush: "Le pinceau repeint une étoile",
@@ -118,6 +122,7 @@ export default function french(formatNumber: FormatNumber): Translation {
     },
     useItem: { hammer: "Casser", brush: "Repeindre", shuffle: "Mélanger" },
     pickAnItem: "Dernière chance : prends un outil",
+    rescueHere: "Essaie sur l’étoile marquée",
     pickForHammer: "Choisis l’étoile à retirer",
     pickForBrush: "Choisis la couleur, puis l’étoile",
 
@@ -138,7 +143,6 @@ export default function french(formatNumber: FormatNumber): Translation {
     lastBoard: (score) => `Grille d’avant ${formatNumber(score)}`,
     review: "Analyse",
     todayWaits: "C’est la grille d’un autre jour.",
-    tips: { helpCost: "Avec aide, les records sont à part" },
 
     // Hints, and See ahead
     thinking: "Je cherche…",
@@ -164,7 +168,7 @@ export default function french(formatNumber: FormatNumber): Translation {
     voidTitle: "Cet essai ne compterait pas",
     voidWarning:
       "Si tu annules un coup ou prends un indice, cet essai ne rapporte aucune étoile et n’allonge pas ta série.",
-    helpAnyway: { stepBack: "Annuler le coup", askForHint: "Voir l’indice" },
+    helpAnyway: { undo: "Annuler le coup", hint: "Voir l’indice" },
     colourCounts: "Étoiles par couleur",
     willJoin: (colour, stars) => `${coloured(stars, colour)} vont se réunir.`,
 
@@ -226,6 +230,9 @@ export default function french(formatNumber: FormatNumber): Translation {
       notCounted: "Un essai avec aide ne compte pas.",
       onlyPracticeLeft: "Si tu rejoues, c’est pour t’entraîner.",
       rivalHadHelp: "Ton adversaire a joué avec de l’aide.",
+      lostOnGoal: "Tu as manqué l’objectif, donc tu perds.",
+      wonOnGoal: "Tu gagnes, car l’autre a manqué l’objectif !",
+      outOfPops: "Tu n’as plus de coups.",
       levelsPassed: (count) => plural(count, { one: "Niveau réussi", other: "Niveaux réussis" }),
       bestBoard: "Grille record",
       lastBoard: "Grille finale",
@@ -323,7 +330,8 @@ export default function french(formatNumber: FormatNumber): Translation {
         `Une étoile pour l’objectif, deux à ${formatNumber(second)} et trois à ${formatNumber(third)}`,
       playOn: "Réussi ! Continue pour gagner plus d’étoiles.",
       hintLeads: "Ce coup mène à l’objectif.",
-      hintFindsNoWay: "Aucune solution trouvée d’ici. Annule un coup.",
+      hintFindsNoWay: "Aucune solution trouvée d’ici.",
+      takeBack: (count) => `Annuler ${count} ${count === 1 ? "coup" : "coups"}`,
       tips: {
         tap: "Touche un groupe d’une couleur, puis encore pour l’éclater.",
         big: "Les gros groupes rapportent bien plus.",
@@ -341,7 +349,12 @@ export default function french(formatNumber: FormatNumber): Translation {
       },
       shortOfStar: (points) => `Encore ${formatNumber(points)} pour l’étoile suivante`,
       hintCap: "Avec un indice, deux étoiles au plus.",
-      hintIsMiss: "Un indice vaut un échec.",
+      ratingReasons: {
+        hinted: "Un indice vaut un échec.",
+        missed: "Un coup du premier essai a perdu la grille.",
+        repeated: "Seul le premier essai compte.",
+        unrated: "Une énigme ouverte par un lien ne change pas ta cote.",
+      },
       finished: (name) => `Ton ciel s’illumine avec ${theSign(name)} !`,
       losingMove: "Le coup marqué t’a fait perdre. Tentes-en un autre.",
       lostAt: (move) => `Après le coup ${move}, impossible de vider la grille.`,
@@ -535,23 +548,26 @@ export default function french(formatNumber: FormatNumber): Translation {
     exportAll: "Exporter",
     importAll: "Importer",
     imported: "Importé. Aucun record n’a baissé.",
-    exportInParts:
-      "Tu as trop de parties pour un seul fichier. Enregistre tous les lots, puis importe-les un à un.",
-    exportPart: (part, parts) => `Enregistrer le lot ${part}/${parts}`,
     backup: {
+      title: "Sauvegarde",
       about:
         "Tes parties et tes records restent dans ce navigateur, qui peut les effacer. Gardes-en une copie ou emporte-les dans un autre navigateur, par fichier ou par copier-coller.",
       copyData: "Tout copier",
       pasteData: "Tout coller",
-      copyInParts:
-        "Tu as trop de parties pour tout copier d’un coup. Copie et colle les lots un à un.",
-      copyPart: (part, parts) => `Copier le lot ${part} sur ${parts}`,
       bringTitle: "Récupère tes parties",
       howToBring: (settings, copyData) =>
         `Là où tu jouais avant, ouvre « ${settings} » et touche « ${copyData} ». Puis reviens ici.`,
       paste: "Coller",
       pasteHere: "Ou colle dans ce cadre",
       pasteByHand: "Ce navigateur bloque le presse-papiers. Colle toi-même dans le cadre.",
+      aboutUnkept: "Rien n’est enregistré ici. Exporte tes parties et tes records avant de partir.",
+      clearedSoon:
+        "Ce navigateur efface les données d’un site après sept jours sans visite. Installe le jeu ou fais une sauvegarde.",
+      erase: "Effacer mes données",
+      eraseWarning:
+        "Cela efface pour de bon tes parties, étoiles, records et réglages dans ce navigateur.",
+      eraseAll: "Tout effacer",
+      erased: "Tes données ont été effacées.",
     },
     install: {
       offer: "Installer l’appli PopStar ? Elle marche hors ligne.",
@@ -574,7 +590,8 @@ export default function french(formatNumber: FormatNumber): Translation {
     tryReload: "Réessaie, ou recharge la page.",
     newerData:
       "Des sauvegardes viennent d’une version plus récente. Mets le jeu à jour avant de continuer, sinon tes résultats risquent d’être perdus.",
-    updateReady: "Une nouvelle version est prête. Ta partie sera gardée.",
+    updateReady: "Une nouvelle version est prête.",
+    gameIsKept: "Ta partie sera gardée.",
     cannotLoad: "Impossible de charger le jeu. Vérifie ta connexion.",
     missingFile: (file) => `Impossible de charger le jeu : il manque le fichier ${file}.`,
     tooOld: "Ce navigateur est trop ancien. Mets-le à jour ou utilises-en un autre.",
@@ -584,7 +601,7 @@ export default function french(formatNumber: FormatNumber): Translation {
     crashed: "Le jeu s’est arrêté deux fois. Ton dernier coup est gardé.",
     cannotSave: "Ce navigateur ne sauvegarde pas ta partie. Tu peux continuer.",
     noSound: "Impossible de lancer le son.",
-    setAside: (why) => `Des sauvegardes ont été mises de côté, telles quelles : ${why}.`,
+    damagedData: "Des données étaient abîmées. Tout ce qui était lisible a été gardé.",
     badLink: (why) => `Impossible d’ouvrir le lien : ${why}.`,
     badAttribute: (why) => `Impossible de préparer cette partie : ${why}.`,
     failed: (why) => `Ça n’a pas marché : ${why}.`,

@@ -48,10 +48,14 @@ export default function japanese(formatNumber: FormatNumber): Translation {
     redo: "1手進む",
     hint: "ヒント",
     zoom: "拡大",
+    restart: "最初から",
+    finish: "終了する",
+    giveUp: "あきらめる",
     items: { hammer: "ハンマー", brush: "ブラシ", shuffle: "シャッフル" },
     held: (item, count) => `${item}、残り${count}個`,
     earned: (item) => `${item}をゲット！`,
     itemNotes: {
+      sameColour: "その星はもうこの色です",
       first: {
         hammer: "ハンマーで星を1つ消せるよ",
         brush: "ブラシで星1つの色を変えられるよ",
@@ -66,6 +70,7 @@ export default function japanese(formatNumber: FormatNumber): Translation {
     },
     useItem: { hammer: "ハンマーを使う", brush: "ブラシを使う", shuffle: "シャッフルする" },
     pickAnItem: "ラストチャンス：アイテムを使おう",
+    rescueHere: "印のついた星に使ってみよう",
     pickForHammer: "消す星を選ぼう",
     pickForBrush: "色を選んでから星を選ぼう",
 
@@ -86,7 +91,6 @@ export default function japanese(formatNumber: FormatNumber): Translation {
     lastBoard: (score) => `前の盤面 ${formatNumber(score)}`,
     review: "ふり返り",
     todayWaits: "これは別の日の盤面です。",
-    tips: { helpCost: "アシストありの記録は別になります" },
 
     // Hints, and See ahead
     thinking: "考え中…",
@@ -112,7 +116,7 @@ export default function japanese(formatNumber: FormatNumber): Translation {
     voidTitle: "今回は結果に残りません",
     voidWarning:
       "手を戻したりヒントを見たりすると、今回はスターをもらえず、連続日数にも入りません。",
-    helpAnyway: { stepBack: "それでも戻す", askForHint: "それでもヒントを見る" },
+    helpAnyway: { undo: "それでも戻す", hint: "それでもヒントを見る" },
     colourCounts: "色ごとの星の数",
     willJoin: (colour, stars) => `${colour}が${stars}個つながります。`,
 
@@ -177,6 +181,9 @@ export default function japanese(formatNumber: FormatNumber): Translation {
       notCounted: "アシストありは、この日の結果になりません。",
       onlyPracticeLeft: "この盤面をもう一度遊ぶと、練習になります。",
       rivalHadHelp: "友だちは1手戻す・ヒント・リトライのどれかを使いました。",
+      lostOnGoal: "目標を達成できなかったので、負けです。",
+      wonOnGoal: "目標を達成したのはあなただけ。勝ちです！",
+      outOfPops: "手数がなくなりました。",
       levelsPassed: () => "クリア数",
       bestBoard: "ベスト盤面",
       lastBoard: "最後の盤面",
@@ -274,7 +281,8 @@ export default function japanese(formatNumber: FormatNumber): Translation {
         `目標達成でスター1個、${formatNumber(second)}点で2個、${formatNumber(third)}点で3個`,
       playOn: "目標達成！高得点でスターをふやそう。",
       hintLeads: "ここを消すと目標に近づくよ。",
-      hintFindsNoWay: "目標への道が見つかりません。1手戻してみよう。",
+      hintFindsNoWay: "ここから目標への道は見つかりません。",
+      takeBack: (count) => `${count}手戻す`,
       tips: {
         tap: "同じ色のグループをタップ。もう1回で消えるよ。",
         big: "まとめて消すほど、ぐんと高得点。",
@@ -292,7 +300,12 @@ export default function japanese(formatNumber: FormatNumber): Translation {
       },
       shortOfStar: (points) => `次のスターまであと${formatNumber(points)}点`,
       hintCap: "ヒントを使うとスターは2個まで。",
-      hintIsMiss: "ヒントはミスになります。",
+      ratingReasons: {
+        hinted: "ヒントはミスになります。",
+        missed: "最初の挑戦で、解けなくなる手を打ちました。",
+        repeated: "最初の挑戦だけが数えられます。",
+        unrated: "リンクから開いたパズルはレートに入りません。",
+      },
       finished: (name) => `${name}が夜空にかがやいた！`,
       losingMove: "しるしの手がミス。別の手をためそう。",
       lostAt: (move) => `${move}手目で、全消しできなくなりました。`,
@@ -480,22 +493,26 @@ export default function japanese(formatNumber: FormatNumber): Translation {
     exportAll: "書き出す",
     importAll: "読み込む",
     imported: "読み込みました。下がった記録はありません。",
-    exportInParts:
-      "ゲームが多くて1つのファイルに入りません。すべて保存して、1つずつ読み込んでください。",
-    exportPart: (part, parts) => `保存（${part}/${parts}）`,
     backup: {
+      title: "バックアップ",
       about:
         "ゲームと記録はこのブラウザに保存され、消えてしまうこともあります。ファイルやコピーと貼り付けで、バックアップしたり、別のブラウザに引き継いだりできます。",
       copyData: "データをコピー",
       pasteData: "データを貼る",
-      copyInParts: "ゲームが多くて一度にコピーできません。1つずつコピーして貼り付けてください。",
-      copyPart: (part, parts) => `コピー（${part}/${parts}）`,
       bringTitle: "データの引き継ぎ",
       howToBring: (settings, copyData) =>
         `前に遊んでいたところで「${settings}」を開いて「${copyData}」を押し、ここに戻ってください。`,
       paste: "貼り付け",
       pasteHere: "この枠に貼り付けてもOK",
       pasteByHand: "このブラウザではクリップボードを読めません。枠に直接貼り付けてください。",
+      aboutUnkept:
+        "ここでは何も保存されません。ゲームや記録を残すには、閉じる前に書き出してください。",
+      clearedSoon:
+        "このブラウザは、7日間開かなかったサイトのデータを消します。ゲームをインストールするか、バックアップをとってください。",
+      erase: "データを消去",
+      eraseWarning: "このブラウザのゲーム、星、記録、設定をすべて消去します。元には戻せません。",
+      eraseAll: "すべて消去",
+      erased: "データを消去しました。",
     },
     install: {
       offer: "PopStarをアプリにしますか？オフラインでも遊べます。",
@@ -518,7 +535,8 @@ export default function japanese(formatNumber: FormatNumber): Translation {
     tryReload: "もう一度ためすか、ページを再読み込みしてください。",
     newerData:
       "新しいバージョンのセーブデータがあります。更新せずに遊ぶと、結果が保存されないことがあります。",
-    updateReady: "新しいバージョンがあります。ゲームはそのまま続けられます。",
+    updateReady: "新しいバージョンがあります。",
+    gameIsKept: "ゲームはそのまま続けられます。",
     cannotLoad: "ゲームを読み込めませんでした。接続を確認してください。",
     missingFile: (file) => `${since(file)}ゲームを読み込めませんでした。`,
     tooOld: "このブラウザは古いため遊べません。更新するか、別のブラウザを使ってください。",
@@ -529,7 +547,7 @@ export default function japanese(formatNumber: FormatNumber): Translation {
     crashed: "ゲームが2回止まりました。最後の手までは残っています。",
     cannotSave: "このブラウザではセーブできませんが、このまま遊べます。",
     noSound: "音を鳴らせませんでした。",
-    setAside: (why) => `セーブデータの一部を、そのまま別に保管しました。${why}。`,
+    damagedData: "セーブデータの一部が壊れていました。読めたものはすべて残しています。",
     badLink: (why) => `リンクを開けません。${why}。`,
     badAttribute: (why) => `このゲームは始められません。${why}。`,
     failed: (why) => `うまくいきませんでした。${why}。`,
@@ -537,7 +555,7 @@ export default function japanese(formatNumber: FormatNumber): Translation {
       damaged: () => "データがこわれているか、途中で切れています",
       newer: () => "新しいバージョンのPopStarのデータです",
       foreign: () => "PopStarのデータではありません",
-      "too-long": () => "データが上限の1 MiBをこえています",
+      "too-long": ([limit = "1"]) => `データが上限の${limit} MiBをこえています`,
       "text-too-long": () => "テキストが上限の1 MiBをこえています",
       "no-room": () => "ブラウザの保存容量が足りません",
       "no-coach": ([file]) => `${since(file)}コーチを読み込めませんでした`,

@@ -50,10 +50,14 @@ export default function korean(formatNumber: FormatNumber): Translation {
     redo: "다시 실행",
     hint: "힌트",
     zoom: "확대",
+    restart: "다시 시작",
+    finish: "끝내기",
+    giveUp: "포기하기",
     items: { hammer: "망치", brush: "붓", shuffle: "섞기" },
     held: (item, count) => `${item}, ${count}개 있음`,
     earned: (item) => `${item} 획득!`,
     itemNotes: {
+      sameColour: "그 별은 이미 이 색이에요",
       first: {
         hammer: "망치는 별 하나를 없애요",
         brush: "붓은 별 하나의 색을 바꿔요",
@@ -68,6 +72,7 @@ export default function korean(formatNumber: FormatNumber): Translation {
     },
     useItem: { hammer: "망치 쓰기", brush: "붓 쓰기", shuffle: "섞기 쓰기" },
     pickAnItem: "마지막 기회: 아이템을 쓰세요",
+    rescueHere: "표시된 별에 써 보세요",
     pickForHammer: "없앨 별을 고르세요",
     pickForBrush: "색을 고른 뒤 별을 고르세요",
 
@@ -88,7 +93,6 @@ export default function korean(formatNumber: FormatNumber): Translation {
     lastBoard: (score) => `지난 판 ${formatNumber(score)}`,
     review: "돌아보기",
     todayWaits: "다른 날의 판이에요.",
-    tips: { helpCost: "도움을 받으면 기록이 따로 남아요" },
 
     // Hints, and See ahead
     thinking: "생각 중…",
@@ -115,7 +119,7 @@ export default function korean(formatNumber: FormatNumber): Translation {
     voidTitle: "이번 도전은 인정되지 않아요",
     voidWarning:
       "되돌리기나 힌트를 쓰면 이번 도전은 별점을 받지 못하고 연속 일수에도 들어가지 않아요.",
-    helpAnyway: { stepBack: "그래도 되돌리기", askForHint: "그래도 힌트 보기" },
+    helpAnyway: { undo: "그래도 되돌리기", hint: "그래도 힌트 보기" },
     colourCounts: "색깔별 별 개수",
     willJoin: (colour, stars) => `${colour} ${stars}개가 모여요.`,
 
@@ -181,6 +185,9 @@ export default function korean(formatNumber: FormatNumber): Translation {
       notCounted: "도움을 받으면 결과에 들어가지 않아요.",
       onlyPracticeLeft: "이 판을 다시 하면 연습이 돼요.",
       rivalHadHelp: "친구는 되돌리기나 힌트, 재도전을 썼어요.",
+      lostOnGoal: "목표를 이루지 못해서 졌어요.",
+      wonOnGoal: "친구는 목표를 이루지 못했어요. 이겼어요!",
+      outOfPops: "터뜨릴 횟수를 다 썼어요.",
       levelsPassed: () => "통과한 레벨",
       bestBoard: "최고의 판",
       lastBoard: "마지막 판",
@@ -278,7 +285,8 @@ export default function korean(formatNumber: FormatNumber): Translation {
         `목표를 달성하면 별점 1개, ${formatNumber(second)}점이면 2개, ${formatNumber(third)}점이면 3개`,
       playOn: "목표 달성! 점수를 올려 별점을 더 받으세요.",
       hintLeads: "여기를 터뜨리면 목표에 다가가요.",
-      hintFindsNoWay: "목표로 가는 길을 못 찾았어요. 되돌려 보세요.",
+      hintFindsNoWay: "여기서는 목표로 가는 길을 못 찾았어요.",
+      takeBack: (count) => `${count}수 되돌리기`,
       tips: {
         tap: "같은 색 묶음을 누르고, 한 번 더 눌러 터뜨려요.",
         big: "큰 묶음일수록 점수가 훨씬 높아요.",
@@ -296,7 +304,12 @@ export default function korean(formatNumber: FormatNumber): Translation {
       },
       shortOfStar: (points) => `다음 별점까지 ${formatNumber(points)}점`,
       hintCap: "힌트를 쓰면 별점은 2개까지예요.",
-      hintIsMiss: "힌트를 쓰면 실패로 쳐요.",
+      ratingReasons: {
+        hinted: "힌트를 쓰면 실패로 쳐요.",
+        missed: "첫 도전에서 풀 수 없게 되는 수를 뒀어요.",
+        repeated: "첫 도전만 반영돼요.",
+        unrated: "링크로 연 퍼즐은 실력에 반영되지 않아요.",
+      },
       finished: (name) => `이제 ${name}가 밤하늘에 빛나요!`,
       losingMove: "표시된 수가 실수였어요. 다른 수를 찾아보세요.",
       lostAt: (move) => `${move}번째 수 뒤로는 모두 없앨 수 없었어요.`,
@@ -486,21 +499,26 @@ export default function korean(formatNumber: FormatNumber): Translation {
     exportAll: "내보내기",
     importAll: "가져오기",
     imported: "가져왔어요. 낮아진 기록은 없어요.",
-    exportInParts: "게임이 많아서 파일 하나에 담을 수 없어요. 모두 저장한 뒤 하나씩 가져오세요.",
-    exportPart: (part, parts) => `저장 (${part}/${parts})`,
     backup: {
+      title: "백업",
       about:
         "게임과 기록은 이 브라우저에만 저장되고, 지워질 수도 있어요. 파일이나 복사, 붙여넣기로 백업하거나 다른 브라우저로 옮기세요.",
       copyData: "데이터 복사",
       pasteData: "데이터 붙여넣기",
-      copyInParts: "게임이 많아서 한 번에 복사할 수 없어요. 하나씩 차례로 복사해 붙여넣으세요.",
-      copyPart: (part, parts) => `복사 (${part}/${parts})`,
       bringTitle: "내 게임 옮겨 오기",
       howToBring: (settings, copyData) =>
         `전에 플레이하던 곳에서 ‘${settings}’ 화면을 열고 ‘${copyData}’ 버튼을 누른 뒤 여기로 돌아오세요.`,
       paste: "붙여넣기",
       pasteHere: "또는 이 칸에 붙여넣으세요",
       pasteByHand: "이 브라우저에서는 클립보드를 읽을 수 없어요. 칸에 직접 붙여넣으세요.",
+      aboutUnkept:
+        "여기서는 아무것도 저장되지 않아요. 게임과 기록을 남기려면 나가기 전에 내보내세요.",
+      clearedSoon:
+        "이 브라우저는 7일 동안 방문하지 않은 사이트의 데이터를 지워요. 게임을 설치하거나 백업해 두세요.",
+      erase: "내 데이터 지우기",
+      eraseWarning: "이 브라우저의 게임, 별, 기록, 설정을 모두 지워요. 되돌릴 수 없어요.",
+      eraseAll: "모두 지우기",
+      erased: "데이터를 지웠어요.",
     },
     install: {
       offer: "PopStar를 앱으로 설치할까요? 오프라인에서도 돼요.",
@@ -523,7 +541,8 @@ export default function korean(formatNumber: FormatNumber): Translation {
     tryReload: "다시 시도하거나 페이지를 새로고침하세요.",
     newerData:
       "새 버전에서 저장한 데이터가 있어요. 업데이트하지 않고 계속하면 결과가 저장되지 않을 수 있어요.",
-    updateReady: "새 버전이 나왔어요. 하던 게임은 그대로 남아요.",
+    updateReady: "새 버전이 나왔어요.",
+    gameIsKept: "하던 게임은 그대로 남아요.",
     cannotLoad: "게임을 불러오지 못했어요. 연결을 확인하세요.",
     missingFile: (file) => `${since(file)}게임을 불러오지 못했어요.`,
     tooOld: "브라우저가 너무 오래됐어요. 업데이트하거나 다른 브라우저를 쓰세요.",
@@ -533,7 +552,7 @@ export default function korean(formatNumber: FormatNumber): Translation {
     crashed: "게임이 두 번 멈췄어요. 마지막 수까지는 남아 있어요.",
     cannotSave: "이 브라우저에서는 게임이 저장되지 않아요. 플레이는 계속할 수 있어요.",
     noSound: "소리를 켜지 못했어요.",
-    setAside: (why) => `저장된 데이터 일부를 그대로 따로 보관했어요. ${why}.`,
+    damagedData: "저장된 데이터 일부가 손상됐어요. 읽을 수 있는 것은 모두 남겨 뒀어요.",
     badLink: (why) => `링크를 열 수 없어요. ${why}.`,
     badAttribute: (why) => `이 게임은 시작할 수 없어요. ${why}.`,
     failed: (why) => `문제가 생겼어요. ${why}.`,
@@ -541,7 +560,7 @@ export default function korean(formatNumber: FormatNumber): Translation {
       damaged: () => "데이터가 손상되었거나 중간에 잘렸어요",
       newer: () => "새 버전의 PopStar에서 만든 데이터예요",
       foreign: () => "PopStar 데이터가 아니에요",
-      "too-long": () => "데이터가 1 MiB 제한을 넘어요",
+      "too-long": ([limit = "1"]) => `데이터가 ${limit} MiB 제한을 넘어요`,
       "text-too-long": () => "텍스트가 1 MiB 제한을 넘어요",
       "no-room": () => "브라우저의 저장 공간이 부족해요",
       "no-coach": ([file]) => `${since(file)}코치를 불러오지 못했어요`,

@@ -86,10 +86,14 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
     redo: "Refazer",
     hint: "Dica",
     zoom: "Zoom",
+    restart: "Reiniciar",
+    finish: "Concluir",
+    giveUp: "Desistir",
     items: { hammer: "Martelo", brush: "Pincel", shuffle: "Mistura" },
     held: (item, count) => `${item}, você tem ${count}`,
     earned: (item) => `${item} extra!`,
     itemNotes: {
+      sameColour: "Essa estrela já tem esta cor",
       first: {
         hammer: "O martelo tira uma estrela",
         brush: "O pincel pinta uma estrela",
@@ -108,6 +112,7 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
     },
     useItem: { hammer: "Usar martelo", brush: "Usar pincel", shuffle: "Usar mistura" },
     pickAnItem: "Última chance: use um item",
+    rescueHere: "Tente na estrela marcada",
     pickForHammer: "Escolha qual estrela tirar",
     pickForBrush: "Escolha uma cor e uma estrela",
 
@@ -128,7 +133,6 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
     lastBoard: (score) => `Anterior ${formatNumber(score)}`,
     review: "Revisar",
     todayWaits: "Este tabuleiro é de outro dia.",
-    tips: { helpCost: "Com ajuda, os recordes ficam à parte" },
 
     // Hints, and See ahead
     thinking: "Pensando…",
@@ -154,7 +158,7 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
     voidTitle: "Esta tentativa não contaria",
     voidWarning:
       "Se você desfizer ou pedir dica, esta tentativa não ganha estrelas nem conta para a sequência.",
-    helpAnyway: { stepBack: "Sim, desfazer", askForHint: "Sim, ver a dica" },
+    helpAnyway: { undo: "Sim, desfazer", hint: "Sim, ver a dica" },
     colourCounts: "Estrelas de cada cor",
     willJoin: (colour, stars) => `${coloured(stars, colour)} vão se juntar.`,
 
@@ -216,6 +220,9 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
       notCounted: "Tentativa com ajuda não conta.",
       onlyPracticeLeft: "Repetir este tabuleiro é só treino.",
       rivalHadHelp: "Seu rival desfez, pediu dica ou repetiu a fase.",
+      lostOnGoal: "Você não cumpriu o objetivo, então perdeu.",
+      wonOnGoal: "Você venceu, pois só você cumpriu o objetivo!",
+      outOfPops: "Suas jogadas acabaram.",
       levelsPassed: (count) => plural(count, { one: "Fase vencida", other: "Fases vencidas" }),
       bestBoard: "Melhor tabuleiro",
       lastBoard: "Último tabuleiro",
@@ -314,7 +321,8 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
         `Ganhe uma estrela com o objetivo, duas com ${formatNumber(second)} e três com ${formatNumber(third)}`,
       playOn: "Cumprido! Pontue e ganhe mais estrelas.",
       hintLeads: "Esta jogada leva ao objetivo.",
-      hintFindsNoWay: "Nenhum caminho encontrado daqui. Tente Desfazer.",
+      hintFindsNoWay: "Nenhum caminho encontrado daqui.",
+      takeBack: (count) => `Desfazer ${count} ${count === 1 ? "jogada" : "jogadas"}`,
       tips: {
         tap: "Toque em um grupo de uma cor. Toque de novo e ele estoura.",
         big: "Grupos grandes valem muito mais pontos.",
@@ -332,7 +340,12 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
       },
       shortOfStar: (points) => `Mais ${formatNumber(points)} para ganhar outra estrela`,
       hintCap: "Com dica, você ganha até duas estrelas.",
-      hintIsMiss: "Uma dica conta como erro.",
+      ratingReasons: {
+        hinted: "Uma dica conta como erro.",
+        missed: "Uma jogada da primeira tentativa perdeu o tabuleiro.",
+        repeated: "Só a primeira tentativa conta.",
+        unrated: "Um enigma aberto por link não vale pontuação.",
+      },
       finished: (name) => `${name} agora brilha no seu céu!`,
       losingMove: "A jogada marcada foi o erro. Tente outra.",
       lostAt: (move) => `Após a jogada ${move}, não dava mais para limpar o tabuleiro.`,
@@ -528,21 +541,26 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
     exportAll: "Exportar",
     importAll: "Importar",
     imported: "Dados importados. Nenhum recorde caiu.",
-    exportInParts: "São jogos demais para um arquivo. Salve todas as partes e importe cada uma.",
-    exportPart: (part, parts) => `Salvar parte ${part} de ${parts}`,
     backup: {
+      title: "Backup",
       about:
         "Seus jogos e recordes ficam neste navegador, que pode apagá-los. Guarde uma cópia ou leve tudo para outro navegador, com um arquivo ou copiando e colando.",
       copyData: "Copiar dados",
       pasteData: "Colar dados",
-      copyInParts: "São jogos demais para copiar de uma vez. Copie e cole uma parte de cada vez.",
-      copyPart: (part, parts) => `Copiar parte ${part} de ${parts}`,
       bringTitle: "Traga seus jogos",
       howToBring: (settings, copyData) =>
         `Onde você jogava antes, abra ${settings} e toque em “${copyData}”. Depois volte aqui.`,
       paste: "Colar",
       pasteHere: "Ou cole nesta caixa",
       pasteByHand: "Este navegador não deixa ler a área de transferência. Cole direto na caixa.",
+      aboutUnkept: "Nada é salvo aqui. Exporte seus jogos e recordes antes de sair.",
+      clearedSoon:
+        "Este navegador apaga os dados de um site após sete dias sem visita. Instale o jogo ou faça um backup.",
+      erase: "Apagar meus dados",
+      eraseWarning:
+        "Isto apaga para sempre seus jogos, estrelas, recordes e ajustes neste navegador.",
+      eraseAll: "Apagar tudo",
+      erased: "Seus dados foram apagados.",
     },
     install: {
       offer: "Quer o PopStar como app? Funciona sem internet.",
@@ -565,7 +583,8 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
     tryReload: "Tente de novo ou recarregue a página.",
     newerData:
       "Há dados salvos de uma versão mais nova. Atualize antes de continuar, ou os resultados podem não ser salvos.",
-    updateReady: "Tem uma versão nova. Seu jogo continua salvo.",
+    updateReady: "Tem uma versão nova.",
+    gameIsKept: "Seu jogo continua salvo.",
     cannotLoad: "O jogo não carregou. Verifique sua conexão.",
     missingFile: (file) => `O jogo não carregou: falta o arquivo ${file}.`,
     tooOld: "Este navegador é antigo demais para o jogo. Atualize ou use outro.",
@@ -576,7 +595,7 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
     crashed: "O jogo parou duas vezes. Sua última jogada está salva.",
     cannotSave: "Este navegador não vai salvar seu jogo. Você pode continuar jogando.",
     noSound: "Não foi possível ligar o som.",
-    setAside: (why) => `Alguns dados salvos foram guardados à parte, sem mudanças: ${why}.`,
+    damagedData: "Alguns dados salvos estavam danificados. Tudo o que pôde ser lido foi mantido.",
     badLink: (why) => `Não foi possível abrir o link: ${why}.`,
     badAttribute: (why) => `Não foi possível criar esse jogo: ${why}.`,
     failed: (why) => `Não deu certo: ${why}.`,
@@ -584,7 +603,7 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
       damaged: () => "o conteúdo está danificado ou incompleto",
       newer: () => "o conteúdo é de uma versão mais nova do PopStar",
       foreign: () => "não são dados do PopStar",
-      "too-long": () => "o conteúdo passa do limite de 1 MiB",
+      "too-long": ([limit = "1"]) => `o conteúdo passa do limite de ${limit} MiB`,
       "text-too-long": () => "o texto passa do limite de 1 MiB",
       "no-room": () => "o navegador está sem espaço",
       "no-coach": ([file]) => `o treinador não carregou${since(file)}`,

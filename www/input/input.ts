@@ -1,8 +1,7 @@
-import type { Scene, Spot } from "../game/messages.ts";
 import type { Grid } from "../play/grid.ts";
 import type { Act, Intent } from "../play/intents.ts";
 import { includesCell } from "../util/cells.ts";
-import type { Cell } from "../wasm/index.ts";
+import type { Cell, Scene, Spot } from "../wasm/index.ts";
 import { steadyButtons } from "./buttons.ts";
 import { keepFocus } from "./focus.ts";
 import { listenForGestures } from "./gestures.ts";
@@ -68,7 +67,7 @@ export class Input {
     grid.moveCursor(cell);
     // Where one tap pops, the second of a double tap would pop whatever fell into its place.
     if (this.#counter.count(`star ${cell}`, event.timeStamp) > 1 && popsAtOnce()) return;
-    act({ type: "press", target: spot ? { at: spot } : { cell }, popsAtOnce: popsAtOnce() });
+    act({ type: "press", target: spot ? { at: spot } : { cell } });
   }
 
   /** The key of an item is a button like any other: twice in a hurry is once. */

@@ -1,6 +1,5 @@
-import type { Spot } from "../game/messages.ts";
 import { focusedNear } from "../util/dom.ts";
-import type { Cell } from "../wasm/index.ts";
+import type { Cell, Spot } from "../wasm/index.ts";
 import { hasStayed, isBrief } from "./presses.ts";
 
 /** The board, as a pointer meets it. */

@@ -1,86 +1,61 @@
+// Carries the player's data away and back, or erases it.
 import { explain } from "../i18n/explain.ts";
-import { exportStore, importStore } from "../storage/backup.ts";
 import { today } from "../util/calendar.ts";
-import { type Child, h, setText } from "../util/dom.ts";
+import { h, setText } from "../util/dom.ts";
 import { codedError, isProblem } from "../wasm/problem.ts";
+import { confirm } from "../widgets/confirm.ts";
 import type { Screen } from "../widgets/dialog.ts";
 import { type CopyNeeds, copy } from "./clipboard.ts";
 import { faultLine, field } from "./fields.ts";
 import type { Needs } from "./services.ts";
 
 export type BackupNeeds = CopyNeeds &
-  Needs<"store" | "send" | "changeSettings" | "notices" | "watch">;
+  Needs<"archive" | "isKept" | "importData" | "erase" | "notices" | "watch">;
 
-/** The engine's limit, in the widest encoding that an editor may have used. */
-const MAX_FILE_BYTES = 2 * 2 ** 20 + 2;
-const EXPORT_START = "popstar-export";
+/** The limit of an export, in the widest encoding that an editor may have used. */
+const MAX_FILE_BYTES = 2 * 16 * 2 ** 20 + 2;
+/** Long enough for the player to say where the file goes. */
+const DOWNLOAD_MS = 60_000;
 
-function download(text: string, suffix = ""): void {
-  // A data URL needs no timer to release it, as a blob's would.
-  const href = `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`;
-  h("a", { href, download: `popstar-${today()}${suffix}.txt` }).click();
-}
-
-/** One press can save or copy one text, so each part of a large export has its own button. */
-function offerExport(needs: BackupNeeds, way: "file" | "clipboard"): void {
-  const { store, words, dialog, button } = needs;
-  const parts = exportStore(store);
-  const send = (part: string, suffix?: string): void =>
-    way === "file" ? download(part, suffix) : copy(needs, part);
-  if (parts.length === 1) {
-    send(parts[0]);
-    return;
-  }
-  dialog.push({
-    draw() {
-      const text = words();
-      const [advice, label] =
-        way === "file"
-          ? [text.exportInParts, text.exportPart]
-          : [text.backup.copyInParts, text.backup.copyPart];
-      const buttons = parts.map((part, place) =>
-        button(label(place + 1, parts.length), () => send(part, `-${place + 1}`)),
-      );
-      return { title: text.exportAll, body: [h("p", {}, advice), ...buttons] };
-    },
-  });
+function download(text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  h("a", { href, download: `popstar-${today()}.txt` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
 export function copyExport(needs: BackupNeeds): void {
-  offerExport(needs, "clipboard");
+  copy(needs, needs.archive.exportData());
 }
 
-async function readText(file: File): Promise<string> {
-  if (file.size > MAX_FILE_BYTES)
-    throw codedError("too-long", "the file is over the limit of 1 MiB");
-  const buffer = await file.arrayBuffer().catch((cause: unknown) => {
-    throw codedError("damaged", `the file could not be read: ${cause}`);
+/** Unlike `file.text()`, a `FileReader` heeds the byte-order mark of UTF-16. */
+function readText(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    if (file.size > MAX_FILE_BYTES) {
+      throw codedError("too-long", "the file is over the limit of 16 MiB", "16");
+    }
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () =>
+      reject(codedError("damaged", `the file cannot be read: ${reader.error}`));
+    reader.readAsText(file);
   });
-  const [first, second] = new Uint8Array(buffer);
-  const isLittleEndian = first === 0xff && second === 0xfe;
-  const isBigEndian = first === 0xfe && second === 0xff;
-  return new TextDecoder(isLittleEndian ? "utf-16le" : isBigEndian ? "utf-16be" : "utf-8").decode(
-    buffer,
-  );
 }
 
-function adopt(needs: BackupNeeds, text: string): void {
-  needs.send({ type: "imported", ids: importStore(needs.store, text) });
-  needs.changeSettings({});
-  needs.notices.add({ words: () => needs.words().imported, isPassing: true });
+async function adopt(needs: BackupNeeds, text: string): Promise<void> {
+  await needs.importData(text);
+  needs.notices.add({ words: (text) => text.imported, isPassing: true });
 }
 
 /** Takes an export that has come by the clipboard. */
 export function pasteExportScreen(needs: BackupNeeds): Screen {
-  const { words, dialog, button, guard } = needs;
+  const { words, dialog, button, watch } = needs;
   // These outlive each drawing, so that the pasted text stays.
   const box = h("textarea", { rows: 3, spellcheck: "false", autocapitalize: "off" });
   const fault = faultLine();
 
-  const importBox = (): void => {
+  const importBox = async (): Promise<void> => {
     try {
-      // It may have been sent in a message, with some words before it.
-      adopt(needs, box.value.slice(Math.max(0, box.value.indexOf(EXPORT_START))));
+      await adopt(needs, box.value);
       dialog.close();
     } catch (error) {
       if (!isProblem(error)) throw error;
@@ -92,7 +67,7 @@ export function pasteExportScreen(needs: BackupNeeds): Screen {
     reading.then(
       (contents) => {
         box.value = contents;
-        guard(importBox);
+        watch(importBox());
       },
       () => {
         setText(fault, words().backup.pasteByHand);
@@ -108,38 +83,63 @@ export function pasteExportScreen(needs: BackupNeeds): Screen {
       return {
         title: backup.bringTitle,
         body: [
-          h("p", {}, backup.howToBring(text.settings, backup.copyData)),
+          h("p", {}, backup.howToBring(`${text.settings} › ${backup.title}`, backup.copyData)),
           button(backup.paste, paste, "primary"),
           field(backup.pasteHere, box),
           fault,
-          button(text.importAll, importBox),
+          button(text.importAll, () => watch(importBox())),
         ],
       };
     },
   };
 }
 
-/** The buttons that carry everything away and back. In-app browsers ignore a download. */
-export function backupSection(needs: BackupNeeds): Child[] {
-  const text = needs.words();
+function askToErase(needs: BackupNeeds): void {
+  const erase = async (): Promise<void> => {
+    await needs.erase();
+    needs.notices.add({ words: (text) => text.backup.erased, isPassing: true });
+  };
+  confirm(needs, {
+    draw: ({ backup, cancel }) => ({
+      title: backup.erase,
+      warning: backup.eraseWarning,
+      no: cancel,
+      yes: backup.eraseAll,
+    }),
+    onYes: () => needs.watch(erase()),
+  });
+}
+
+/** It offers the clipboard beside a file, since in-app browsers ignore a download. */
+export function backupScreen(needs: BackupNeeds): Screen {
+  const { words, archive, dialog, button, watch } = needs;
   const picker = h("input", { type: "file", hidden: true });
   picker.onchange = () => {
     const file = picker.files?.[0];
-    if (file)
-      needs.watch(readText(file).then((contents) => needs.guard(() => adopt(needs, contents))));
+    if (file) watch(readText(file).then((contents) => adopt(needs, contents)));
     // So that the same file can be picked again.
     picker.value = "";
   };
-  return [
-    h("p", { class: "quiet" }, text.backup.about),
-    h(
-      "div",
-      { class: "choices" },
-      needs.button(text.exportAll, () => offerExport(needs, "file")),
-      needs.button(text.importAll, () => picker.click()),
-      needs.button(text.backup.copyData, () => copyExport(needs)),
-      needs.button(text.backup.pasteData, () => needs.dialog.push(pasteExportScreen(needs))),
-    ),
-    picker,
-  ];
+  return {
+    draw() {
+      const text = words();
+      const { backup } = text;
+      return {
+        title: backup.title,
+        body: [
+          h("p", {}, needs.isKept() ? backup.about : backup.aboutUnkept),
+          h(
+            "div",
+            { class: "choices" },
+            button(text.exportAll, () => download(archive.exportData())),
+            button(text.importAll, () => picker.click()),
+            button(backup.copyData, () => copyExport(needs)),
+            button(backup.pasteData, () => dialog.push(pasteExportScreen(needs))),
+          ),
+          picker,
+          button(backup.erase, () => askToErase(needs), "plain"),
+        ],
+      };
+    },
+  };
 }

@@ -2,10 +2,7 @@
 
 import { h } from "../util/dom.ts";
 import type { Screen } from "../widgets/dialog.ts";
-import { type BackupNeeds, copyExport, pasteExportScreen } from "./backup.ts";
-import type { Needs } from "./services.ts";
-
-export type InstallNeeds = BackupNeeds & Needs<"subscribe" | "archive">;
+import { type BackupNeeds, copyExport } from "./backup.ts";
 
 /** What the site has found that its browser can do. */
 export type InstallOffer =
@@ -16,41 +13,7 @@ export type InstallOffer =
   /** The game runs from the home screen of iOS, where it started with nothing. */
   | { kind: "moved-in" };
 
-/** Stored once the offer has been made. */
-const OFFERED = "install-offered";
-/** Whoever has finished so many boards seems to like the game. */
-const BOARDS_TO_EARN_IT = 3;
-
-export function offerInstall(needs: InstallNeeds, offer: InstallOffer): void {
-  const { archive, dialog, notices, store, guard } = needs;
-  const { boardsPlayed } = archive.records;
-  const install = () => needs.words().install;
-  const opening = (screen: (needs: BackupNeeds) => Screen) => (): void =>
-    guard(() => dialog.push(screen(needs)));
-
-  if (offer.kind === "moved-in") {
-    const action = { label: () => install().bring, run: opening(pasteExportScreen) };
-    if (boardsPlayed === 0) notices.add({ words: () => install().leftInBrowser, action });
-    return;
-  }
-
-  if (boardsPlayed < BOARDS_TO_EARN_IT) return;
-  const action =
-    offer.kind === "prompt"
-      ? { label: () => install().install, run: offer.prompt }
-      : { label: () => install().showHow, run: opening(homeScreenSteps) };
-  // An ending has enough to say, so the offer waits for the next game.
-  const waiting = new AbortController();
-  needs.subscribe(({ type, scene }) => {
-    if (type !== "game" || scene.role !== "own" || scene.state.moves > 0) return;
-    waiting.abort();
-    if (store.storage.get(OFFERED)) return;
-    store.storage.set(OFFERED, "yes");
-    notices.add({ words: () => install().offer, action });
-  }, waiting.signal);
-}
-
-function homeScreenSteps(needs: BackupNeeds): Screen {
+export function homeScreenSteps(needs: BackupNeeds): Screen {
   return {
     draw() {
       const { backup, install } = needs.words();

@@ -1,15 +1,14 @@
 // The way into everything behind the menu, which loads on first use.
 
-import type { HelpCommand } from "../game/messages.ts";
 import { adoptStyles } from "../util/dom.ts";
-import type { Choice } from "../wasm/index.ts";
+import type { Choice, ReviewBoard } from "../wasm/index.ts";
+import { backupScreen, pasteExportScreen } from "./backup.ts";
 import coachStyles from "./coach.css?inline";
-import { confirm } from "./confirm.ts";
 import homeStyles from "./home/home.css?inline";
 import { menuScreen } from "./home/menu.ts";
-import { type InstallOffer, offerInstall } from "./install.ts";
+import { homeScreenSteps } from "./install.ts";
 import journeyStyles from "./journey/journey.css?inline";
-import { playLevel, starMapScreen } from "./journey/star-map.ts";
+import { starMapScreen } from "./journey/star-map.ts";
 import styles from "./menus.css?inline";
 import { MODES } from "./modes/index.ts";
 import { Replay } from "./replay.ts";
@@ -19,12 +18,6 @@ import { ReviewScreen } from "./review/review.ts";
 import type { Services } from "./services.ts";
 import { shareChallenge } from "./share.ts";
 import trendStyles from "./trend.css?inline";
-
-/** Those of an ending's choices that need a screen of the menus. */
-type ScreenChoice = Exclude<
-  Choice,
-  { kind: "restart" | "tryAgain" | "retry" | "undo" | "open" | "sameDeal" | "today" }
->;
 
 /** The menu, and each of an ending's choices that needs a screen. */
 export class Menus {
@@ -40,22 +33,19 @@ export class Menus {
       adoptStyles(root, styles + journeyStyles + coachStyles + homeStyles + trendStyles);
   }
 
-  choose(choice: ScreenChoice): unknown {
-    const services = this.#services;
-    const { send, scene, dialog } = services;
-    switch (choice.kind) {
-      case "nextLevel":
-        return playLevel(services, choice.level);
-      case "nextPuzzle":
-        return send({ type: "start", options: { mode: "puzzle", grade: choice.grade } });
-      case "goBack":
-        while (scene().state.moves > choice.moves) send({ type: "undo" });
-        return;
+  /** Takes those of an ending's choices that are no command. */
+  choose({ kind }: Choice): void {
+    switch (kind) {
       case "starMap":
       case "beginJourney":
-        return dialog.push(starMapScreen(services));
-      default:
-        return this[choice.kind]();
+        this.#services.dialog.push(starMapScreen(this.#services));
+        break;
+      case "review":
+      case "challenge":
+      case "shareResult":
+      case "watchRival":
+      case "leave":
+        this[kind]();
     }
   }
 
@@ -68,27 +58,10 @@ export class Menus {
 
   review(): void {
     const { archive, dialog } = this.#services;
-    const save = archive.boardToReview;
-    if (save === undefined || (this.#review && dialog.screen === this.#review)) return;
-    if (this.#review?.save !== save) this.#review = this.#reviewOf(save);
+    const board = archive.boardToReview;
+    if (!board || (this.#review && dialog.screen === this.#review)) return;
+    if (this.#review?.save !== board.save) this.#review = this.#reviewOf(board);
     this.#review.open();
-  }
-
-  confirmHelp(command: HelpCommand): void {
-    const { dialog, send } = this.#services;
-    if (dialog.screen) return;
-    confirm(this.#services, {
-      draw: (text) => ({
-        title: text.voidTitle,
-        warning: text.voidWarning,
-        no: text.keepPlaying,
-        yes: text.helpAnyway[command.type],
-      }),
-      onYes() {
-        dialog.close();
-        send({ ...command, isAgreed: true });
-      },
-    });
   }
 
   watchRival(): void {
@@ -97,8 +70,16 @@ export class Menus {
     if (link) new Replay(this.#services, { link, from: 0 }, () => this.leave()).watch();
   }
 
-  offerInstall(offer: InstallOffer): void {
-    offerInstall(this.#services, offer);
+  backup(): void {
+    this.#services.dialog.push(backupScreen(this.#services));
+  }
+
+  pasteExport(): void {
+    this.#services.dialog.push(pasteExportScreen(this.#services));
+  }
+
+  homeScreenSteps(): void {
+    this.#services.dialog.push(homeScreenSteps(this.#services));
   }
 
   /** How many screens lie under a replay or a practice, and come back when it is left. */
@@ -119,14 +100,14 @@ export class Menus {
     MODES[this.#services.scene().state.mode].shareResult?.(this.#services);
   }
 
-  #reviewOf(save: string): ReviewScreen {
+  #reviewOf(board: ReviewBoard): ReviewScreen {
     const services = this.#services;
     const leave = (): void => this.leave();
-    const chart = new ChartScreen(services, save, (recording) => {
+    const chart = new ChartScreen(services, board, (recording) => {
       this.#returnsTo = [review, chart];
       new Replay(services, recording, leave);
     });
-    const review = new ReviewScreen(services, save, {
+    const review = new ReviewScreen(services, board, {
       openChart: () => chart.open(),
       tryLesson: (lesson) => {
         this.#returnsTo = [review];

@@ -1,9 +1,9 @@
-import type { SavedGame } from "../storage/saves.ts";
 import { type Child, h } from "../util/dom.ts";
+import type { StoredGame } from "../wasm/index.ts";
+import { type ConfirmNeeds, confirm } from "../widgets/confirm.ts";
+import { describeGame } from "../widgets/describe-game.ts";
 import type { Screen } from "../widgets/dialog.ts";
 import { iconButton } from "../widgets/icons.ts";
-import { type ConfirmNeeds, confirm } from "./confirm.ts";
-import { describeGame } from "./describe.ts";
 import type { Needs } from "./services.ts";
 
 type OtherGamesNeeds = ConfirmNeeds & Needs<"look" | "archive" | "send" | "guard">;
@@ -16,7 +16,7 @@ const IN_THE_LIST = 40;
 /** The menu's short list of the games that wait. */
 export function otherGames(needs: OtherGamesNeeds): Child[] {
   const { words, archive, dialog, button } = needs;
-  const games = archive.otherGames(IN_THE_MENU);
+  const games = archive.waitingGames(IN_THE_MENU);
   if (games.length === 0) return [];
   return [
     h("h3", {}, words().otherGames),
@@ -25,16 +25,16 @@ export function otherGames(needs: OtherGamesNeeds): Child[] {
   ];
 }
 
-function resumeButton(needs: OtherGamesNeeds, { id, state }: SavedGame): HTMLElement {
+function resumeButton(needs: OtherGamesNeeds, { key, state }: StoredGame): HTMLElement {
   const { send, dialog, button } = needs;
   // Another tab may have ended it since the list was drawn.
-  const resume = (): unknown => send({ type: "resume", id }) || dialog.refresh();
-  return button(describeGame(needs, state), resume, "plain");
+  const resume = (): unknown => send({ type: "resume", key }) || dialog.refresh();
+  return button(describeGame(needs.look, state), resume, "plain");
 }
 
 function allGamesScreen(needs: OtherGamesNeeds): Screen {
   const { words, archive, send, dialog, button, guard } = needs;
-  const discard = (warning: () => string, ids: () => string[]): void =>
+  const discard = (warning: () => string, key?: string): void =>
     confirm(needs, {
       draw: (text) => ({
         title: text.discard,
@@ -43,35 +43,26 @@ function allGamesScreen(needs: OtherGamesNeeds): Screen {
         yes: text.discard,
       }),
       onYes() {
-        send({ type: "discard", ids: ids() });
+        send({ type: "discard", key });
         dialog.back();
       },
     });
-  const row = (game: SavedGame, mayGo: boolean): HTMLElement => {
-    const name = (): string => describeGame(needs, game.state);
-    const ask = (): void =>
-      discard(
-        () => words().discardOne(name()),
-        () => [game.id],
-      );
+  const row = (game: StoredGame): HTMLElement => {
+    const name = (): string => describeGame(needs.look, game.state);
+    const ask = (): void => discard(() => words().discardOne(name()), game.key);
     const remove = iconButton(BIN, `${words().discard}: ${name()}`, () => guard(ask));
-    return h("div", { class: "listed" }, resumeButton(needs, game), mayGo && remove);
+    return h("div", { class: "listed" }, resumeButton(needs, game), game.canDiscard && remove);
   };
   return {
     draw() {
       const text = words();
-      const games = archive.otherGames(IN_THE_LIST);
-      const discardable = archive.discardable();
-      const askAll = (): void =>
-        discard(
-          () => words().discardEvery,
-          () => archive.discardable(),
-        );
+      const games = archive.waitingGames(IN_THE_LIST);
+      const askAll = (): void => discard(() => words().discardEvery);
       return {
         title: text.manageGames,
         body: [
-          ...games.map((game) => row(game, discardable.includes(game.id))),
-          discardable.length > 1 && button(text.discardAll, askAll),
+          ...games.map(row),
+          games.filter((game) => game.canDiscard).length > 1 && button(text.discardAll, askAll),
           games.length === 0 && h("p", { class: "quiet centred" }, text.noOtherGames),
         ],
       };

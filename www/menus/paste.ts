@@ -1,15 +1,15 @@
 import { explain } from "../i18n/explain.ts";
-import { goalText } from "../play/heading.ts";
 import { type Child, h, setChildren, setText } from "../util/dom.ts";
-import { borrow, Game, type Rules, readBoard, viewOf } from "../wasm/index.ts";
+import { borrow, Game, type Rules, readBoard } from "../wasm/index.ts";
 import { isProblem } from "../wasm/problem.ts";
 import { boardPicture } from "../widgets/board-picture.ts";
 import type { Screen } from "../widgets/dialog.ts";
 import { choice, faultLine, field } from "./fields.ts";
 import type { Needs } from "./services.ts";
-import { type StartNeeds, startAfterAsking } from "./start.ts";
 
-export type PasteNeeds = StartNeeds & Needs<"palette" | "guard" | "announce" | "look">;
+export type PasteNeeds = Needs<
+  "words" | "dialog" | "button" | "send" | "palette" | "guard" | "announce" | "look"
+>;
 
 /** A link's fragment, bare or in a message, and percent-encoded up to twice. Not a query parameter. */
 const CHALLENGE = /(?:^|[^\w?&]|%(?:25)?23)(play(?:=|%(?:25)?3D)[\w-]*)/i;
@@ -27,14 +27,11 @@ export function pasteScreen(needs: PasteNeeds): Screen {
 
   function challengePreview(link: string): Child[] {
     const text = needs.words();
-    const [{ board }, { goal }] = borrow(
-      new Game({ link }),
-      (game) => [game.state, viewOf(game, "own")] as const,
-    );
+    const { board, rivalScore } = borrow(new Game({ link }), (game) => game.state);
     return [
       needs.button(text.play, () => needs.send({ type: "open", options: { link } }), "primary"),
       boardPicture(board, needs.palette()),
-      h("p", {}, goalText(goal, text)),
+      rivalScore ? h("p", {}, text.toBeat(rivalScore)) : undefined,
     ];
   }
 
@@ -45,8 +42,8 @@ export function pasteScreen(needs: PasteNeeds): Screen {
     const summary = h("p");
     const summarise = (): void =>
       setText(summary, text.readAs(board[0].length, board.length, text.rules[rules()]));
-    const start = (then?: () => void) => () =>
-      startAfterAsking(needs, { board: board.join("\n"), rules: rules() }, then);
+    const start = (withHint: boolean) => () =>
+      needs.send({ type: "start", options: { board, rules: rules() }, withHint });
     const isDead = borrow(new Game({ board: board.join("\n") }), (game) => !game.groups().length);
     summarise();
     const reading = [
@@ -60,12 +57,8 @@ export function pasteScreen(needs: PasteNeeds): Screen {
       h(
         "div",
         { class: "choices paired" },
-        needs.button(text.play, start(), "primary"),
-        needs.look.allows("hint") &&
-          needs.button(
-            text.askCoach,
-            start(() => needs.send({ type: "askForHint" })),
-          ),
+        needs.button(text.play, start(false), "primary"),
+        needs.look.allows("hint") && needs.button(text.askCoach, start(true)),
       ),
       ...reading,
       choice(text.scoring, text.rules, rules(), (chosen) => {

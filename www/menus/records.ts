@@ -6,7 +6,7 @@ import { MODES } from "./modes/index.ts";
 import type { Needs } from "./services.ts";
 import { totals } from "./totals.ts";
 
-type RecordsNeeds = Needs<"words" | "archive" | "store">;
+type RecordsNeeds = Needs<"words" | "archive">;
 
 const LISTS = Object.values(MODES).flatMap(({ recordLists }) => Object.entries(recordLists));
 

@@ -9,7 +9,6 @@ type ReplayNeeds = Needs<
   | "scene"
   | "send"
   | "subscribe"
-  | "archive"
   | "dialog"
   | "announce"
   | "nameOfCell"
@@ -110,7 +109,7 @@ export class Replay {
   }
 
   #guide(): Guide {
-    const { words, scene, archive } = this.#needs;
+    const { words, scene } = this.#needs;
     const text = words();
     const { moves, rivalScore = 0 } = scene().state;
     const { offers } = scene().view;
@@ -126,7 +125,7 @@ export class Replay {
     for (const onward of [watch, stepOn]) setAttribute(onward, "aria-disabled", !offers.redo);
     setAttribute(practise, "aria-disabled", !offers.practice);
 
-    const ahead = archive.movesAhead();
+    const ahead = scene().movesAhead;
     const played = moves === this.#recording.from ? this.#recording.played : undefined;
     const progress = offers.redo ? text.moveOf(moves + 1, moves + ahead.length) : text.replayOver;
     const verdict =

@@ -1,11 +1,10 @@
-import type { GameEvent, Send } from "../game/messages.ts";
 import type { Guide } from "../play/play-view.ts";
 import type { PlayServices } from "../play/services.ts";
-import type { Settings } from "../storage/settings.ts";
-import type { Store } from "../storage/store.ts";
 import type { Cell } from "../wasm/index.ts";
+import type { GameEvent, Send } from "../wasm/messages.ts";
 import type { Dialog } from "../widgets/dialog.ts";
 import type { Notices } from "../widgets/notices.ts";
+import type { Settings } from "../widgets/settings.ts";
 
 /** What the element can do for a screen of the menus. */
 export interface Services extends PlayServices {
@@ -15,7 +14,10 @@ export interface Services extends PlayServices {
 
   send: Send;
   subscribe(listener: (event: GameEvent) => void, until: AbortSignal): void;
-  store: Store;
+  /** Whether anything outlasts the page. */
+  isKept(): boolean;
+  importData(text: string): Promise<void>;
+  erase(): Promise<void>;
 
   dialog: Dialog;
   notices: Pick<Notices, "add">;
@@ -23,7 +25,6 @@ export interface Services extends PlayServices {
   /** Call again whenever the guide has changed. */
   showGuide(guideOf: () => Guide): void;
 
-  pinnedSeed(): string | undefined;
   shareUrl(): string | undefined;
 }
 

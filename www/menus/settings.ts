@@ -1,12 +1,12 @@
 import { LANGUAGE_TAGS, LANGUAGES, type Language } from "../i18n/languages.ts";
-import type { Settings } from "../storage/settings.ts";
 import { h } from "../util/dom.ts";
 import type { Screen } from "../widgets/dialog.ts";
-import { type BackupNeeds, backupSection } from "./backup.ts";
+import type { Settings } from "../widgets/settings.ts";
+import { type BackupNeeds, backupScreen } from "./backup.ts";
 import { choice, toggle } from "./fields.ts";
 import type { Needs } from "./services.ts";
 
-type SettingsNeeds = BackupNeeds & Needs<"look" | "chooseLanguage">;
+type SettingsNeeds = BackupNeeds & Needs<"look" | "changeSettings" | "chooseLanguage">;
 
 /** Firefox on Android accepts the call and does nothing, so only its name gives it away. */
 function canVibrate(): boolean {
@@ -45,7 +45,7 @@ export function settingsScreen(needs: SettingsNeeds): Screen {
           toggle(text.reducedMotion, isCalm, (on) => change({ motion: motion(on) })),
           choice(text.language, languages, settings.language, needs.chooseLanguage),
           choice(text.theme, text.themes, settings.theme, (theme) => change({ theme })),
-          ...backupSection(needs),
+          needs.button(text.backup.title, () => needs.dialog.push(backupScreen(needs))),
         ],
       };
     },

@@ -1,8 +1,7 @@
-import type { Spot } from "../game/messages.ts";
 import type { Strings } from "../i18n/en.ts";
 import { pieceOf } from "../pieces/index.ts";
 import { h, setAttribute } from "../util/dom.ts";
-import type { Cell, State } from "../wasm/index.ts";
+import type { Cell, Spot, State } from "../wasm/index.ts";
 
 /** The board as a screen reader and a pointer meet it: a see-through cell over every star. */
 export class Grid {

@@ -1,10 +1,8 @@
-import type { Idea, Reason } from "../coach/protocol.ts";
-import type { Hand } from "../game/messages.ts";
 import type { Strings } from "../i18n/en.ts";
+import type { Hand, Idea, Reason } from "../wasm/index.ts";
 
 /** The idea of the hint on screen or, once its move shows, what that is for. */
-export function hintWords({ advice, hint }: Hand, text: Strings): string | undefined {
-  const reason = advice?.reason;
+export function hintWords({ reason, hint }: Hand, text: Strings): string | undefined {
   return reason && (hint ? purposeWords(reason, text) : ideaWords(reason.idea, text));
 }
 

@@ -1,6 +1,6 @@
-import type { Scene } from "../game/messages.ts";
 import type { Strings } from "../i18n/en.ts";
 import { h, setAttribute, setText } from "../util/dom.ts";
+import type { Scene } from "../wasm/index.ts";
 import { ICONS, icon, iconButton, nameButton } from "../widgets/icons.ts";
 import { goalText } from "./heading.ts";
 import type { Act } from "./intents.ts";

@@ -1,6 +1,6 @@
-import type { Command } from "../game/messages.ts";
-import type { Choice } from "../wasm/index.ts";
-import type { Control, Look } from "../widgets/look.ts";
+import { today } from "../util/calendar.ts";
+import type { Choice, Command } from "../wasm/index.ts";
+import { CONTROLS, type Look } from "../widgets/look.ts";
 
 /** What a player asks for, by any means. The parts only say so; the element sees to it. */
 export type Intent =
@@ -11,38 +11,32 @@ export type Intent =
 
 export type Act = (intent: Intent) => void;
 
-/** What the page must allow for each intent or choice. The others are always there. */
-const CONTROLS: Partial<Record<Intent["type"] | Choice["kind"], Control>> = {
-  toggleMute: "sound",
-  stepBack: "undo",
-  stepForward: "undo",
-  undo: "undo",
-  retry: "undo",
-  goBack: "undo",
-  askForHint: "hint",
-  review: "hint",
-  takeItem: "items",
-  dipBrush: "items",
-  takeLastChance: "items",
-  challenge: "share",
-  shareResult: "share",
-  toggleMenu: "menu",
-  today: "menu",
-  open: "menu",
-  nextLevel: "menu",
-  nextPuzzle: "menu",
-  starMap: "menu",
-  beginJourney: "menu",
-};
-
-/** Has the styles hide each part of `app` whose `data-control` the page does not allow. */
-export function hideForbidden(app: HTMLElement, look: Look): void {
-  for (const control of Object.values(CONTROLS)) {
-    app.classList.toggle(`no-${control}`, !look.allows(control));
+/** `undefined` for a choice that leads to a screen of the menus. */
+export function commandFor(choice: Choice): Command | undefined {
+  switch (choice.kind) {
+    case "restart":
+    case "tryAgain":
+    case "sameDeal":
+      return { type: "restart", sameDeal: choice.kind === "sameDeal" };
+    case "retry":
+    case "undo":
+      return { type: choice.kind };
+    case "goBack":
+      return { type: "goBack", moves: choice.moves };
+    case "open":
+      return { type: "play", options: { mode: choice.mode } };
+    case "nextLevel":
+      return { type: "play", options: { level: choice.level } };
+    case "nextPuzzle":
+      return { type: "play", options: { mode: "puzzle" } };
+    case "today":
+      return { type: "open", options: { date: today() } };
+    default:
+      return undefined;
   }
 }
 
-export function isAllowed(intent: Intent, look: Look): boolean {
-  const control = CONTROLS[intent.type === "choose" ? intent.choice.kind : intent.type];
-  return !control || look.allows(control);
+/** Has the styles hide each part of `app` whose `data-control` the page does not allow. */
+export function hideForbidden(app: HTMLElement, look: Look): void {
+  for (const control of CONTROLS) app.classList.toggle(`no-${control}`, !look.allows(control));
 }

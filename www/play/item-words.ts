@@ -1,6 +1,7 @@
 // What is said of items, on screen and to a screen reader.
-import type { Scene } from "../game/messages.ts";
+
 import type { Strings } from "../i18n/en.ts";
+import type { Scene } from "../wasm/index.ts";
 
 /** What popping the selection would earn. */
 export function prizeWords({ view }: Scene, text: Strings): string {
@@ -10,5 +11,6 @@ export function prizeWords({ view }: Scene, text: Strings): string {
 }
 
 export function itemNoteWords({ hand: { itemNote } }: Scene, text: Strings): string {
+  if (itemNote?.kind === "sameColour") return text.itemNotes.sameColour;
   return itemNote ? text.itemNotes[itemNote.kind][itemNote.item] : "";
 }

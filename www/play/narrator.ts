@@ -1,10 +1,10 @@
 // What a screen reader is told.
-import type { GameEvent, Scene } from "../game/messages.ts";
+
 import type { Strings } from "../i18n/en.ts";
 import { PIECES } from "../pieces/index.ts";
-import type { Cell, MoveReport } from "../wasm/index.ts";
+import type { Cell, MoveReport, Scene } from "../wasm/index.ts";
+import type { GameEvent } from "../wasm/messages.ts";
 import type { Look } from "../widgets/look.ts";
-import { lastChanceOf } from "./ending/offers.ts";
 import { goalText, headingText } from "./heading.ts";
 import { hintWords } from "./hint-words.ts";
 import { itemNoteWords, prizeWords } from "./item-words.ts";
@@ -19,16 +19,6 @@ export function asSentences(parts: (string | false | undefined)[]): string {
 
 /** The one announcement for an event, if it deserves any. */
 export function narrate(
-  event: GameEvent,
-  look: Look,
-  nameOf: (cell: Cell) => string,
-): string | undefined {
-  const words = describe(event, look, nameOf);
-  const { tip } = event.scene.hand;
-  return words && asSentences([words, event.type !== "selection" && tip && look.text.tips[tip]]);
-}
-
-function describe(
   { type, scene }: GameEvent,
   look: Look,
   nameOf: (cell: Cell) => string,
@@ -40,6 +30,8 @@ function describe(
       return lastMove && describeMove(look, lastMove, scene);
     case "rescue":
       return text.pickAnItem;
+    case "stop":
+      return state.status === "level-passed" ? text.passed : text.gameOver;
     case "hand":
       return itemNoteWords(scene, text);
     case "undo":
@@ -49,6 +41,7 @@ function describe(
     case "game":
       return `${headingText(view.heading, look)}, ${text.scoreIs(state.score)}`;
     case "hint": {
+      if (hand.isGoalLost) return text.hint;
       const words = hintWords(hand, text) ?? "";
       return hand.hint
         ? `${text.hint}: ${nameOf(hand.hint.cells[0])}. ${words}`
@@ -56,7 +49,10 @@ function describe(
     }
     case "selection":
       if (!hand.armed) return look.allows("items") ? prizeWords(scene, text) : undefined;
-      return hand.armed === "hammer" ? text.pickForHammer : text.pickForBrush;
+      return asSentences([
+        hand.armed === "hammer" ? text.pickForHammer : text.pickForBrush,
+        hand.rescueCell && `${text.rescueHere}: ${nameOf(hand.rescueCell)}`,
+      ]);
     default:
       return undefined;
   }
@@ -83,6 +79,6 @@ function describeMove(look: Look, move: MoveReport, scene: Scene): string {
     text.scoreIs(score),
     !isDead && score >= target && score - move.points < target && text.targetReached,
     status === "level-passed" && text.passed,
-    view.ending && !lastChanceOf(scene, look) && text[view.ending],
+    view.ending && !view.offers.rescue && text[view.ending],
   ]);
 }

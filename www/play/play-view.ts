@@ -1,11 +1,10 @@
 import { Animator } from "../canvas/animator.ts";
 import type { Marks } from "../canvas/board.ts";
-import type { Animation } from "../game/core.ts";
-import { type GameEvent, isNewPosition, type Scene, type Spot } from "../game/messages.ts";
 import { afterPaint } from "../util/after-paint.ts";
 import { includesCell } from "../util/cells.ts";
 import { focusedNear, h, setChildren } from "../util/dom.ts";
-import type { Cell, Frame } from "../wasm/index.ts";
+import type { App, Cell, Frame, Scene, Spot } from "../wasm/index.ts";
+import { type GameEvent, isNewPosition } from "../wasm/messages.ts";
 import { logo } from "../widgets/logo.ts";
 import { invitingGroup } from "./first-cue.ts";
 import { ForesightView } from "./foresight/view.ts";
@@ -30,7 +29,7 @@ export interface Guide extends Captions {
 }
 
 export interface PlayViewNeeds extends PlayServices {
-  animation: Animation;
+  animation: Pick<App, "tick" | "hit">;
   /** It lies behind the play view, and is there before the game has loaded. */
   sky: HTMLElement;
   /** With each frame, once it is drawn. */
@@ -76,7 +75,7 @@ export class PlayView {
     const { act, guard, lifetime } = needs;
     this.#needs = needs;
     this.#hud = new Hud(act);
-    this.#status = new Status(() => act({ type: "choose", choice: { kind: "review" } }));
+    this.#status = new Status(act);
     this.#toolbar = new Toolbar(act, () => this.stage.toggleZoom());
     this.stage = new Stage(this.element, () => guard(() => this.#redraw()), lifetime);
     this.#animator = new Animator(
@@ -133,6 +132,7 @@ export class PlayView {
     if (type === "move" && this.#isInTap) this.#showStarsFirst();
     else this.#catchUp();
     if (type === "hint") this.#pointAt(scene.hand.hint?.cells[0]);
+    if (type === "selection" && scene.hand.rescueCell) this.#pointAt(scene.hand.rescueCell);
     this.#show.onEvent(event);
     if (scene.role === "own") this.#hours.show(scene.state.level ?? 1);
     if (type === "game" || type === "standing" || type === "ending") {
@@ -206,14 +206,13 @@ export class PlayView {
     setChildren(this.#brand, [hostTitle === undefined && logo(text)]);
   }
 
-  #showBoard({ state, view, groups, role }: Scene): void {
+  #showBoard({ state, view, groups, role, isNewcomer }: Scene): void {
     const { stage } = this;
-    const { text, settings, isCalm } = this.#needs.look;
+    const { text, settings } = this.#needs.look;
     const [columns, rows] = [state.board[0].length, state.board.length];
-    this.#needs.animation.reduceMotion(isCalm);
-    const isNewcomer = settings.firstCue === "due" && state.moves === 0 && role === "own";
+    const isCueDue = isNewcomer && state.moves === 0 && role === "own";
     // On a board with a goal, the cue would cover the tip and the pieces.
-    this.#invited = isNewcomer && !view.goalCard ? invitingGroup(groups, columns, rows) : [];
+    this.#invited = isCueDue && !view.goalCard ? invitingGroup(groups, columns, rows) : [];
     const cue = settings.taps === "one" ? text.firstCueOneTap : text.firstCue;
     stage.banners.pointAt(this.#invited[0], cue);
     stage.setSize(columns, rows);
@@ -277,12 +276,12 @@ export class PlayView {
   #marks(scene: Scene): Marks {
     const { state, hand } = scene;
     this.#hovered = this.#groupUnderPointer();
-    const reason = hand.advice?.reason;
+    const { reason, rescueCell } = hand;
     return {
       selected: state.selection,
       hovered: this.#hovered ?? [],
       invited: this.#invited,
-      advised: this.#guide?.advised ?? hand.hint?.cells ?? [],
+      advised: this.#guide?.advised ?? hand.hint?.cells ?? (rescueCell ? [rescueCell] : []),
       lit: this.#guide?.lit ?? (hand.hint ? reason?.purposeCells : reason?.ideaCells) ?? [],
       played: this.#guide?.played ?? this.goal.losingMove(scene) ?? [],
     };
@@ -296,7 +295,7 @@ export class PlayView {
   #groupUnderPointer(): Cell[] | undefined {
     if (!this.#scene || !this.#pointer) return undefined;
     const { view, hand, groups } = this.#scene;
-    const cell = view.offers.press && !hand.armed && this.#needs.animation.hit(this.#pointer);
+    const cell = view.offers.press && !hand.armed && this.#needs.animation.hit(...this.#pointer);
     return cell ? groups.find((group) => includesCell(group, cell)) : undefined;
   }
 

@@ -1,8 +1,9 @@
 import type { Palette } from "../canvas/palette.ts";
-import type { Archive } from "../game/archive.ts";
-import type { Scene } from "../game/messages.ts";
+import type { Coach } from "../coach/coach.ts";
 import type { Strings } from "../i18n/en.ts";
 import type { Child } from "../util/dom.ts";
+import type { Scene } from "../wasm/index.ts";
+import type { Archive } from "../wasm/messages.ts";
 import type { Look } from "../widgets/look.ts";
 import type { Act } from "./intents.ts";
 
@@ -15,6 +16,7 @@ export interface PlayServices {
 
   scene(): Scene;
   archive: Archive;
+  coach: Pick<Coach, "ask">;
   act: Act;
 
   /** Runs `work`. A problem is put to the player, and any other error restarts the game. */

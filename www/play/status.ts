@@ -1,13 +1,20 @@
-import type { Scene } from "../game/messages.ts";
 import type { Strings } from "../i18n/en.ts";
 import { button, h, setText } from "../util/dom.ts";
+import type { Scene } from "../wasm/index.ts";
 import { hintWords } from "./hint-words.ts";
+import type { Act, Intent } from "./intents.ts";
 import { itemNoteWords, prizeWords } from "./item-words.ts";
 
 /** Words that stand in for the usual two lines. */
 export interface Captions {
   caption: string;
   aside: string;
+}
+
+/** What the button beside the aside does just now. */
+interface Action {
+  label: string;
+  intent: Intent;
 }
 
 /** The two lines beside the board: what a tap will do, and an aside about the board. */
@@ -18,12 +25,12 @@ export class Status {
   readonly #prize = h("p", { class: "would-earn", "data-control": "items" });
   readonly #itemNote = h("p", { class: "item-note", "data-control": "items" });
   readonly #aside = h("span");
-  readonly #review: HTMLButtonElement;
+  readonly #button: HTMLButtonElement;
+  #action: Action | undefined;
 
-  constructor(onReview: () => void) {
-    this.#review = button("", onReview, "review");
-    this.#review.dataset.control = "hint";
-    const aside = h("p", { class: "aside" }, this.#aside, this.#review);
+  constructor(act: Act) {
+    this.#button = button("", () => this.#action && act(this.#action.intent), "review");
+    const aside = h("p", { class: "aside" }, this.#aside, this.#button);
     this.element = h(
       "div",
       { class: "status" },
@@ -34,32 +41,49 @@ export class Status {
 
   render(scene: Scene, text: Strings, captions: Partial<Captions> | undefined): void {
     const aside = captions?.aside ?? asideOf(scene, text);
-    const last = aside === undefined && scene.state.status === "playing" && scene.lastBoard;
+    const isFree = aside === undefined && scene.state.status === "playing";
+    const lastScore = isFree ? scene.lastScore : undefined;
     setText(this.#main, captions?.caption ?? mainOf(scene, text));
     setText(this.#prize, prizeWords(scene, text));
     setText(this.#itemNote, itemNoteWords(scene, text));
     this.#prize.classList.toggle("lost", !scene.view.prizes.some(({ fits }) => fits));
-    setText(this.#aside, last ? text.lastBoard(last.score) : (aside ?? ""));
-    this.#aside.classList.toggle("advice", Boolean(scene.hand.advice || captions?.caption));
-    setText(this.#review, text.review);
-    this.#review.hidden = !last;
+    setText(this.#aside, lastScore === undefined ? (aside ?? "") : text.lastBoard(lastScore));
+    this.#aside.classList.toggle(
+      "advice",
+      Boolean(scene.hand.reason || scene.hand.hint || captions?.caption),
+    );
+    this.#action = actionOf(scene, text) ?? (lastScore === undefined ? undefined : review(text));
+    setText(this.#button, this.#action?.label ?? "");
+    this.#button.hidden = !this.#action;
+    this.#button.dataset.control = this.#action?.intent.type === "choose" ? "hint" : "";
   }
+}
+
+function actionOf({ state, view: { offers }, hand }: Scene, text: Strings): Action | undefined {
+  if (offers.giveUp) return { label: text.giveUp, intent: { type: "giveUp" } };
+  if (offers.finish) return { label: text.finish, intent: { type: "finish" } };
+  if (hand.wayBack === undefined) return undefined;
+  const label = text.journey.takeBack(state.moves - hand.wayBack);
+  return { label, intent: { type: "goBack", moves: hand.wayBack } };
+}
+
+function review(text: Strings): Action {
+  return { label: text.review, intent: { type: "choose", choice: { kind: "review" } } };
 }
 
 function mainOf({ state, hand, groups }: Scene, text: Strings): string {
   const { selection, selectionPoints } = state;
   if (hand.armed) return hand.armed === "hammer" ? text.pickForHammer : text.pickForBrush;
   if (selection.length > 0) return text.preview(selection.length, selectionPoints);
-  if (hand.tip) return text.tips[hand.tip];
   if (state.status === "playing" && groups.length === 0) return text.pickAnItem;
-  return hand.advice && !hand.hint ? text.hintAgain : "";
+  return hand.reason && !hand.hint ? text.hintAgain : "";
 }
 
 function asideOf({ state, view, hand }: Scene, text: Strings): string | undefined {
   if (hand.isThinking) return text.thinking;
   const advice = hintWords(hand, text);
-  // A tip has the line that would say so.
-  if (advice) return hand.tip && !hand.hint ? `${advice} · ${text.hintAgain}` : advice;
+  if (advice) return advice;
+  if (hand.rescueCell) return text.rescueHere;
   if (!view.isLate) return undefined;
   const bonus = view.starsToBonus > 0 ? text.toBonus(view.starsToBonus) : text.bonus(state.bonus);
   return `${text.starsLeft(state.starsLeft)} · ${bonus}`;

@@ -1,9 +1,8 @@
 import { COLOURS, type Palette } from "../canvas/palette.ts";
 import { tile } from "../canvas/tiles.ts";
-import type { Scene } from "../game/messages.ts";
 import type { Strings } from "../i18n/en.ts";
 import { button, h, setAttribute } from "../util/dom.ts";
-import type { Item } from "../wasm/index.ts";
+import type { Item, Scene } from "../wasm/index.ts";
 import { ICONS, icon, iconButton, nameButton, repeating } from "../widgets/icons.ts";
 import type { Act } from "./intents.ts";
 
@@ -26,7 +25,10 @@ export class Toolbar {
   readonly element: HTMLElement;
   readonly items: Record<Item, HTMLButtonElement>;
 
-  readonly #tools: Record<"back" | "undo" | "redo" | "hint" | "zoom", HTMLButtonElement>;
+  readonly #tools: Record<
+    "back" | "undo" | "redo" | "hint" | "restart" | "zoom",
+    HTMLButtonElement
+  >;
   readonly #swatches: HTMLButtonElement[] = [];
   readonly #itemGroup: HTMLElement;
   #paintedWith: Palette | undefined;
@@ -40,21 +42,24 @@ export class Toolbar {
       undo: repeating(iconButton(ICONS.undo, "", () => act({ type: "stepBack" }))),
       redo: repeating(iconButton(ICONS.redo, "", () => act({ type: "stepForward" }))),
       hint: iconButton(ICONS.hint, "", () => act({ type: "askForHint" })),
+      restart: iconButton(ICONS.again, "", () => act({ type: "restart" })),
       zoom: iconButton(ICONS.zoom, "", onZoom),
     };
     const slot = (tool: HTMLElement): HTMLElement => {
       const colour = this.#swatches.length + 1;
       const swatch =
-        tool !== this.items.brush && button("", () => act({ type: "dipBrush", colour }), "swatch");
+        tool !== this.items.brush &&
+        button("", () => act({ type: "setBrushColour", colour }), "swatch");
       if (swatch) this.#swatches.push(swatch);
       return h("div", { class: "slot" }, tool, swatch);
     };
-    const { back, undo, redo, hint, zoom } = this.#tools;
+    const { back, undo, redo, hint, restart, zoom } = this.#tools;
     const toolGroup = h(
       "div",
       { class: "tool-group" },
       back,
       ...[undo, redo, hint].map(slot),
+      restart,
       zoom,
     );
     this.#itemGroup = h(
@@ -69,7 +74,7 @@ export class Toolbar {
     const { state, role, view, hand } = scene;
     const { offers } = view;
     const isPainting = hand.armed === "brush";
-    const { back, undo, redo, hint, zoom } = this.#tools;
+    const { back, undo, redo, hint, restart, zoom } = this.#tools;
     const show = (tool: HTMLElement, label: string, isShown: boolean, isEnabled: boolean): void => {
       nameButton(tool, label);
       tool.hidden = !isShown;
@@ -80,6 +85,7 @@ export class Toolbar {
     show(undo, text.undo, !isPainting, offers.undo);
     show(redo, text.redo, !isPainting, offers.redo);
     show(hint, text.hint, !isPainting, offers.hint);
+    show(restart, text.restart, Boolean(view.goalCard && offers.restart), offers.press);
     show(zoom, text.zoom, isZoomed !== undefined, true);
     setAttribute(zoom, "aria-pressed", isZoomed === true);
     for (const tool of [undo, redo, hint]) {

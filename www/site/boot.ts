@@ -7,11 +7,11 @@ type Words = [tags: string[], tooOld: string, cannotLoad: string, retry: string]
 declare const PAGE_WORDS: Words[];
 
 const parameters = new URLSearchParams(location.search);
-const [settings, later] = ["settings", "settings2"].map(storedSettings);
+const settings = chosenSettings();
 
-function storedSettings(name: string): Record<string, string | undefined> {
+function chosenSettings(): Record<string, string | undefined> {
   try {
-    return JSON.parse(localStorage[`popstar:popstar:${name}`]) || {};
+    return JSON.parse(localStorage["popstar:popstar:first-paint"]) || {};
   } catch {
     return {};
   }
@@ -19,8 +19,7 @@ function storedSettings(name: string): Record<string, string | undefined> {
 
 /** The one that the element is going to take. */
 function theme(): string {
-  const isPicked = settings.theme !== "night" || later.themePicked === "yes";
-  const name = (isPicked && settings.theme) || parameters.get("theme") || "night";
+  const name = settings.theme || parameters.get("theme") || "night";
   return name === "auto" && matchMedia("(prefers-color-scheme: light)").matches ? "day" : name;
 }
 
@@ -35,8 +34,7 @@ function namesOf(tag: string): string[] {
 }
 
 function playersWords(): Words {
-  const picked = [settings.language, later.language];
-  for (const tag of [...picked, parameters.get("lang"), ...navigator.languages]) {
+  for (const tag of [settings.language, parameters.get("lang"), ...navigator.languages]) {
     const names = namesOf(tag || "");
     const words = PAGE_WORDS.find(([tags]) => tags.some((it) => names.includes(it)));
     if (words) return words;

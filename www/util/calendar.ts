@@ -10,9 +10,8 @@ export function today(): string {
   return dateText(new Date());
 }
 
-/** Minutes east of UTC. */
-export function zone(): number {
-  return Math.round(-new Date().getTimezoneOffset());
+export function msToMidnight(): number {
+  return new Date().setHours(24, 0, 0, 0) - Date.now();
 }
 
 /** Noon on that date, which no change of the clocks can move to another. */

@@ -2,6 +2,7 @@ import { button, setAttribute, svg } from "../util/dom.ts";
 
 /** Line drawings in a box of 24. */
 export const ICONS = {
+  again: "M19.5 13A7.5 7.5 0 1 1 18 7.5M19 3.5V8h-4.5",
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6 6 18",
   back: "M14.5 5 8 12l6.5 7",

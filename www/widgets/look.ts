@@ -1,9 +1,10 @@
 import type { Strings } from "../i18n/en.ts";
 import type { Language } from "../i18n/languages.ts";
-import type { Settings } from "../storage/settings.ts";
+import type { Control } from "../wasm/index.ts";
+import type { Settings } from "./settings.ts";
 
 /** What a page can keep from its players. */
-export type Control = "menu" | "sound" | "undo" | "hint" | "items" | "share";
+export const CONTROLS: Control[] = ["menu", "sound", "undo", "hint", "items", "share"];
 
 /** How the game looks and sounds just now. */
 export interface Look {

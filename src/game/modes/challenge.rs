@@ -49,8 +49,10 @@ impl Mode for Rematch {
     }
 
     fn ending(&self, game: &Game, standing: &Standing) -> Ending {
-        let ending =
-            Ending::new(Title::Finished).says(Verdict::on_goal(game)).offers(Choice::Restart);
+        let ending = Ending::new(Title::Finished)
+            .says(Verdict::on_pops(game))
+            .says(Verdict::on_goal(game))
+            .offers(Choice::Restart);
         match self.played() {
             Some(rival) => ending
                 .says(Verdict::against(rival, game))

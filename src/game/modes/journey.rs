@@ -60,6 +60,7 @@ impl Mode for Journey {
     fn ending(&self, game: &Game, standing: &Standing) -> Ending {
         let Some(stars @ 1..) = game.stars() else {
             return Ending::new(Title::NotYet)
+                .says(Verdict::on_pops(game))
                 .says(Verdict::on_goal(game))
                 .offers(Choice::TryAgain)
                 .offers(Choice::Undo)

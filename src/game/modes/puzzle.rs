@@ -5,8 +5,8 @@ use std::cell::RefCell;
 use crate::board::puzzle::{self, MAX_GRADE};
 use crate::board::{Aim, Board, Position, Rules};
 use crate::game::{
-    Banked, Choice, Ending, Field, Game, Heading, Mode, ModeName, Options, OptionsError, Recipe,
-    SaveForm, Standing, Title, Verdict,
+    Banked, Choice, Ending, Field, Game, Heading, Mode, ModeName, Options, OptionsError,
+    PuzzleStanding, Recipe, SaveForm, Standing, Title, Verdict,
 };
 
 const SAVE: SaveForm = SaveForm { tag: "puzzle", since: 2, fields: &[Field::Seed, Field::Grade] };
@@ -78,13 +78,12 @@ impl Mode for Puzzle {
     }
 
     fn ending(&self, game: &Game, standing: &Standing) -> Ending {
-        let rating = standing.puzzles;
-        let rated = Verdict::Rating { rating: rating.rating, change: rating.change };
-        let next = Choice::NextPuzzle { grade: rating.next_grade };
+        let PuzzleStanding { rating, change, outcome } = standing.puzzles;
+        let rated = Verdict::Rating { rating, change, outcome };
         if game.position().is_goal_met() {
             return Ending::new(Title::Solved)
                 .says(rated)
-                .offers(next)
+                .offers(Choice::NextPuzzle)
                 .offers(Choice::Challenge)
                 .offers(Choice::WAY_OUT);
         }
@@ -94,7 +93,7 @@ impl Mode for Puzzle {
             .says(rated)
             .offers(Choice::GoBack { moves })
             .offers(Choice::TryAgain)
-            .offers(next)
+            .offers(Choice::NextPuzzle)
     }
 
     fn heading(&self, _: &Game) -> Heading {

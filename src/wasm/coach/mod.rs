@@ -9,7 +9,7 @@ mod search;
 
 pub use advice::Advice;
 pub use lessons::{Lessons, judge_attempt};
-pub use position::{explain, foresee};
+pub use position::foresee;
 pub use review::Review;
 pub use search::Search;
 

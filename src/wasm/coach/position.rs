@@ -5,16 +5,9 @@ use wasm_bindgen::prelude::*;
 
 use super::cells;
 use crate::board::Position;
-use crate::coach::{Foresight, Reason};
+use crate::coach::Foresight;
 use crate::format::link;
 use crate::wasm::js;
-
-/// `line` leads from there to a dead board, as column, row pairs.
-#[wasm_bindgen]
-pub fn explain(link: &str, line: &[u8]) -> Result<Ts<Reason>, JsValue> {
-    let reason = Reason::of(&position_of(link)?, &cells(line).unwrap_or_default());
-    Ok(js::typed(&reason.ok_or_else(|| JsError::new("the line has no reason"))?))
-}
 
 /// `selected` is a column and a row, or empty.
 #[wasm_bindgen]

@@ -7,7 +7,6 @@ use crate::board::{Board, Cell, Rules};
 use crate::date::Date;
 use crate::error::ErrorCode;
 use crate::format::{self, MAX_TEXT_BYTES};
-use crate::profile::GameId;
 use crate::wasm::js;
 
 #[wasm_bindgen]
@@ -156,10 +155,6 @@ impl Argument<'_> {
 
     pub fn rules(&self) -> Result<Rules, JsValue> {
         self.one_of(&Rules::ALL, Rules::name)
-    }
-
-    pub fn game_id(&self) -> Result<GameId, JsValue> {
-        GameId::parse(&self.text()?).ok_or_else(|| self.refuse("a date, a hyphen and a word"))
     }
 
     /// Minutes east of UTC. Clocks around the world are less than a day from it.

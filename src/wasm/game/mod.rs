@@ -1,19 +1,17 @@
 //! The exports of the game's WASM file.
 
+mod app;
 mod args;
 mod bot;
-mod export;
+mod command;
 mod frame;
 mod lazy_timeline;
-mod library;
 mod options;
 mod play;
-mod profile;
+mod queries;
 mod records;
 mod verify;
-mod view;
 
-pub use export::{read_export, write_export};
 pub use options::read_board;
 pub use play::Game;
 pub use records::{DailyLog, Records};

@@ -4,11 +4,11 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::app::now;
 use super::args::Argument;
 use crate::board::deal::MIN_COLOURS;
 use crate::board::puzzle::MAX_GRADE;
 use crate::board::{Aim, MAX_COLOURS, MAX_GOAL_POINTS, MAX_SIDE, Rules, Shape};
-use crate::date::Date;
 use crate::error::ErrorCode;
 use crate::format::board_text::{self, Note};
 use crate::format::{BASE32, link};
@@ -120,10 +120,9 @@ pub fn read_request(options: JsValue) -> Result<Request, JsValue> {
         ),
         OptionsError::Missing(name) => options.field(name).refuse("given in this mode"),
     };
-    let recipe = given.chosen_mode().map_err(refuse)?.recipe();
-    let (seed, date) = (given.seed.clone().or_else(fresh_seed), given.date.or_else(today));
-    let setup = (recipe.build)(Options { seed, date, ..given.clone() }).map_err(refuse)?;
-    Ok(Request { given, setup })
+    let seed = given.seed.is_none().then(fresh_seed).flatten();
+    Request::new(given, Options { seed, date: Some(now().today), ..Options::default() })
+        .map_err(refuse)
 }
 
 fn read_options(options: &Argument) -> Result<Options, JsValue> {
@@ -188,12 +187,6 @@ fn fresh_seed() -> Option<String> {
     let mut bytes = [0; 5];
     getrandom::fill(&mut bytes).ok()?;
     Some(BASE32.encode(&bytes))
-}
-
-/// By the player's own calendar.
-fn today() -> Option<Date> {
-    let now = js_sys::Date::new_0();
-    Date::new(now.get_full_year(), now.get_month() + 1, now.get_date())
 }
 
 /// The largest board that can be dealt.

@@ -1,36 +1,14 @@
 //! The records and the daily results, for programs that keep their own.
 
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::Game;
 use super::args::Argument;
+use crate::app::DayState;
 use crate::format;
 use crate::profile::{daily, records};
 use crate::wasm::js;
-
-#[derive(Serialize, Tsify)]
-pub struct DayResult {
-    date: String,
-    score: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    par: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    stars: Option<u32>,
-}
-
-impl DayResult {
-    pub(super) fn all(log: &daily::DailyLog) -> Vec<Self> {
-        let convert = |&daily::DayResult { date, score, par, .. }| Self {
-            date: date.to_string(),
-            score,
-            par,
-            stars: par.map(|par| daily::stars(score, par)),
-        };
-        log.results().iter().map(convert).collect()
-    }
-}
 
 /// Best runs, best boards and totals.
 #[wasm_bindgen]
@@ -74,8 +52,8 @@ impl Records {
     }
 
     #[wasm_bindgen(getter)]
-    pub fn state(&self) -> Ts<records::Records> {
-        js::typed(&self.0)
+    pub fn state(&self) -> Ts<records::RecordsState> {
+        js::typed(&self.0.state())
     }
 }
 
@@ -137,7 +115,7 @@ impl DailyLog {
 
     /// By date.
     #[wasm_bindgen(getter)]
-    pub fn results(&self) -> Vec<Ts<DayResult>> {
-        DayResult::all(&self.0).iter().map(js::typed).collect()
+    pub fn results(&self) -> Vec<Ts<DayState>> {
+        DayState::all(&self.0).iter().map(js::typed).collect()
     }
 }

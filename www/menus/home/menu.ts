@@ -7,7 +7,6 @@ import { otherGames } from "../other-games.ts";
 import { recordsScreen } from "../records.ts";
 import type { Services } from "../services.ts";
 import { settingsScreen } from "../settings.ts";
-import { startAfterAsking } from "../start.ts";
 import { modeCards } from "./cards.ts";
 
 const TROPHY = "M8 4h8v6a4 4 0 0 1-8 0ZM8 6H4q0 5 4 5M16 6h4q0 5-4 5M12 14v5M8 20h8";
@@ -29,6 +28,7 @@ export function menuScreen(services: Services, actions: MenuActions): Screen {
   };
   return {
     layout: "home",
+    update: () => dialog.refresh(),
     draw() {
       const text = words();
       const waiting = otherGames(services);
@@ -53,21 +53,16 @@ export function menuScreen(services: Services, actions: MenuActions): Screen {
 
 /** What can be done with the game on screen. */
 function thisGame(services: Services, actions: MenuActions): HTMLElement {
-  const { words, look, scene, archive, dialog, button, pinnedSeed } = services;
+  const { words, look, scene, archive, dialog, button, send } = services;
   const text = words();
-  const { offers, goalCard } = scene().view;
-  const restart = (): void => {
-    // A board with a goal is made to be tried again and again.
-    if (goalCard) services.send({ type: "restart" });
-    else startAfterAsking(services, archive.restartOptions(pinnedSeed()));
-  };
+  const { offers } = scene().view;
   const canReview = look.allows("hint") && archive.boardToReview !== undefined;
   return h(
     "div",
     { class: "this-game" },
     button(text.resume, () => dialog.close(), "primary"),
-    offers.restart && button(text[offers.restart], restart),
+    offers.restart && button(text[offers.restart], () => send({ type: "restart" })),
     canReview && button(text.review, actions.review),
-    look.allows("share") && offers.challenge && button(text.choices.challenge, actions.challenge),
+    offers.challenge && button(text.choices.challenge, actions.challenge),
   );
 }

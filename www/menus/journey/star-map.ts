@@ -9,16 +9,8 @@ type MapNeeds = Needs<"words" | "archive" | "send" | "dialog" | "button" | "anno
 
 const LOCK = "M6 11h12v9H6ZM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
 
-/** Goes on with the level if it is underway, and otherwise starts it. */
-export function playLevel({ archive, send }: Needs<"archive" | "send">, level: number): void {
-  const options = { mode: "journey", level } as const;
-  send({ type: archive.fitting(options)?.view.isUnderway ? "open" : "start", options });
-}
-
-/** The level that is underway, else the one that the engine suggests. */
-function suggestedLevel({ archive }: MapNeeds, map: StarMap): number | undefined {
-  const stored = archive.fitting({ mode: "journey" });
-  return stored?.view.isUnderway ? stored.state.level : map.nextLevel;
+function playLevel({ send }: Needs<"send">, level: number): void {
+  send({ type: "play", options: { level } });
 }
 
 function litFigure(index: number, { levels }: Constellation): SVGElement {
@@ -55,7 +47,7 @@ export function starMapScreen(needs: MapNeeds): Screen {
       const text = words();
       const { constellations: names, ...say } = text.journey;
       const map = archive.journey;
-      const suggested = suggestedLevel(needs, map);
+      const suggested = map.nextLevel;
       const reached = map.constellations.findLastIndex((it) => it.firstLevel <= (suggested ?? 1));
       const shown = picked ?? reached;
       const { levels, passesNeeded } = map.constellations[shown];

@@ -9,9 +9,13 @@ const DAYS_SHOWN = 30;
 export function dailyStanding({ words, archive }: Needs<"words" | "archive">): Standing {
   const text = words();
   const { streak } = archive.daily;
-  const [stars] = archive.starsOn([today()]);
+  const stars = archive.starsOn(today());
+  const attempt = archive.playable({ date: today() });
+  const waiting = attempt?.isBegun
+    ? text.carryOn(text.points(attempt.state.score))
+    : text.home.dailyWaits;
   return {
-    next: stars ? text.dailyStars(stars) : text.home.dailyWaits,
+    next: stars ? text.dailyStars(stars) : waiting,
     soFar: streak > 0 ? text.streak(streak) : text.home.about.daily,
   };
 }

@@ -55,28 +55,18 @@ function calendar(needs: DailyNeeds, month: string): HTMLElement {
   const dates = Array.from({ length: 31 }, (_, day) => addDays(month, day)).filter(
     (date) => firstOfMonth(date) === month,
   );
-  const stars = needs.archive.starsOn(dates);
   const daysBeforeFirst = (noonOf(month).getDay() - text.firstWeekday + 7) % 7;
   return h(
     "div",
     { class: "calendar" },
     ...weekdays.map((name) => h("span", { "aria-hidden": "true" }, name)),
     ...Array.from({ length: daysBeforeFirst }, () => h("span")),
-    ...dates.map((date, place) => dayButton(needs, date, stars[place])),
+    ...dates.map((date) => dayButton(needs, date, needs.archive.starsOn(date))),
   );
 }
 
-/** Results whose page was closed before par was known get their stars now. */
-async function awardMissingStars({ archive, dialog }: DailyNeeds, screen: Screen): Promise<void> {
-  for (const { date, par } of archive.daily.results) {
-    if (par !== undefined || dialog.screen !== screen) continue;
-    await archive.awardStars({ date });
-    if (dialog.screen === screen) dialog.refresh();
-  }
-}
-
 function dailyScreen(needs: DailyNeeds): Screen {
-  const { words, look, send, button, archive, dialog, announce, watch } = needs;
+  const { words, look, send, button, archive, dialog, announce } = needs;
   let month = firstOfMonth(today());
   const monthName = (): string => words().date(month, { year: "numeric", month: "long" });
   const turnTo = (date: string): void => {
@@ -84,7 +74,8 @@ function dailyScreen(needs: DailyNeeds): Screen {
     dialog.refresh();
     announce(monthName());
   };
-  const screen: Screen = {
+  return {
+    update: () => dialog.refresh(),
     draw() {
       const text = words();
       const { results, streak } = archive.daily;
@@ -117,6 +108,4 @@ function dailyScreen(needs: DailyNeeds): Screen {
       };
     },
   };
-  queueMicrotask(() => watch(awardMissingStars(needs, screen)));
-  return screen;
 }

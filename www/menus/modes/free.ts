@@ -1,16 +1,15 @@
 import { button, type Child, h, setAttribute } from "../../util/dom.ts";
 import { isComposing } from "../../util/keys.ts";
 import { largestDeal, type Rules } from "../../wasm/index.ts";
+import { describeGame } from "../../widgets/describe-game.ts";
 import type { Screen } from "../../widgets/dialog.ts";
-import { describeGame } from "../describe.ts";
 import { choice, field, toggle } from "../fields.ts";
 import { type PasteNeeds, pasteScreen } from "../paste.ts";
 import type { Needs } from "../services.ts";
 import { copy, type ShareNeeds } from "../share.ts";
-import { startAfterAsking } from "../start.ts";
 import type { ModeHome } from "./home.ts";
 
-type FreeNeeds = PasteNeeds & ShareNeeds & Needs<"scene">;
+type FreeNeeds = PasteNeeds & ShareNeeds & Needs<"scene" | "archive">;
 
 export const free: ModeHome = {
   entrance: {
@@ -18,11 +17,11 @@ export const free: ModeHome = {
     enter: (services) => services.dialog.push(freePlayScreen(services)),
     standing({ words, archive }) {
       const text = words();
-      const current = archive.fitting({ mode: "free" });
+      const current = archive.playable({ mode: "free" });
       const { board = [""], score = 0 } = current?.state ?? {};
       const size = `${board[0].length} × ${board.length}`;
       return {
-        next: current?.view.isUnderway ? `${size} · ${text.number(score)}` : text.home.anySize,
+        next: current?.isBegun ? `${size} · ${text.number(score)}` : text.home.anySize,
         soFar: text.home.about.free,
       };
     },
@@ -58,9 +57,9 @@ function numbers(least: number, most: number): Record<string, string> {
 
 function freePlayScreen(needs: FreeNeeds): Screen {
   const { archive, dialog, scene, send } = needs;
-  const current = archive.fitting({ mode: "free" });
-  const isDealt = current?.options.width !== undefined;
-  const form = { ...PRESETS.classic, clearable: false, ...(isDealt ? current?.options : {}) };
+  const current = archive.playable({ mode: "free" });
+  const last = archive.lastOptions("free");
+  const form = { ...PRESETS.classic, clearable: false, ...(last?.width ? last : {}) };
   const seed = h("input", {
     type: "text",
     autocomplete: "off",
@@ -72,8 +71,11 @@ function freePlayScreen(needs: FreeNeeds): Screen {
     showsMore = !showsMore;
     dialog.refresh();
   };
-  const start = (): void =>
-    startAfterAsking(needs, { ...form, mode: "free", seed: seed.value.trim() || undefined });
+  const start = (): boolean =>
+    send({
+      type: "start",
+      options: { ...form, mode: "free", seed: seed.value.trim() || undefined },
+    });
   seed.onkeydown = (event) => {
     if (event.key !== "Enter" || isComposing(event)) return;
     event.preventDefault();
@@ -123,10 +125,10 @@ function freePlayScreen(needs: FreeNeeds): Screen {
       return {
         title: text.modes.free,
         body: [
-          current?.view.isUnderway &&
+          current?.isBegun &&
             needs.button(
-              text.carryOn(describeGame(needs, current.state)),
-              () => send({ type: "resume", id: current.id }),
+              text.carryOn(describeGame(needs.look, current.state)),
+              () => send({ type: "resume", key: current.key }),
               "plain",
             ),
           h("div", { class: "choices presets" }, ...presets.map(({ choose }) => choose)),

@@ -11,7 +11,7 @@ export interface ModeHome {
   /** Its lists of records, in order, by the first part of their names. */
   recordLists: Record<string, RecordList>;
   /** What the records say of it, beside its lists. */
-  summary?(needs: Needs<"words" | "archive" | "store">): Child[];
+  summary?(needs: Needs<"words" | "archive">): Child[];
 }
 
 export interface Entrance {

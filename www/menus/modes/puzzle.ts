@@ -5,16 +5,11 @@ import type { ModeHome } from "./home.ts";
 export const puzzle: ModeHome = {
   entrance: {
     colour: 2,
-    enter({ archive, send }) {
-      const stored = archive.fitting({ mode: "puzzle" });
-      if (stored && !stored.view.ending) send({ type: "resume", id: stored.id });
-      else send({ type: "start", options: { mode: "puzzle", grade: archive.puzzles.nextGrade } });
-    },
+    enter: ({ send }) => send({ type: "play", options: { mode: "puzzle" } }),
     standing({ words, archive }) {
       const { home } = words();
       const { nextGrade, tried, rating } = archive.puzzles;
-      const stored = archive.fitting({ mode: "puzzle" });
-      const grade = (stored && !stored.view.ending && stored.options.grade) || nextGrade;
+      const grade = archive.playable({ mode: "puzzle" })?.state.grade ?? nextGrade;
       return {
         next: home.grade(grade),
         soFar: tried > 0 ? home.rating(rating) : home.about.puzzle,

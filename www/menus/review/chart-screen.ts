@@ -1,18 +1,17 @@
 import type { ReviewReport } from "../../coach/protocol.ts";
 import { type Child, h, setText } from "../../util/dom.ts";
-import { borrow, Game } from "../../wasm/index.ts";
+import { borrow, Game, type ReviewBoard } from "../../wasm/index.ts";
 import type { Screen } from "../../widgets/dialog.ts";
 import { field } from "../fields.ts";
 import type { Recording } from "../replay.ts";
 import type { Needs } from "../services.ts";
 import { chart } from "./chart.ts";
 
-type ChartNeeds = Needs<"words" | "archive" | "dialog" | "guard" | "announce" | "watch" | "button">;
+type ChartNeeds = Needs<"words" | "coach" | "dialog" | "guard" | "announce" | "watch" | "button">;
 
 /** For experts: the coach's best score from each position of a finished board. It keeps its report, so that coming back to it is free. */
 export class ChartScreen implements Screen {
-  readonly save: string;
-
+  readonly #board: ReviewBoard;
   readonly #needs: ChartNeeds;
   readonly #onPick: (recording: Recording) => void;
   readonly #progress = h("progress", { value: 0 });
@@ -20,9 +19,9 @@ export class ChartScreen implements Screen {
   #working: AbortController | undefined;
   #place = 0;
 
-  constructor(needs: ChartNeeds, save: string, onPick: (recording: Recording) => void) {
+  constructor(needs: ChartNeeds, board: ReviewBoard, onPick: (recording: Recording) => void) {
     this.#needs = needs;
-    this.save = save;
+    this.#board = board;
     this.#onPick = onPick;
   }
 
@@ -46,19 +45,17 @@ export class ChartScreen implements Screen {
   }
 
   async #workOut(): Promise<void> {
-    const { archive, dialog, announce } = this.#needs;
+    const { dialog, announce } = this.#needs;
     this.#working = new AbortController();
     this.#progress.value = 0;
     const onProgress = (share: number): void => {
       if (share !== this.#progress.value) this.#progress.value = share;
     };
     const { signal } = this.#working;
-    const report = await archive
-      .review(this.save, { signal, onProgress })
-      .catch((error: unknown) => {
-        if (dialog.screen === this) dialog.back();
-        throw error;
-      });
+    const report = await this.#ask(signal, onProgress).catch((error: unknown) => {
+      if (dialog.screen === this) dialog.back();
+      throw error;
+    });
     if (!report) return;
     this.#report = report;
     if (dialog.screen !== this) return;
@@ -66,6 +63,19 @@ export class ChartScreen implements Screen {
     if (dialog.element.matches(":focus-within")) dialog.focus();
     dialog.refresh();
     announce(this.#summary(report));
+  }
+
+  /** The chart starts from par's line, so that it never claims less. */
+  async #ask(
+    signal: AbortSignal,
+    onProgress: (share: number) => void,
+  ): Promise<ReviewReport | undefined> {
+    const { coach } = this.#needs;
+    const { board, rules, link, hinted } = this.#board;
+    const par = await coach.ask({ kind: "line", board, rules, budget: "par" }, { signal });
+    return (
+      par && coach.ask({ kind: "review", link, hinted, par: par.moves }, { signal, onProgress })
+    );
   }
 
   #summary({ turns }: ReviewReport): string {
@@ -112,7 +122,7 @@ export class ChartScreen implements Screen {
     this.#place = place;
     const { better, cost, isHinted } = turns[place];
     const cells = borrow(
-      Game.restore(this.save),
+      Game.restore(this.#board.save),
       (game) => game.history()[place].move?.cells ?? [],
     );
     this.#onPick({ link: better, from: place, played: { cells, cost, isHinted } });

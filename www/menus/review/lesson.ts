@@ -1,7 +1,7 @@
 import type { Attempt, ShownLesson } from "../../coach/protocol.ts";
-import type { GameEvent } from "../../game/messages.ts";
 import type { Guide } from "../../play/play-view.ts";
 import { h, setText } from "../../util/dom.ts";
+import type { GameEvent } from "../../wasm/messages.ts";
 import { ICONS, iconButton, nameButton } from "../../widgets/icons.ts";
 import type { Needs } from "../services.ts";
 import { lessonWords, taskWords } from "./words.ts";
@@ -12,6 +12,7 @@ type LessonNeeds = Needs<
   | "send"
   | "subscribe"
   | "archive"
+  | "coach"
   | "dialog"
   | "announce"
   | "nameOfCell"
@@ -22,7 +23,6 @@ type LessonNeeds = Needs<
 >;
 
 const STEP_MS = 1700;
-const AGAIN = "M19 12a7 7 0 1 1-2.4-5.3M17.5 3v4.5H13";
 
 /** A lesson on the board. The player tries it with its stars lit, and may then watch the answer. */
 export class LessonView {
@@ -44,7 +44,7 @@ export class LessonView {
     this.#shown = shown;
     this.#buttons = {
       back: iconButton(ICONS.back, "", () => guard(onLeave)),
-      again: iconButton(AGAIN, "", () => guard(() => this.#startTry())),
+      again: iconButton(ICONS.again, "", () => guard(() => this.#startTry())),
       onward: button("", () => (this.#isOver ? onLeave() : this.#playAnswer()), "primary"),
     };
     this.#controls = h("div", { class: "tools lesson-tools" }, ...Object.values(this.#buttons));
@@ -81,7 +81,7 @@ export class LessonView {
     const { answer, lesson } = this.#shown;
     clearInterval(this.#timer);
     this.#isSettingUp = true;
-    this.#needs.send({ type: "replay", link: answer, played: lesson.at });
+    this.#needs.send({ type: "replay", link: answer, played: lesson.at, isLesson: true });
     begin();
     this.#isSettingUp = false;
     this.#judging?.abort();
@@ -106,7 +106,9 @@ export class LessonView {
     // The stars have moved, and where to is not known yet.
     this.#show(this.#attempt && { ...this.#attempt, cells: [] }, { isSilent: true });
     const { signal } = this.#judging;
-    const attempt = await this.#needs.archive.judge(this.#shown.lesson, { signal });
+    const { archive, coach } = this.#needs;
+    const { lesson } = this.#shown;
+    const attempt = await coach.ask({ kind: "attempt", link: archive.link, lesson }, { signal });
     if (attempt) this.#needs.guard(() => this.#show(attempt));
   }
 
@@ -122,7 +124,7 @@ export class LessonView {
   }
 
   #guide(): Guide {
-    const { words, archive, scene } = this.#needs;
+    const { words, scene } = this.#needs;
     const text = words();
     const { lesson } = this.#shown;
     const { back, again, onward } = this.#buttons;
@@ -147,7 +149,7 @@ export class LessonView {
         advised: scene().hand.hint?.cells ?? [],
       };
     }
-    const [next] = archive.movesAhead();
+    const [next] = scene().movesAhead;
     const made = Math.max(0, scene().state.moves - lesson.at);
     return {
       ...guide,

@@ -1,6 +1,6 @@
 import type { Praise, ShownLesson, Teaching } from "../../coach/protocol.ts";
 import { type Child, h } from "../../util/dom.ts";
-import type { Cell } from "../../wasm/index.ts";
+import type { Cell, ReviewBoard } from "../../wasm/index.ts";
 import { boardPicture } from "../../widgets/board-picture.ts";
 import type { Screen } from "../../widgets/dialog.ts";
 import { field } from "../fields.ts";
@@ -8,7 +8,7 @@ import type { Needs } from "../services.ts";
 import { type ShareNeeds, shareChallenge } from "../share.ts";
 import { lessonWords, praiseWords } from "./words.ts";
 
-type ReviewNeeds = ShareNeeds & Needs<"announce" | "watch" | "button" | "palette">;
+type ReviewNeeds = ShareNeeds & Needs<"coach" | "announce" | "watch" | "button" | "palette">;
 
 export interface ReviewActions {
   tryLesson(lesson: ShownLesson): void;
@@ -27,13 +27,15 @@ export class ReviewScreen implements Screen {
   readonly save: string;
 
   readonly #needs: ReviewNeeds;
+  readonly #board: ReviewBoard;
   readonly #actions: ReviewActions;
   #teaching: Teaching | undefined;
   #working: AbortController | undefined;
 
-  constructor(needs: ReviewNeeds, save: string, actions: ReviewActions) {
+  constructor(needs: ReviewNeeds, board: ReviewBoard, actions: ReviewActions) {
     this.#needs = needs;
-    this.save = save;
+    this.#board = board;
+    this.save = board.save;
     this.#actions = actions;
   }
 
@@ -55,13 +57,16 @@ export class ReviewScreen implements Screen {
   }
 
   async #workOut(): Promise<void> {
-    const { archive, dialog, announce, words } = this.#needs;
+    const { coach, dialog, announce, words } = this.#needs;
     this.#working = new AbortController();
     const { signal } = this.#working;
-    const teaching = await archive.lessons(this.save, { signal }).catch((error: unknown) => {
-      if (dialog.screen === this) dialog.back();
-      throw error;
-    });
+    const { link, hinted } = this.#board;
+    const teaching = await coach
+      .ask({ kind: "lessons", link, hinted }, { signal })
+      .catch((error: unknown) => {
+        if (dialog.screen === this) dialog.back();
+        throw error;
+      });
     if (!teaching) return;
     this.#teaching = teaching;
     if (dialog.screen !== this) return;

@@ -1,6 +1,6 @@
 // What an ending shows of a day's board.
 
-import { today } from "../../util/calendar.ts";
+import { msToMidnight, today } from "../../util/calendar.ts";
 import type { Child } from "../../util/dom.ts";
 import { icon } from "../../widgets/icons.ts";
 import type { Needs } from "../services.ts";
@@ -12,7 +12,7 @@ const FLAME =
 
 /** Rounded up, so that it is never 0 before the board is there. */
 function minutesToTomorrow(): number {
-  return Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / MINUTE_MS);
+  return Math.ceil(msToMidnight() / MINUTE_MS);
 }
 
 /** The streak and, once today's board has its result, the time to tomorrow's. */

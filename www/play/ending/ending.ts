@@ -29,11 +29,16 @@ function linesOf(verdict: Verdict, needs: EndingNeeds): Child[] {
       ];
     case "rival":
       return [line(ending.rival(verdict.ahead), verdict.ahead < 0 ? "near" : "record")];
+    case "lostOnGoal":
+    case "outOfPops":
+      return [line(ending[verdict.kind], "near")];
+    case "wonOnGoal":
+      return [line(ending.wonOnGoal, "record")];
     case "stars":
       return [starRow(verdict.stars, text.dailyStars(verdict.stars))];
     case "countingStars":
-      // There is no last board once the coach has failed, and then nothing is counting.
-      return [scene.lastBoard && line(text.countingStars, "near")];
+      // Nothing is counting once the coach has failed.
+      return [scene.isCountingStars && line(text.countingStars, "near")];
     case "shortOfStar":
       return [line(text.journey.shortOfStar(verdict.points), "near")];
     case "allStars":

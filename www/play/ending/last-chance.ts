@@ -10,7 +10,6 @@ import { levelTrail } from "./run.ts";
 export function lastChanceScreen(
   item: Item,
   { scene, words, act, announce, button }: Needs<"scene" | "act" | "announce" | "words" | "button">,
-  onDecline: () => void,
 ): Screen {
   const shortfall = scene().ending?.verdicts.find((verdict) => verdict.kind === "shortOfLevel");
   return {
@@ -36,7 +35,11 @@ export function lastChanceScreen(
         "div",
         { class: "ways-on" },
         button(useItem[item], () => act({ type: "takeLastChance" }), "primary"),
-        h("div", { class: "other-ways" }, button(ending.noThanks, onDecline, "decline")),
+        h(
+          "div",
+          { class: "other-ways" },
+          button(ending.noThanks, () => act({ type: "giveUp" }), "decline"),
+        ),
       );
       return { title: ribbon(ending.lastChance, false), body: [summary, choices] };
     },

@@ -1,6 +1,7 @@
 // What an ending shows of a classic run.
-import type { Scene } from "../../game/messages.ts";
+
 import { h } from "../../util/dom.ts";
+import type { Scene } from "../../wasm/index.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
 import type { Needs } from "../services.ts";
 import { fact, facts } from "./parts.ts";
@@ -24,13 +25,10 @@ export function levelTrail({ state, view }: Scene): HTMLElement {
   return h("div", { class: "trail", "aria-hidden": "true" }, ...passed, bar, stop(level, "stop"));
 }
 
-export function runFacts(
-  { words, archive }: Needs<"words" | "archive">,
-  scene: Scene,
-): HTMLElement {
+export function runFacts({ words }: Needs<"words">, scene: Scene): HTMLElement {
   const { ending, number } = words();
   const passed = (scene.state.level ?? 1) - 1;
-  const figures = archive.highlights.of(scene);
+  const figures = scene.highlights;
   // On the first level these two would only be a 0 and the score again.
   const hasPast = passed > 0;
   return facts(

@@ -1,12 +1,14 @@
 import { COLOURS, type Palette } from "../../canvas/palette.ts";
 import { tile } from "../../canvas/tiles.ts";
 import type { Foresight } from "../../coach/protocol.ts";
-import type { Scene } from "../../game/messages.ts";
 import { h, setChildren } from "../../util/dom.ts";
+import type { Scene } from "../../wasm/index.ts";
 import type { Needs } from "../services.ts";
 import { landingsPicture } from "./landings.ts";
 
-type ForesightNeeds = Needs<"words" | "look" | "archive" | "palette" | "watch" | "announce">;
+type ForesightNeeds = Needs<
+  "words" | "look" | "archive" | "coach" | "palette" | "watch" | "announce"
+>;
 
 const TILE_PIXELS = 64;
 
@@ -37,9 +39,12 @@ export class ForesightView {
   }
 
   async #ask({ board, selection }: Scene["state"]): Promise<void> {
-    const { archive, palette, words, announce } = this.#needs;
+    const { archive, coach, palette, words, announce } = this.#needs;
     this.#asking = new AbortController();
-    const foresight = await archive.foresee(selection[0], { signal: this.#asking.signal });
+    const foresight = await coach.ask(
+      { kind: "foresight", link: archive.link, selected: selection[0] },
+      { signal: this.#asking.signal },
+    );
     if (!foresight) return;
     const text = words();
     this.besideBoard.setAttribute("aria-label", text.colourCounts);

@@ -1,9 +1,7 @@
 import { h } from "../../util/dom.ts";
-import { isProblem } from "../../wasm/problem.ts";
+import type { Scene } from "../../wasm/index.ts";
 import type { Needs } from "../services.ts";
 import { MarksBar } from "./marks-bar.ts";
-
-export type DayMarksNeeds = Needs<"words" | "archive" | "watch">;
 
 const ALL_STARS = 3;
 
@@ -19,25 +17,18 @@ export class DayMarks {
     this.#emptyBar,
   );
 
-  readonly #needs: DayMarksNeeds;
-  #date: string | undefined;
+  readonly #needs: Needs<"words">;
   #marks: [number, number] | undefined;
-  /** The day that the coach is at work on, or has failed on. */
-  #asked: string | undefined;
   #score = 0;
 
-  constructor(needs: DayMarksNeeds) {
+  constructor(needs: Needs<"words">) {
     this.#needs = needs;
   }
 
-  /** With no date, it shows nothing. */
-  render(date: string | undefined): void {
-    this.element.hidden = !date;
-    if (date !== this.#date) this.#marks = undefined;
-    this.#date = date;
-    if (!date) return;
-    this.#marks ??= this.#needs.archive.marksOn(date);
-    if (!this.#marks && this.#asked !== date) this.#needs.watch(this.#find(date));
+  render({ view, dayMarks }: Scene): void {
+    this.element.hidden = !view.marksDay;
+    this.#marks = dayMarks;
+    if (!view.marksDay) return;
     this.#emptyBar.hidden = this.#marks !== undefined;
     this.#bar.render({ marks: this.#marks, mostStars: ALL_STARS }, this.#needs.words());
     this.#fill();
@@ -52,18 +43,5 @@ export class DayMarks {
 
   #fill(): void {
     this.#bar.roll({ marks: this.#marks, stars: ALL_STARS }, this.#score, true);
-  }
-
-  async #find(date: string): Promise<void> {
-    this.#asked = date;
-    try {
-      await this.#needs.archive.awardStars({ date });
-    } catch (error) {
-      // The board can be played without its marks.
-      if (isProblem(error)) return;
-      throw error;
-    }
-    // Another search may have taken this one's place. The next move then asks again.
-    if (this.#asked === date) this.#asked = undefined;
   }
 }

@@ -1,11 +1,10 @@
 import type { Palette } from "../../canvas/palette.ts";
-import type { Scene } from "../../game/messages.ts";
 import { h, setChildren, setText } from "../../util/dom.ts";
-import type { Cell, Frame, GoalCard } from "../../wasm/index.ts";
+import type { Cell, Frame, GoalCard, Scene } from "../../wasm/index.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
 import { asSentences } from "../narrator.ts";
 import type { Needs } from "../services.ts";
-import { DayMarks, type DayMarksNeeds } from "./day-marks.ts";
+import { DayMarks } from "./day-marks.ts";
 import { MarksBar } from "./marks-bar.ts";
 import { goalPicture } from "./picture.ts";
 import { groupWords, type Turn, turnAfter, type VerdictNeeds } from "./verdicts.ts";
@@ -35,7 +34,7 @@ export class GoalPanel {
   #shownScore = 0;
   #painted: { aim: string; palette: Palette } | undefined;
 
-  constructor(needs: VerdictNeeds & DayMarksNeeds & Needs<"look">) {
+  constructor(needs: VerdictNeeds & Needs<"look">) {
     this.#needs = needs;
     this.#dayMarks = new DayMarks(needs);
     this.#panel.append(this.#bar.element, h("div", { class: "chips" }, this.#aim, this.#pops));
@@ -43,8 +42,10 @@ export class GoalPanel {
   }
 
   /** It shows nothing for a board without a goal or marks. */
-  render({ view: { goalCard: card, offers, marksDay }, ending }: Scene): void {
-    this.#dayMarks.render(marksDay);
+  render(scene: Scene): void {
+    const { view, ending } = scene;
+    const { goalCard: card, offers } = view;
+    this.#dayMarks.render(scene);
     const lost = ending?.verdicts.find((verdict) => verdict.kind === "lostAt");
     if (lost) this.#lost = turnAfter(this.#needs.archive.save, lost.moves);
     else if (!offers.redo) this.#lost = undefined;
@@ -90,18 +91,17 @@ export class GoalPanel {
 
   /** The line beside the board, if the goal has one to say. */
   aside(scene: Scene): string | undefined {
-    const { hand, state } = scene;
+    const { hand } = scene;
     const card = scene.view.goalCard;
     const { journey, thinking } = this.#needs.words();
     if (!card) return undefined;
     if (hand.isThinking) return thinking;
-    if (hand.hint?.meetsGoal === false) return journey.hintFindsNoWay;
-    if (hand.hint) {
-      const cost = card.marks ? journey.hintCap : state.grade ? journey.hintIsMiss : "";
-      return `${journey.hintLeads} ${cost}`.trim();
-    }
+    if (hand.isGoalLost || hand.hint?.meetsGoal === false) return journey.hintFindsNoWay;
+    if (hand.hint) return journey.hintLeads;
+    if (hand.pieceRules.length > 0) return hand.pieceRules.map((it) => journey.tips[it]).join(" ");
     if (this.losingMove(scene)) return journey.losingMove;
     if (card.missing === 0 && card.marks && card.stars < card.mostStars) return journey.playOn;
+    if (scene.isUnrated) return journey.ratingReasons.unrated;
     return card.tip && card.missing > 0 ? journey.tips[card.tip] : "";
   }
 
@@ -111,7 +111,8 @@ export class GoalPanel {
     const card = scene.view.goalCard;
     if (!card) return undefined;
     const lost = this.losingMove(scene) && this.#lost;
-    const isNews = scene.state.moves === 0 || scene.hand.hint !== undefined;
+    const isNews =
+      scene.state.moves === 0 || scene.hand.hint !== undefined || scene.hand.isGoalLost;
     return asSentences([
       goalWords(card.aim, text),
       progressWords(card, text),

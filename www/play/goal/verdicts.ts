@@ -42,10 +42,11 @@ export function verdictLine(needs: VerdictNeeds, verdict: Verdict): Child {
     case "lostAt":
       return losingMove(needs, verdict.moves);
     case "rating": {
-      const { rating, change } = verdict;
+      const { rating, change, outcome } = verdict;
       const moved = change !== 0 && ` (${change > 0 ? "+" : "−"}${Math.abs(change)})`;
       const style = change > 0 ? "cheer" : "quiet";
-      return h("p", { class: style }, `${journey.rating} ${text.number(rating)}`, moved);
+      const reason = outcome !== "solved" && ` · ${journey.ratingReasons[outcome]}`;
+      return h("p", { class: style }, `${journey.rating} ${text.number(rating)}`, moved, reason);
     }
     default:
       return undefined;

@@ -1,8 +1,8 @@
-import type { GameEvent, Scene } from "../../game/messages.ts";
 import type { Strings } from "../../i18n/en.ts";
 import { afterDelay } from "../../util/after-delay.ts";
 import { type Child, h, setText } from "../../util/dom.ts";
-import type { Cue, Frame } from "../../wasm/index.ts";
+import type { Cue, Frame, Scene } from "../../wasm/index.ts";
+import type { GameEvent } from "../../wasm/messages.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
 import { lettering } from "../../widgets/lettering.ts";
 import type { Look } from "../../widgets/look.ts";

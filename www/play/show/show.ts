@@ -1,6 +1,6 @@
-import { type GameEvent, isNewPosition, type Scene } from "../../game/messages.ts";
 import { h } from "../../util/dom.ts";
-import type { Frame } from "../../wasm/index.ts";
+import type { Frame, Scene } from "../../wasm/index.ts";
+import { type GameEvent, isNewPosition } from "../../wasm/messages.ts";
 import type { Look } from "../../widgets/look.ts";
 import type { Stage } from "../stage.ts";
 import { Cards } from "./cards.ts";

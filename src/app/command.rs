@@ -1,0 +1,171 @@
+//! What an [`App`](super::App) can be told.
+
+use std::collections::BTreeMap;
+
+use super::store::Batch;
+use super::{Control, Suggestion};
+use crate::board::{Cell, Item, PlayError};
+use crate::format::FormatError;
+use crate::format::migration::JournalEntry;
+use crate::game::{Options, OptionsError};
+use crate::profile::GameKey;
+use crate::timeline::Target;
+
+#[derive(Clone, Debug)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(tsify::Tsify),
+    serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")
+)]
+pub enum Command {
+    // What a player does. It has no effect unless the scene offers it, and may lead to a question.
+    Press {
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "{ at: Spot } | { cell: Cell }"))]
+        target: Target,
+    },
+    StepBack,
+    StepForward,
+    /// Takes back all but so many moves.
+    GoBack {
+        moves: usize,
+    },
+    /// The first gives the idea, and the next the move.
+    AskForHint,
+    TakeItem {
+        item: Item,
+    },
+    SetBrushColour {
+        colour: u8,
+    },
+    LetGo,
+    TakeLastChance,
+    GiveUp,
+    Finish,
+    SkipAhead,
+    /// Answers the last question with yes.
+    Agree,
+
+    // What a program does. It asks nothing, and fails if the rules forbid it.
+    Tap {
+        cell: Cell,
+    },
+    Hammer {
+        cell: Cell,
+    },
+    Brush {
+        cell: Cell,
+        colour: u8,
+    },
+    Shuffle,
+    Undo,
+    Redo,
+    Retry,
+    Rescue,
+    Hint,
+    /// By default, a game like the open one.
+    NewGame {
+        #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "GameOptions"))]
+        options: Option<Options>,
+    },
+
+    // Which game is on screen.
+    /// What a page does as it opens. `last` is the game that it had open before a reload.
+    Arrive {
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "GameOptions"))]
+        options: Options,
+        #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "string"))]
+        last: Option<GameKey>,
+    },
+    /// Goes to the latest stored game that fits, or else begins one. It ends no game.
+    Open {
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "GameOptions"))]
+        options: Options,
+    },
+    /// The same, but passing over games that have come to their end.
+    Play {
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "GameOptions"))]
+        options: Options,
+    },
+    /// Begins a game in place of the one that its mode had.
+    Start {
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "GameOptions"))]
+        options: Options,
+        #[cfg_attr(target_arch = "wasm32", serde(default))]
+        with_hint: bool,
+    },
+    Restart {
+        #[cfg_attr(target_arch = "wasm32", serde(default))]
+        same_deal: bool,
+    },
+    Resume {
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+        key: GameKey,
+    },
+    /// Ends one stored game, or all that may be ended.
+    Discard {
+        #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "string"))]
+        key: Option<GameKey>,
+    },
+    /// Shows a link's game from after so many of its moves.
+    Replay {
+        link: String,
+        played: usize,
+        #[cfg_attr(target_arch = "wasm32", serde(default))]
+        is_lesson: bool,
+    },
+    /// Plays on from a replay, with nothing at stake.
+    Practise,
+    /// From a replay or a practice, back to the player's own game.
+    Leave,
+
+    // What the page and the browser have to tell.
+    Configure {
+        controls: Vec<Control>,
+        is_calm: bool,
+    },
+    Set {
+        setting: String,
+        value: String,
+    },
+    /// This may be put to the player when it is due.
+    Suggest {
+        suggestion: Suggestion,
+    },
+    AnimationEnded,
+    /// The date has changed while the player was away or, with `is_playing`, in front of the game.
+    NewDay {
+        #[cfg_attr(target_arch = "wasm32", serde(default))]
+        is_playing: bool,
+    },
+    /// The pops that the coach has found for a job, or none if it has failed.
+    Answer {
+        job: u32,
+        #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+        moves: Option<Vec<Cell>>,
+    },
+    /// These rows are in the store, whoever put them there.
+    Stored {
+        batch: Batch,
+    },
+    /// The same for the rows of [`App::read_import`](super::App::read_import).
+    Imported {
+        batch: Batch,
+    },
+    /// What was stored before there were rows, by name.
+    Migrate {
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "Map<string, string>"))]
+        texts: BTreeMap<String, String>,
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "Map<string, JournalEntry>"))]
+        journal: BTreeMap<String, JournalEntry>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CommandError {
+    #[error(transparent)]
+    Play(#[from] PlayError),
+    #[error(transparent)]
+    Options(#[from] OptionsError),
+    #[error(transparent)]
+    Format(#[from] FormatError),
+}

@@ -1,0 +1,88 @@
+//! What a player is told once, and when.
+
+use serde::{Deserialize, Serialize};
+
+use super::{App, Control, Event};
+use crate::board::Piece;
+use crate::profile::Row;
+
+pub const FIRST_POP: &str = "firstCue";
+/// Whoever has finished so many boards seems to like the game.
+const BOARDS_BEFORE_INSTALLING: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Suggestion {
+    /// To pop with one tap.
+    OneTap,
+    /// To keep a copy, since this browser clears a site's data after a week without a visit.
+    Backup,
+    Install,
+}
+
+impl Suggestion {
+    fn name(self) -> &'static str {
+        match self {
+            Self::OneTap => "oneTap",
+            Self::Backup => "backup",
+            Self::Install => "install",
+        }
+    }
+}
+
+/// Whether the tip is about one browser, and so must be told again in another.
+pub fn is_of_device(tip: &str) -> bool {
+    [Suggestion::Backup, Suggestion::Install].iter().any(|it| it.name() == tip)
+}
+
+impl App {
+    pub(super) fn note_told(&mut self, tip: &str) {
+        self.keep(Row::Told(tip.to_owned()));
+    }
+
+    /// Returns whether this is the first time, which it then no longer is.
+    pub(super) fn is_first_time(&mut self, tip: &str) -> bool {
+        self.keep(Row::Told(tip.to_owned()))
+    }
+
+    /// The pieces on the board whose rules the player has yet to be told.
+    pub(super) fn unmet_pieces(&self) -> Vec<Piece> {
+        let is_unmet = |piece: &Piece| !self.profile.has_been_told(piece.name());
+        self.game().board().pieces().filter(is_unmet).collect()
+    }
+
+    /// Call with each move. Whatever was on screen before it has been seen.
+    pub(super) fn note_what_was_learnt(&mut self) {
+        if self.is_own() {
+            self.note_told(FIRST_POP);
+            for piece in std::mem::take(&mut self.hand.piece_rules) {
+                self.note_told(piece.name());
+            }
+        }
+    }
+
+    /// Call as a board begins, when nothing else is being said. It suggests one thing at most.
+    pub(super) fn suggest(&mut self) {
+        let is_due = |suggestion: &Suggestion| match suggestion {
+            _ if self.profile.has_been_told(suggestion.name()) => false,
+            // Without the menu there would be no way back.
+            Suggestion::OneTap => {
+                self.game().banked().level == 2
+                    && self.allows(Control::Menu)
+                    && self.profile.setting("taps").is_none()
+            }
+            Suggestion::Backup => self.profile.totals().boards_played > 0,
+            // It would interrupt a run.
+            Suggestion::Install => {
+                self.game().is_untouched()
+                    && self.profile.totals().boards_played >= BOARDS_BEFORE_INSTALLING
+            }
+        };
+        let wanted = [Suggestion::OneTap].into_iter().chain(self.suggestions.iter().copied());
+        if let Some(suggestion) = wanted.into_iter().find(is_due) {
+            self.note_told(suggestion.name());
+            self.emit(Event::Suggestion { suggestion });
+        }
+    }
+}

@@ -1,0 +1,261 @@
+//! What counts, and from when.
+
+use popstar::app::{Command, Event, Help, HelpCost, Question};
+use popstar::board::puzzle::is_lost;
+use popstar::game::{Choice, ModeName, Options, Status, Title, TryOutcome, Verdict};
+
+use super::tab::{Device, Tab, day, given, level, mode, now, open, seed, set_date};
+use crate::journey::won;
+use crate::support::pop_first;
+
+fn asked_cost(tab: &mut Tab) -> Option<(Help, HelpCost)> {
+    match tab.question()? {
+        Question::Help { help, cost } => Some((help, cost)),
+        Question::EndGame { .. } => None,
+    }
+}
+
+fn stars_on_record(tab: &Tab, level: u32) -> u32 {
+    tab.reload().app.profile().journey().result(level).stars
+}
+
+#[test]
+fn the_best_that_was_reached_unaided_outlasts_help_whose_cost_is_asked_once() {
+    for (command, help) in [(Command::StepBack, Help::Undo), (Command::AskForHint, Help::Hint)] {
+        let mut tab = open(seed("best"));
+        tab.play(5);
+        let score = tab.scene.state.score;
+        tab.send(command.clone());
+        assert_eq!(asked_cost(&mut tab), Some((help, HelpCost::Records)));
+        assert!(!tab.scene.state.assisted && tab.jobs.is_empty());
+        tab.send(Command::Agree);
+        tab.answer();
+        assert_eq!((tab.scene.state.assisted, tab.runs()), (true, vec![(score, false)]));
+
+        tab.send(Command::NewGame { options: None });
+        assert_eq!(tab.scene.best, Some(score));
+        tab.play(1);
+        tab.send(command);
+        tab.answer();
+        assert!(tab.scene.state.assisted && tab.question().is_none());
+    }
+}
+
+#[test]
+fn help_on_a_counting_daily_is_asked_about_every_day() {
+    let device = Device::default();
+    for today in [9, 10] {
+        set_date(day(today));
+        let mut tab = device.open(mode(ModeName::Daily));
+        tab.play(1);
+        assert!(!tab.send(Command::Restart { same_deal: false }));
+        tab.send(Command::StepBack);
+        assert_eq!(asked_cost(&mut tab), Some((Help::Undo, HelpCost::Attempt)));
+        tab.send(Command::Agree);
+        tab.finish_board();
+        assert!(tab.app.daily(day(today), 0).results.is_empty());
+    }
+}
+
+#[test]
+fn a_run_that_is_ended_at_the_start_of_a_level_is_listed_with_that_level() {
+    let mut tab = open(seed("records"));
+    tab.finish_board();
+    tab.send(Command::NewGame { options: None });
+    let entries = tab.records().entries;
+    assert_eq!(entries.iter().find(|it| it.list == "run").map(|it| it.level), Some(2));
+}
+
+#[test]
+fn a_board_that_ends_twice_counts_once() {
+    let mut tab = open(given("1122"));
+    for _ in 0..2 {
+        tab.finish_board();
+        tab.send(Command::Undo);
+    }
+    assert_eq!((tab.records().boards_played, tab.records().perfect_clears), (1, 1));
+}
+
+#[test]
+fn a_runs_highlights_outlast_a_reload_and_travel_in_an_export() {
+    let mut tab = open(seed("records"));
+    let mut boards = Vec::new();
+    while tab.scene.ending.is_none() {
+        tab.play(usize::MAX);
+        boards.push(tab.scene.state.board_score);
+        tab.send(Command::AnimationEnded);
+    }
+    let best = *boards.iter().max().unwrap();
+    assert!(tab.scene.state.board_score < best);
+    let mut elsewhere = open(Options::default());
+    elsewhere.import(&tab.export());
+    for tab in [tab.reload(), elsewhere] {
+        assert_eq!(tab.scene.highlights.unwrap().best_board, best);
+        let trend = tab.app.profile().trend().boards();
+        assert_eq!(trend.iter().map(|it| it.score).collect::<Vec<_>>(), boards);
+    }
+}
+
+#[test]
+fn a_star_is_the_players_once_it_is_lit() {
+    let mut tab = open(Options::default());
+    tab.follow_level(51, |scene| scene.state.stars > Some(0));
+    assert_eq!(tab.scene.state.status, Status::Playing);
+    let lit = tab.scene.state.stars.unwrap();
+    tab.send(Command::GoBack { moves: 0 });
+    tab.send(Command::NewGame { options: Some(level(52)) });
+    assert_eq!(stars_on_record(&tab, 51), lit);
+}
+
+#[test]
+fn a_level_can_be_finished_once_its_goal_is_met() {
+    let mut tab = open(level(51));
+    assert!(!tab.send(Command::Finish));
+    tab.follow_level(51, |scene| scene.view.offers.finish);
+    tab.send(Command::Finish);
+    assert!(tab.saw(|event| matches!(event, Event::Stop { end: Some(end) } if end.passed)));
+    let mut tab = tab.reload();
+    tab.send(Command::AnimationEnded);
+    assert_eq!((tab.ending().title, tab.records().boards_played), (Title::LevelClear, 1));
+}
+
+#[test]
+fn a_hint_says_that_it_costs_the_third_star_and_never_puts_that_out() {
+    let is_lit_early = |&number: &u32| {
+        let mut game = won(number);
+        game.undo();
+        game.stars() == Some(3)
+    };
+    let number = (1..).find(is_lit_early).unwrap();
+    let mut tab = open(level(number));
+    tab.send(Command::AskForHint);
+    assert_eq!(asked_cost(&mut tab), Some((Help::Hint, HelpCost::Star)));
+
+    tab.follow_level(number, |scene| scene.state.stars == Some(3));
+    tab.send(Command::AskForHint);
+    tab.answer();
+    assert!(tab.scene.hand.hint.is_some() && tab.question().is_none());
+    assert_eq!(tab.scene.state.stars, Some(3));
+}
+
+#[test]
+fn a_constellation_is_announced_by_the_pass_that_finishes_it() {
+    let mut tab = open(Options::default());
+    for (place, number) in [1, 2, 3, 5, 6, 8, 10, 9, 4, 7, 7, 1].into_iter().enumerate() {
+        tab.win_level(number);
+        let is_announced = tab.ending().verdicts.contains(&Verdict::Constellation { index: 0 });
+        assert_eq!(is_announced, place == 9, "{number}");
+    }
+}
+
+#[test]
+fn a_level_that_runs_out_of_pops_says_so() {
+    let mut tab = open(level(8));
+    tab.finish_board();
+    assert_eq!((tab.ending().title, tab.ending().verdicts[0]), (Title::NotYet, Verdict::OutOfPops));
+}
+
+#[test]
+fn a_challenge_on_a_level_is_not_won_without_its_goal() {
+    let mut sent = crate::journey::level(8);
+    pop_first(&mut sent);
+    let request = Options { challenge: Some(sent.challenge()), ..Options::default() };
+    let [mut missed, mut met] = [(); 2].map(|()| open(request.clone()));
+    missed.finish_board();
+    assert!(missed.scene.state.score > sent.score());
+    assert_eq!(missed.ending().verdicts.last(), Some(&Verdict::LostOnGoal));
+    met.solve();
+    assert!(matches!(met.ending().verdicts.last(), Some(Verdict::Rival { ahead: 1.. })));
+}
+
+fn rating_verdict(tab: &Tab) -> (i32, TryOutcome) {
+    let rating = |verdict: &Verdict| match *verdict {
+        Verdict::Rating { change, outcome, .. } => Some((change, outcome)),
+        _ => None,
+    };
+    tab.ending().verdicts.iter().find_map(rating).unwrap()
+}
+
+fn next_puzzle(tab: &mut Tab) {
+    tab.send(Command::Play { options: mode(ModeName::Puzzle) });
+}
+
+#[test]
+fn only_a_first_try_moves_the_rating_and_the_ending_says_why() {
+    let mut tab = open(mode(ModeName::Puzzle));
+    let mut grades = Vec::new();
+    for _ in 0..6 {
+        tab.solve();
+        assert!(matches!(rating_verdict(&tab), (1.., TryOutcome::Solved)));
+        assert_eq!(tab.ending().choices[0], Choice::NextPuzzle);
+        next_puzzle(&mut tab);
+        grades.push(tab.scene.state.grade.unwrap());
+    }
+    assert_eq!(grades, [1, 1, 2, 2, 3, 3]);
+
+    // Neither an undo nor a restart hides the miss.
+    while !is_lost(tab.app.game().board()) {
+        tab.play_by(1, |groups| groups.iter().max_by_key(|group| group.len()).unwrap()[0]);
+    }
+    tab.send(Command::GoBack { moves: 0 });
+    tab.solve();
+    assert!(matches!(rating_verdict(&tab), (..0, TryOutcome::Missed)));
+    tab.send(Command::Restart { same_deal: false });
+    tab.solve();
+    assert_eq!(rating_verdict(&tab), (0, TryOutcome::Repeated));
+
+    next_puzzle(&mut tab);
+    tab.send(Command::AskForHint);
+    assert_eq!(asked_cost(&mut tab), Some((Help::Hint, HelpCost::Rating)));
+    tab.send(Command::Agree);
+    tab.answer();
+    let mut tab = tab.reload();
+    tab.solve();
+    assert!(matches!(rating_verdict(&tab), (..0, TryOutcome::Hinted)));
+    let record = tab.app.profile().puzzles();
+    assert_eq!((record.tried, record.solved), (8, 6));
+}
+
+#[test]
+fn a_puzzle_from_a_link_is_not_rated() {
+    let mut tab = open(Options { grade: Some(10), ..seed("x") });
+    assert!(tab.scene.is_unrated && tab.scene.hint_cost.is_none());
+    tab.send(Command::NewGame { options: None });
+    tab.solve();
+    assert_eq!(
+        (rating_verdict(&tab), tab.app.progress().puzzles.rating),
+        ((0, TryOutcome::Unrated), 100)
+    );
+}
+
+#[test]
+fn a_day_that_was_only_opened_and_is_played_on_the_next_mends_no_streak() {
+    let device = Device::default();
+    for today in 1..=4 {
+        set_date(day(today));
+        device.open(mode(ModeName::Daily)).play(if today < 4 { usize::MAX } else { 0 });
+    }
+    set_date(day(5));
+    let mut tab = device.open(Options { date: Some(day(4)), ..Options::default() });
+    tab.finish_board();
+    let daily = tab.app.daily(day(5), 0);
+    assert_eq!((daily.results.len(), daily.streak), (4, 0));
+}
+
+#[test]
+fn a_days_par_is_found_once_and_tried_again_after_a_failure() {
+    let mut tab = open(mode(ModeName::Daily));
+    assert!(tab.scene.is_counting_stars);
+    tab.send(Command::Answer { job: tab.jobs[0].id, moves: None });
+    assert!(!tab.scene.is_counting_stars && tab.jobs.is_empty());
+    tab.finish_board();
+    assert!(tab.scene.is_counting_stars);
+
+    // The page was closed before the answer came.
+    let mut tab = tab.device.open(seed("another game"));
+    tab.answer();
+    let tab = tab.device.open(mode(ModeName::Daily));
+    let par = tab.app.daily(now().today, 0).results[0].par.unwrap();
+    assert!(tab.jobs.is_empty());
+    assert_eq!(tab.scene.day_marks, Some([(par * 35).div_ceil(100), par.div_ceil(2)]));
+}

@@ -1,0 +1,11 @@
+//! The `App`, driven as a page drives it.
+
+pub mod backup;
+mod counting;
+mod hints;
+mod items;
+mod lives;
+mod migration;
+mod opening;
+pub mod tab;
+mod tabs;

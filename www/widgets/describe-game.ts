@@ -1,0 +1,18 @@
+import type { State } from "../wasm/index.ts";
+import type { Look } from "./look.ts";
+
+/** Enough to tell a stored game from the others. */
+export function describeGame(
+  { text }: Look,
+  { mode, level, date, board, score, status }: State,
+): string {
+  const size = `${board[0].length} × ${board.length}`;
+  const day = date && text.date(date, { dateStyle: "medium" });
+  const place = level ? text.level(level) : (day ?? size);
+  return [
+    text.modes[mode],
+    place,
+    text.points(score),
+    ...(status === "over" ? [text.done] : []),
+  ].join(" · ");
+}
