@@ -28,10 +28,11 @@ jobs:
             ~/.cargo/registry
             target
           key: rust-${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
-      - name: Install the fonts that the tests of layout need
-        run: sudo apt-get update && sudo apt-get install -y --no-install-recommends fonts-noto-cjk
-      # The runner has Rust, Chrome and Firefox. These two commands set up whatever else they lack.
+      - name: Install WebKit, and the fonts that the tests of layout need
+        run: sudo apt-get update && sudo apt-get install -y --no-install-recommends fonts-noto-cjk webkit2gtk-driver xvfb xauth
+      # The runner has Rust, Chrome and Firefox. These commands set up whatever else they lack.
       - run: npm test
+      - run: xvfb-run --auto-servernum --server-args="-screen 0 1280x1024x24" npm run test:slow
       - run: npm run release
       - uses: actions/upload-artifact@v4
         with:
