@@ -24,14 +24,14 @@ const FIGURES = {
 
 /** Runs in the page before its own scripts. */
 function watchStart() {
+  let logo = Infinity;
+  const lookForLogo = () => {
+    if (document.querySelector(".logo")) logo = performance.now();
+    else if (!customElements.get("pop-star")) requestAnimationFrame(lookForLogo);
+  };
+  requestAnimationFrame(lookForLogo);
   const times = customElements.whenDefined("pop-star").then(async () => {
-    const game = /** @type {PopStarElement} */ (document.querySelector("pop-star"));
-    let logo = Infinity;
-    game.shadowRoot?.addEventListener("animationstart", ({ target }) => {
-      const hasLogo = target instanceof Element && target.querySelector(".logo");
-      if (hasLogo) logo = Math.min(logo, performance.now());
-    });
-    await game.ready;
+    await document.querySelector("pop-star")?.ready;
     await new Promise(requestAnimationFrame);
     // The board comes with a logo of its own.
     return { logo: Math.min(logo, performance.now()), playable: performance.now() };
@@ -109,7 +109,14 @@ async function visit(browser, url, isReturning) {
   if (isReturning && !moves) throw new Error("the returning player's game is gone");
   await game.evaluate(pop);
   await context.close();
-  return { sky, ...times, bytes: sizes.reduce((sum, size) => sum + size.responseBodySize, 0) };
+  // A frame is painted some time after it is asked for.
+  const logo = Math.max(sky, times.logo);
+  return {
+    ...times,
+    sky,
+    logo,
+    bytes: sizes.reduce((sum, size) => sum + size.responseBodySize, 0),
+  };
 }
 
 await main(async () => {

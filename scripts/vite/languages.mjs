@@ -8,8 +8,8 @@ import { loadStrings } from "../../www/i18n/translator.ts";
 export function readLanguages() {
   const languages = LANGUAGE_TAGS.map(async (tag) => {
     const entry = LANGUAGES[tag];
-    const { title, tooOld, page } = await loadStrings(tag);
-    return { tag, also: "also" in entry ? entry.also : [], title, tooOld, ...page };
+    const { title, logo, tooOld, page } = await loadStrings(tag);
+    return { tag, also: "also" in entry ? entry.also : [], title, logo, tooOld, ...page };
   });
   return Promise.all(languages);
 }

@@ -16,6 +16,7 @@ export function filledPage() {
       it.tooOld,
       it.cannotLoad,
       it.retry,
+      it.logo,
     ]);
     // It has to tell a browser far below the floor that it is too old.
     const script = await classicScript("www/site/boot.ts", { PAGE_WORDS }, "es2015");

@@ -44,7 +44,10 @@ test("the first pop needs one round of requests", async ({ host, page, player })
   expect(fetched.sort()).toEqual([script, wasm, "/site/index.html"]);
 });
 
-test("the sky is there before the script, and nothing shifts", async ({ page, player }) => {
+test("the sky and the logo are there before the script, and nothing shifts", async ({
+  page,
+  player,
+}) => {
   const held = {};
   const paint = () =>
     page.evaluate(
@@ -57,14 +60,15 @@ test("the sky is there before the script, and nothing shifts", async ({ page, pl
   await page.goto("site/", { waitUntil: "commit" });
   await expect.poll(() => Object.keys(held).sort()).toEqual(["js", "wasm"]);
   await player.element.waitFor();
-  const [red, green, blue] = PNG.sync.read(await page.screenshot()).data;
-  expect(Math.hypot(red - 0x0b, green - 0x10, blue - 0x35)).toBeLessThan(5);
+  await expect(page.locator("html")).toHaveCSS("background-image", /rgb\(11, 16, 53\)/);
+  await expect(page.locator("#splash svg")).toBeVisible();
 
   await held.js.continue();
   await player.element.locator(".root").waitFor();
   await paint();
   await held.wasm.continue();
   await player.ready();
+  await expect(page.locator("#splash")).toBeHidden();
   await player.rest();
   await paint();
   const shifts = await page.evaluate(() => {

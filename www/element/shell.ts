@@ -18,7 +18,6 @@ import { LIGHT_SCHEME, Preferences, REDUCED_MOTION } from "./preferences.ts";
 import { problemNotice } from "./problem-notices.ts";
 import { GAME_ATTRIBUTES, readAttribute, STORAGE_ATTRIBUTES } from "./properties.ts";
 import { Session } from "./session.ts";
-import { showSplash } from "./splash.ts";
 import { storageKeyOf } from "./storage-key.ts";
 import { STYLES } from "./styles.ts";
 import { type Host, Wiring } from "./wiring.ts";
@@ -97,7 +96,6 @@ export class Shell implements Host {
     addEventListener("languagechange", () => this.restyle(), { signal });
     // Nothing is said, not even of a failure, until it can be said in the player's language.
     const loading = Promise.allSettled([this.#loadEngine(), this.store.open(signal), styled]);
-    void styled.then(() => showSplash(this.#root, this.preferences, loading));
     loading.then(([engine, stored]) => {
       const legacy = stored.status === "fulfilled" ? stored.value : undefined;
       if (signal.aborted) return;

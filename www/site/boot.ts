@@ -1,7 +1,9 @@
 // The page's inline script. It runs before the first paint, and in browsers too old for the game.
+import type { Logo } from "../i18n/logos.ts";
 import { isTooOld } from "../util/support.ts";
+import { logo } from "../widgets/logo.ts";
 
-type Words = [tags: string[], tooOld: string, cannotLoad: string, retry: string];
+type Words = [tags: string[], tooOld: string, cannotLoad: string, retry: string, logo: Logo];
 
 /** Filled in by the build: a row for each language, English first, with the tags that it serves. */
 declare const PAGE_WORDS: Words[];
@@ -42,6 +44,16 @@ function playersWords(): Words {
   return PAGE_WORDS[0];
 }
 
+/** It stays until the game has started, or has said why it cannot. */
+function showLogo(): void {
+  const [, , , , strokes] = playersWords();
+  const splash = document.getElementById("splash") as HTMLElement;
+  splash.append(logo({ logo: strokes, title: "" }));
+  for (const type of ["ready", "error"]) {
+    document.querySelector("pop-star")?.addEventListener(type, () => splash.remove());
+  }
+}
+
 function showFailure(): void {
   const [[lang], tooOld, cannotLoad, retry] = playersWords();
   const notice = document.getElementById("failure") as HTMLElement;
@@ -66,6 +78,7 @@ function warmUp(): void {
 
 document.documentElement.dataset.theme = theme();
 if (!isTooOld()) setTimeout(warmUp);
+if (!isTooOld()) document.addEventListener("readystatechange", showLogo, { once: true });
 // The first of these events does not wait for the game's script. By the second it has run or failed.
 if (isTooOld()) document.addEventListener("readystatechange", showFailure);
 else addEventListener("DOMContentLoaded", () => customElements.get("pop-star") || showFailure());

@@ -7,7 +7,10 @@ const COLOURS = [1, 4, 3, 2, 6, 3, 1];
 const MARGIN = 20;
 
 /** The game's name, drawn. Its text is there for a screen reader. */
-export function logo({ logo: { weight, letters }, title }: Strings): HTMLElement {
+export function logo({
+  logo: { weight, letters },
+  title,
+}: Pick<Strings, "logo" | "title">): HTMLElement {
   let left = 0;
   const placed = letters.map((letter, place) => {
     const [tilt, lift] = place % 2 ? [3, -3] : [-3, 3];
