@@ -18,6 +18,7 @@ interface PopStarAttributes {
   controls?: string | readonly string[];
   "storage-key"?: string;
   storageKey?: string;
+  storage?: "none";
   "share-url"?: string;
   shareUrl?: string;
 }
