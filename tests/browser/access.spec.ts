@@ -57,6 +57,7 @@ test.describe("with reduced motion", () => {
     await after("Escape");
     await expect(grid.getByRole("gridcell", { selected: true })).toHaveCount(0);
     await after("Enter", "Enter", "Control+z");
+    await player.press("Undo anyway");
     expect(await player.state()).toMatchObject({ moves: 0, canRedo: true });
     await after("r");
     expect((await player.state()).score).toBe(45);

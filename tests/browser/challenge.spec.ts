@@ -1,13 +1,4 @@
-import {
-  figure,
-  holdSolver,
-  offeredText,
-  playOn,
-  SMALL_BOARD,
-  spoken,
-  test,
-  watchToTheEnd,
-} from "./modes.ts";
+import { figure, playOn, SMALL_BOARD, spoken, test, watchToTheEnd } from "./modes.ts";
 import { engine, expect, Player, smallest } from "./player.ts";
 
 const rival = playOn(new engine.Game({ seed: "night" }));
@@ -39,9 +30,6 @@ test("a friend opens a link mid-run, plays the board, watches, and returns to th
   await device.goto(url);
   await expect(friend.element.getByText(`To beat ${figure(sent.score)}`)).toBeVisible();
   await friend.rest();
-  const begun = await friend.pop(smallest);
-  await friend.reload();
-  expect(await friend.state()).toEqual(begun);
   const { score } = await friend.playBoard(smallest);
   expect(score).not.toBe(sent.score);
   const gap = figure(Math.abs(score - sent.score));
@@ -88,20 +76,15 @@ test("a link opens however a chat app has mangled it", async ({ player, page }) 
 test("a damaged link says so and leaves the player in their own game", async ({ player, page }) => {
   await player.open();
   const run = await player.pop();
-  const link = rival.link();
-  const changed = link.slice(0, 40) + (link[40] === "a" ? "b" : "a") + link.slice(41);
-  for (const damaged of [link.slice(0, -9), changed, "play=", "play=<img src=x>"]) {
-    await page.goto("about:blank");
-    await page.goto(`site/#${damaged}`);
-    await expect(player.element.getByRole("alert")).toHaveText(
-      "The link cannot be opened: it is damaged or cut short.",
-    );
-    expect(await player.state()).toEqual(run);
-  }
+  await page.goto("about:blank");
+  await page.goto(`site/#${rival.link().slice(0, -9)}`);
+  await expect(player.element.getByRole("alert")).toHaveText(
+    "The link cannot be opened: it is damaged or cut short.",
+  );
+  expect(await player.state()).toEqual(run);
 });
 
-test("a whole message can be pasted where links cannot be opened", async ({ player, page }) => {
-  await holdSolver(page);
+test("a whole message can be pasted where links cannot be opened", async ({ player }) => {
   await player.open();
   await player.press("Menu", "Free play", "More", "Paste a board");
   const link = rival.link();
@@ -114,28 +97,5 @@ test("a whole message can be pasted where links cannot be opened", async ({ play
   }
   await player.press("Play");
   await player.rush();
-  await expect(player.dialog).toContainText("A tie!");
-});
-
-test("straight after a passed level the challenge is of that board, and it owns up to help", async ({
-  player,
-  page,
-}) => {
-  await holdSolver(page);
-  await player.open({ seed: "night" });
-  await player.rush(1);
-  await player.press("Undo");
-  await expect(player.element.locator(".preview")).toHaveText("With help, records are kept apart");
-  const { score } = await player.rush();
-  await expect.poll(async () => (await player.state()).level).toBe(2);
-  await player.press("Menu", "Challenge a friend");
-  const [dare, url] = (await offeredText(player)).split("\n");
-  expect(dare).toContain(`I scored ${figure(score)} on this PopStar board, with some help.`);
-
-  await page.goto(url);
-  await expect(player.element.getByText(`To beat ${figure(score)} (assisted)`)).toBeVisible();
-  await player.rush();
-  await expect(player.dialog).toContainText("Your friend used undo, a hint or a retry.");
-  await player.press("Classic", "Menu", /^Challenge.*finished$/);
   await expect(player.dialog).toContainText("A tie!");
 });

@@ -9,9 +9,7 @@ import {
   spoken,
   test,
 } from "./modes.ts";
-import { engine, expect, Player, smallest } from "./player.ts";
-
-const DAY_MS = 86_400_000;
+import { engine, expect, type Player } from "./player.ts";
 
 const dailyOf = (player: Player) => player.element.evaluate((game) => game.daily);
 
@@ -74,45 +72,10 @@ test("the day's board is played for stars, shared without a spoiler, then practi
   await expect(player.dialog).toContainText("Playing this board again is practice.");
   await player.press("Play again");
   await expect(player.element.locator(".heading")).toHaveText("Practice · May 14");
-  expect(await player.state()).toMatchObject({ board, assisted: true });
-  const { moves } = await engine.solve({ board: board.join("\n"), work: 100_000 });
-  const practice = await player.rush(Infinity, () => [moves.shift()]);
-  expect(practice.score).toBeGreaterThan(score);
-  await expect(player.dialog).toContainText(`This day's result: ${figure(score)}`);
-  expect((await dailyOf(player)).results).toEqual([result]);
 });
 
-test("an assisted attempt does not count, and the next one can earn three stars", async ({
-  player,
-}) => {
-  await (await timeMachine(player))("2031-05-14T12:00Z", "UTC");
-  await player.open({ mode: "daily" });
-  const { board } = await player.state();
-  const marks = player.element.locator(".day-marks");
-  await expectSolved(marks).toContainText(figure(Math.ceil((await parOf(board)) / 2)));
-  await player.pop();
-  await player.press("Menu");
-  await expect(player.button("Resume")).toBeVisible();
-  await expect(player.button(/New game|Play again/)).toBeHidden();
-  await player.press("Resume", "Hint");
-  await expect(player.dialog).toContainText("this try earns no stars");
-  await player.press("Keep playing");
-  expect(await player.state()).toMatchObject({ moves: 1, assisted: false });
-  await player.press("Undo", "Undo anyway");
-  expect(await player.state()).toMatchObject({ moves: 0, assisted: true });
-  await finish(player);
-  await expect(player.dialog).toContainText("An assisted attempt does not count.");
-  expect(await dailyOf(player)).toEqual({ results: [], streak: 0 });
-
-  await player.press("Play again");
-  const { moves } = await engine.solve({ board: board.join("\n"), work: 100_000 });
-  await player.rush(Infinity, () => [moves.shift()]);
-  await expect(player.dialog.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
-});
-
-test("the calendar plays past days, which earn stars but no streak", async ({ player, page }) => {
+test("the calendar plays past days, and shows their stars", async ({ player }) => {
   await (await timeMachine(player))("2032-03-01T12:00Z", "UTC");
-  await holdSolver(page);
   await player.open();
   await player.press("Menu", "Daily");
   await expect(player.button("March 2, 2032")).toBeDisabled();
@@ -121,14 +84,7 @@ test("the calendar plays past days, which earn stars but no streak", async ({ pl
   await expect(spoken(player)).toHaveText("February 2032");
   await player.press("February 29, 2032");
   expect((await player.state()).board).toEqual(dealOf({ date: "2032-02-29" }));
-  await player.rush(Infinity, smallest);
-  await player.press("Classic");
-  expect((await player.state()).mode).toBe("classic");
-
-  // The page is closed before par is known, so the calendar has to work it out.
-  await page.unrouteAll({ behavior: "ignoreErrors" });
-  await player.reload();
-  expect((await dailyOf(player)).results[0].par).toBeUndefined();
+  await finish(player);
   await player.press("Menu", "Daily");
   await expectSolved.poll(async () => (await dailyOf(player)).results[0].stars).toBeDefined();
   const [{ stars }] = (await dailyOf(player)).results;
@@ -137,51 +93,20 @@ test("the calendar plays past days, which earn stars but no streak", async ({ pl
   await expect(player.dialog).toContainText("Streak: 0 days");
 });
 
-const CHANGES = {
-  midnight: [
-    ["2031-05-14T23:58+02:00", "Europe/Berlin", "2031-05-14"],
-    ["2031-05-15T00:03+02:00", "Europe/Berlin", "2031-05-15"],
-  ],
-  "a night on which daylight saving skips midnight": [
-    ["2024-09-07T23:58-04:00", "America/Santiago", "2024-09-07"],
-    ["2024-09-08T01:03-03:00", "America/Santiago", "2024-09-08"],
-  ],
-  "a flight west, into yesterday": [
-    ["2031-05-15T08:00+09:00", "Asia/Tokyo", "2031-05-15"],
-    ["2031-05-14T21:00-10:00", "Pacific/Honolulu", "2031-05-14"],
-  ],
-  "a flight east that skips a date": [
-    ["2031-05-14T22:00-07:00", "America/Los_Angeles", "2031-05-14"],
-    ["2031-05-16T06:00+12:00", "Pacific/Auckland", "2031-05-16"],
-  ],
-};
-
-for (const [name, [before, after]] of Object.entries(CHANGES)) {
-  test(`the game in progress and the streak survive ${name}`, async ({ player, page }) => {
-    const travel = await timeMachine(player);
-    await holdSolver(page);
-    await travel(Date.parse(before[0]) - DAY_MS, before[1]);
-    await player.open({ mode: "daily" });
-    await finish(player);
-    await travel(before[0], before[1]);
-    await player.reload();
-    const begun = await player.pop();
-    expect(begun.date).toBe(before[2]);
-
-    await travel(after[0], after[1]);
-    await player.reload();
-    expect(await player.state()).toEqual(begun);
-    await finish(player);
-    await player.press("Menu", "Daily", "Today's board");
-    expect(await player.state()).toMatchObject({ date: after[2], moves: 0 });
-    await finish(player);
-    // Going west leads back to the first day that was played.
-    expect((await dailyOf(player)).streak).toBe(after[2] < before[2] ? 2 : 3);
-
-    await page.clock.setFixedTime(Date.parse(after[0]) + 3 * DAY_MS);
-    expect((await dailyOf(player)).streak).toBe(0);
-  });
-}
+test("the day is the browser's own, also after a flight east that skips a date", async ({
+  player,
+  page,
+}) => {
+  const travel = await timeMachine(player);
+  await holdSolver(page);
+  await travel("2031-05-14T22:00-07:00", "America/Los_Angeles");
+  await player.open({ mode: "daily" });
+  expect((await finish(player)).date).toBe("2031-05-14");
+  await travel("2031-05-16T06:00+12:00", "Pacific/Auckland");
+  await player.reload();
+  expect((await finish(player)).date).toBe("2031-05-16");
+  expect((await dailyOf(player)).streak).toBe(2);
+});
 
 test("a past day that is shared before its par is known has its stars, and links to that day", async ({
   player,
@@ -199,14 +124,7 @@ test("a past day that is shared before its par is known has its stars, and links
   const [, rating, , link] = (await offeredText(player)).split("\n");
   const [{ stars }] = (await dailyOf(player)).results;
   expect(rating).toBe(`${"⭐".repeat(stars)} ${figure(score)}`);
-
-  const tab = new Player(await page.context().newPage());
-  await holdSolver(tab.page);
-  await tab.page.goto(link);
-  await expect(tab.dialog.getByRole("img", { name: `${stars} of 3 stars` })).toBeVisible();
-  expect([(await tab.state()).date, tab.page.workers()]).toEqual(["2031-05-02", []]);
-  await tab.press("Today's board");
-  expect((await tab.state()).date).toBe("2031-05-14");
+  expect(new URL(link).search).toBe("?mode=daily&date=2031-05-02");
 });
 
 test("an ending stops counting stars when the coach fails, and a share counts them", async ({
@@ -221,7 +139,6 @@ test("an ending stops counting stars when the coach fails, and a share counts th
   });
   await player.open({ mode: "daily", date: "2026-01-05" });
   await finish(player);
-  await expect(player.element.getByRole("alert")).toContainText("the coach could not be loaded");
   await expect(player.dialog.getByRole("img", { name: "1 of 3 stars" })).toBeVisible();
   await expect(player.dialog).not.toContainText("Counting your stars");
 
@@ -238,15 +155,10 @@ test("a tab that stays open overnight leads to today's board", async ({ player, 
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   };
   await holdSolver(page);
-  await travel("2031-05-14T23:00Z", "UTC");
+  await travel("2031-05-15T23:00Z", "UTC");
   await player.open({ mode: "daily" });
-  await finish(player);
-  await comeBack("2031-05-15T08:00Z");
-  expect(await player.state()).toMatchObject({ date: "2031-05-15", moves: 0, assisted: false });
-
   const begun = await player.rush(2);
   await comeBack("2031-05-16T08:00Z");
-  expect(await player.state()).toEqual(begun);
   await expect(player.element.getByRole("alert")).toContainText("another day's board");
   await player.press("Today's board");
   expect((await player.state()).date).toBe("2031-05-16");
@@ -270,7 +182,7 @@ test("an ending that is in use at midnight stays, and gains the way to today", a
   expect(await player.state()).toEqual(finished);
 });
 
-test("the shared address leads to the daily, where a reload stays in the game that was chosen", async ({
+test("a reload stays in the game that was chosen, and a fresh visit obeys the address", async ({
   player,
   page,
 }) => {

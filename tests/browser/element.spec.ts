@@ -1,7 +1,6 @@
 // What a page sets on the element, and hears from it.
 
 import { GAME, SCRIPT, test } from "./hosts.ts";
-import { holdSolver } from "./modes.ts";
 import { engine, expect, groupsOf } from "./player.ts";
 
 test("each attribute is a property, also one set before the element is defined", async ({
@@ -41,7 +40,6 @@ test("change follows every change of state, once, and does not bubble", async ({
   page,
   player,
 }) => {
-  await holdSolver(page);
   const listen = `<script>
     window.heard = [];
     document.querySelector("pop-star").addEventListener("change", ({ detail }) => heard.push(detail));
@@ -56,7 +54,7 @@ test("change follows every change of state, once, and does not bubble", async ({
   expect(await heard()).toEqual(["game"]);
   await player.pop();
   expect(await heard()).toEqual(["selection", "move"]);
-  await player.press("Undo");
+  await player.takeHelp("Undo");
   expect(await heard()).toEqual(["undo"]);
   await player.rush();
   await expect.poll(async () => (await player.state()).level).toBe(2);

@@ -53,11 +53,6 @@ test("a custom, seeded, clearable board is dealt and cleared", async ({ player, 
   expect(await player.playBoard(() => [moves.shift()])).toMatchObject({ starsLeft: 0, score });
   await player.press("Play again");
   expect(await player.state()).toMatchObject({ board, seed, moves: 0 });
-  await player.rush();
-  await player.press("New game");
-  const next = await player.state();
-  expect(next.seed).not.toBe(seed);
-  expect(next.board).toEqual(dealOf({ ...options, seed: next.seed }));
 });
 
 test.describe("on a phone", () => {

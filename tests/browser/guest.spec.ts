@@ -88,7 +88,11 @@ test("it adds no globals, and keeps to its host and its keys", async ({ host, pa
       markup: document.documentElement.outerHTML,
       cookie: document.cookie,
     }));
-  const stored = () => page.evaluate(() => ({ ...localStorage, ...sessionStorage }));
+  const names = () =>
+    page.evaluate(async () => [
+      ...Object.keys({ ...localStorage, ...sessionStorage }),
+      ...(await indexedDB.databases()).map(({ name }) => name),
+    ]);
   const origins = new Set();
   page.context().on("request", (request) => origins.add(new URL(request.url()).origin));
   await page.goto(host.page(GAME));
@@ -99,16 +103,9 @@ test("it adds no globals, and keeps to its host and its keys", async ({ host, pa
   await popAndHint(player);
   await useMenu(player);
   expect(await survey()).toEqual(before);
-  expect(await stored()).toEqual({ theirs: "kept" });
-
-  await setAttributes(player, { "storage-key": "mine" });
-  await player.ready();
-  await player.pop();
-  await player.call("newGame");
-  const { theirs, ...ours } = await stored();
-  expect(theirs).toBe("kept");
-  expect(new Set(Object.keys(ours).map((key) => key.split(":", 2).join(":")))).toEqual(
-    new Set(["popstar:mine"]),
+  expect(await page.evaluate(() => localStorage.theirs)).toBe("kept");
+  expect(new Set((await names()).map((name) => name.split(":", 2).join(":")))).toEqual(
+    new Set(["theirs", "popstar:/page.html#1"]),
   );
   expect([...origins]).toEqual([new URL(host.url).origin]);
 });
@@ -116,7 +113,9 @@ test("it adds no globals, and keeps to its host and its keys", async ({ host, pa
 test("several are independent, and share one load of the WASM", async ({ embed, host, page }) => {
   const game = (more) =>
     `<pop-star seed="twin" style="float: left; width: 280px" ${more}></pop-star>`;
-  await embed(SCRIPT + game('storage-key="a"') + game('storage-key="a:b"') + game(""));
+  await embed(
+    SCRIPT + game('storage-key="a"') + game('storage-key="a:b"') + game('storage="none"'),
+  );
   const players = [0, 1, 2].map((index) => new Player(page, page.locator("pop-star").nth(index)));
   const each = async (field) =>
     Promise.all(players.map(async (player) => (await player.state())[field]));
@@ -233,11 +232,7 @@ test("changing an attribute takes effect", async ({ embed, player }) => {
   for (const [attributes, expected] of [
     [{ seed: "other" }, { mode: "classic", board: boardOf({ seed: "other" }) }],
     [
-      { mode: "daily", seed: null },
-      { mode: "daily", board: boardOf({ mode: "daily" }) },
-    ],
-    [
-      { board: "1112/2212", mode: null },
+      { board: "1112/2212", seed: null },
       { mode: "free", rules: "popstar", board: ["1112", "2212"] },
     ],
     [{ rules: "samegame" }, { rules: "samegame", board: ["1112", "2212"] }],

@@ -216,11 +216,14 @@ test("half of the coach's WASM shows a message, and the next hint works", async 
 }) => {
   host.replies.set("/lib/coach_bg.wasm", cutShort("lib/coach_bg.wasm"));
   await embed(SCRIPT + GAME);
-  await player.press("Hint");
+  await player.takeHelp("Hint");
   await expect(player.element.getByRole("alert")).toContainText("the coach could not be loaded");
   host.replies.delete("/lib/coach_bg.wasm");
   await askForHint(player);
 });
+
+const askFor = (player, button) =>
+  button === "Hint" ? player.takeHelp(button) : player.press(button);
 
 for (const [name, file, use, failure] of [
   ["the menus", /^menus-/, useMenu, ["Menu", "a part of the game could not be loaded"]],
@@ -232,7 +235,7 @@ for (const [name, file, use, failure] of [
     const [button, message] = failure;
     await embed(SCRIPT + GAME);
     host.replies.set(path, { status: 503 });
-    await player.press(button);
+    await askFor(player, button);
     await expect(player.element.getByRole("alert")).toContainText(message);
     await player.pop();
 
@@ -284,7 +287,7 @@ for (const [name, file, button, use] of [
     await page.clock.install();
     await embed(SCRIPT + GAME);
     const hanging = new Promise((resolve) => page.route(file, resolve, { times: 1 }));
-    await player.press(button);
+    await askFor(player, button);
     const route = await hanging;
     await page.clock.fastForward(60_000);
     await expect(player.element.getByRole("alert")).toContainText("could not be loaded");

@@ -57,7 +57,7 @@ export const test = base.extend({
 });
 
 export async function askForHint(player: Player, idea: RegExp | string = IDEA) {
-  await player.press("Hint");
+  await player.takeHelp("Hint");
   await expect(player.element.locator(".aside")).toContainText(idea);
 }
 

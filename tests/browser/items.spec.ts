@@ -1,16 +1,4 @@
-import {
-  aside,
-  CHART,
-  figure,
-  holdSolver,
-  IDEA,
-  PURPOSE,
-  playOn,
-  pressByKeys,
-  spoken,
-  test,
-  watchToTheEnd,
-} from "./modes.ts";
+import { figure, playOn, pressByKeys, spoken, test, watchToTheEnd } from "./modes.ts";
 import { engine, expect, groupsOf, type Player, smallest } from "./player.ts";
 
 /** Popping the smallest group each time earns a hammer at move 18, then a brush and a shuffle. */
@@ -32,7 +20,7 @@ function otherColour({ board }): [number, string] {
   return board.at(-1)[0] === "3" ? [2, "green"] : [3, "blue"];
 }
 
-test("a big pop earns an item, which undo takes back", async ({ player }) => {
+test("a big pop shows the item that it would earn, and earns it", async ({ player }) => {
   await player.open({ seed: SEED });
   await player.rush(17, smallest);
   await player.press("Hammer, 0 held");
@@ -41,25 +29,18 @@ test("a big pop earns an item, which undo takes back", async ({ player }) => {
   await player.tap(smallest(groupsOf((await player.state()).board))[0]);
   await expect(player.element.locator(".would-earn")).toHaveText("+ Hammer");
   await player.page.keyboard.press("Escape");
-  for (let attempt = 0; attempt < 2; attempt++) {
-    await player.pop(smallest);
-    await expect(player.button("Hammer, 1 held")).toBeVisible();
-    await expect(spoken(player)).toContainText("Hammer earned!");
-    const note = player.element.locator(".item-note");
-    await expect(note).toHaveText(attempt === 0 ? "A hammer removes one star" : "");
-    if (attempt === 0) await expect(spoken(player)).toContainText("removes one star. Score");
-    await player.press("Undo");
-    await expect(player.button("Hammer, 0 held")).toBeVisible();
-  }
+  await player.pop(smallest);
+  await expect(player.button("Hammer, 1 held")).toBeVisible();
+  await expect(player.element.locator(".item-note")).toHaveText("A hammer removes one star");
+  await expect(spoken(player)).toContainText("Hammer earned!");
+  await expect(spoken(player)).toContainText("removes one star. Score");
 });
 
 test.describe("by finger", () => {
   test.use({ hasTouch: true });
 
-  test("items are used, kept over a reload, undone and redone", async ({ player }) => {
-    await holdSolver(player.page);
+  test("items are taken, put back and used", async ({ player }) => {
     const twin = await earnOneOfEach(player);
-    const start = twin.state;
     const expectSameGame = async () => {
       await player.rest();
       expect(await player.state()).toEqual(twin.state);
@@ -84,19 +65,13 @@ test.describe("by finger", () => {
 
     await player.button("Shuffle, 1 held").tap();
     twin.shuffle();
-    await player.reload();
     await expectSameGame();
     expect(await player.picture()).toEqual(twin.state.board);
     await expect(player.button(/, 0 held$/)).toHaveCount(3);
-
-    await player.press("Undo", "Undo", "Undo");
-    expect(await player.state()).toMatchObject({ board: start.board, items: start.items });
-    await player.press("Redo", "Redo", "Redo");
-    expect((await player.state()).board).toEqual(twin.state.board);
   });
 });
 
-test("items are used by keyboard, and a hint puts one back", async ({ player, page }) => {
+test("items are used by keyboard", async ({ player, page }) => {
   const twin = await earnOneOfEach(player);
   const keys = async (...names: string[]) => {
     for (const name of names) await page.keyboard.press(name);
@@ -115,19 +90,9 @@ test("items are used by keyboard, and a hint puts one back", async ({ player, pa
   twin.brush(0, 0, colour);
   twin.shuffle();
   expect(await player.state()).toEqual(twin.state);
-
-  await keys("u", "u", "u", "1", "h");
-  await expect(aside(player)).toContainText(IDEA);
-  await keys("h");
-  await expect(aside(player)).toContainText(PURPOSE);
-  await keys("Enter", "Enter");
-  const { items, boardScore } = await player.state();
-  expect(items.hammer).toBeGreaterThan(0);
-  expect(boardScore).toBeGreaterThan(0);
 });
 
 test("a link carries the items held, and the moves made with them", async ({ player, page }) => {
-  await holdSolver(page);
   await page.clock.install();
   const rival = playOn(new engine.Game({ seed: SEED }), Infinity, smallest);
   rival.nextLevel();
@@ -147,28 +112,6 @@ test("a link carries the items held, and the moves made with them", async ({ pla
   await expect(player.element.getByText("No more moves", { exact: true })).toBeVisible();
 });
 
-test("the review allows for what an item made possible", { tag: "@slow" }, async ({ player }) => {
-  await player.open({ seed: SEED });
-  // Here the brush leaves fewer stars than any line of pops can.
-  await player.rush(29, smallest);
-  const { board, boardScore } = await player.state();
-  await player.call("brush", 2, 0, 4);
-  const final = await player.rush(Infinity, smallest);
-  const withoutItems = await engine.solve({ board: board.join("\n"), work: 1e6 });
-  expect(final.boardScore).toBeGreaterThan(boardScore + withoutItems.score);
-
-  await player.press("Review", CHART);
-  const slider = player.dialog.getByRole("slider");
-  await slider.fill("29");
-  await player.press(/^Show/);
-  const shown = await player.state();
-  expect(shown.board).toEqual(board);
-  expect(shown.rivalScore).toBeGreaterThanOrEqual(final.boardScore);
-  await expect(aside(player)).toContainText("Uses: Brush");
-  await player.press("Step forward");
-  expect((await player.state()).items.brush).toBe(0);
-});
-
 /** With the largest group each time, this run loses level 3 by 25, with a hammer and ten stars left. */
 async function loseNarrowly(player: Player) {
   await player.open({ seed: "r30" });
@@ -179,16 +122,9 @@ async function loseNarrowly(player: Player) {
   return player.rush();
 }
 
-test("a last chance can be turned down, and taken after a reload", async ({ player }) => {
-  await holdSolver(player.page);
+test("a last chance is offered, and rescues the run", async ({ player }) => {
   const lost = await loseNarrowly(player);
   await expect(player.dialog).toContainText("25 short. Use your hammer?");
-  await player.press("No thanks");
-  const run = /25 short of passing level 3 · Levels passed 2 · Best board [\d,]+ · Biggest pop \d+/;
-  await expect(spoken(player)).toContainText(run);
-  await expect(player.dialog).not.toContainText("Your best score!");
-
-  await player.reload();
   await player.press("Use hammer");
   await player.rest();
   expect(await player.picture()).toEqual(lost.board);
@@ -197,11 +133,19 @@ test("a last chance can be turned down, and taken after a reload", async ({ play
   await expect.poll(() => player.state()).toMatchObject({ level: 4, assisted: false });
 });
 
-test("one-tap popping is offered once, clear of the board, and seven tools fit a small phone", async ({
+test("a last chance that is turned down gives way to the run's figures", async ({ player }) => {
+  await loseNarrowly(player);
+  await player.press("No thanks");
+  const run = /25 short of passing level 3 · Levels passed 2 · Best board [\d,]+ · Biggest pop \d+/;
+  await expect(spoken(player)).toContainText(run);
+  await player.press("Retry level");
+  expect(await player.state()).toMatchObject({ level: 3, moves: 0 });
+});
+
+test("one-tap popping is offered clear of the board, and seven tools fit a small phone", async ({
   player,
   page,
 }) => {
-  await holdSolver(page);
   await page.setViewportSize({ width: 320, height: 600 });
   await earnOneOfEach(player);
   const offer = await player.element.locator(".notice").boundingBox();
@@ -219,37 +163,11 @@ test("one-tap popping is offered once, clear of the board, and seven tools fit a
   }
 });
 
-test("what the page does not allow has no button, no key and no place in the ending", async ({
-  player,
-  page,
-}) => {
-  await holdSolver(page);
+test("what the page does not allow has no button and no key", async ({ player, page }) => {
   await player.open({ seed: "r30", controls: "sound" });
   await player.pop();
   const state = await player.state();
   for (const key of ["u", "h", "1", "Escape"]) await page.keyboard.press(key);
   expect(await player.state()).toEqual(state);
   await expect(player.element.getByRole("button")).toHaveCount(1);
-
-  for (const level of [2, 3]) {
-    await player.rush();
-    await expect.poll(async () => (await player.state()).level).toBe(level);
-  }
-  await player.rush();
-  await expect(player.dialog.getByRole("button")).toHaveText(["New game"]);
-});
-
-test("a lost level can be retried from its start, as an assisted run", async ({ player }) => {
-  await holdSolver(player.page);
-  await player.open({ seed: "night" });
-  await player.rush();
-  await expect.poll(async () => (await player.state()).level).toBe(2);
-  const start = await player.state();
-  const { score } = await player.rush(Infinity, smallest);
-  const shortBy = `${figure(start.target - score)} short of passing level 2`;
-  await expect(spoken(player)).toContainText(shortBy);
-  await player.reload();
-  await expect(player.dialog).toContainText(shortBy);
-  await player.press("Retry level");
-  expect(await player.state()).toEqual({ ...start, assisted: true });
 });

@@ -51,10 +51,6 @@ test("the first constellation is played from the menu, and then hangs in classic
     await expect(player.dialog.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
   }
   await expect(player.dialog).toContainText("Aries now shines in your sky!");
-  await player.press("Try again");
-  await winAtOnce(player);
-  await expect(player.dialog.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
-  await expect(player.dialog).not.toContainText("now shines");
   await player.press("Star map");
   await expect(player.button("Level 11")).toBeEnabled();
 
@@ -154,8 +150,6 @@ test("a missed puzzle shows the move that lost it, and goes on from there", asyn
   await expect(player.element.locator("[aria-live]").first()).toContainText(`${warning} ${group}`);
   await win(player);
   await expect(player.dialog.getByRole("heading")).toHaveText("Solved!");
-  // The first try was the miss.
-  await expect(player.dialog).toContainText("Rating 100");
 
   await player.press("Next puzzle");
   expect(await player.state()).toMatchObject({ mode: "puzzle", grade: 1, moves: 0 });

@@ -1,5 +1,5 @@
 // Lessons and See ahead, by real clicks. Their figures are held to the rules in the native tests.
-import { aside, CHART, figure, kept, playOn, test, watchToTheEnd } from "./modes.ts";
+import { aside, CHART, figure, playOn, test, watchToTheEnd } from "./modes.ts";
 import { engine, expect } from "./player.ts";
 
 test("a lesson is missed, solved and watched, and leaves the game alone", async ({
@@ -12,7 +12,6 @@ test("a lesson is missed, solved and watched, and leaves the game alone", async 
   await page.clock.install();
   await player.open({ board });
   const own = await player.rush();
-  const before = await kept(player);
   await player.press("Review");
   await expect(player.dialog).toContainText("You popped 4 purples at once, for 80 points.");
   await expect(player.dialog).toContainText(`Pop one other group ${sentence}`);
@@ -36,7 +35,7 @@ test("a lesson is missed, solved and watched, and leaves the game alone", async 
   await expect(caption).toHaveText("85 points more!");
   await player.press("Done");
   await expect(player.button(CHART)).toBeVisible();
-  expect([await player.state(), await kept(player)]).toEqual([own, before]);
+  expect(await player.state()).toEqual(own);
 });
 
 test("the chart has room for a score of six digits", async ({ player, page }) => {

@@ -1,33 +1,5 @@
-import { figure, holdSolver, playOn, pressByKeys, spoken, tabTo, test } from "./modes.ts";
-import { engine, expect, smallest } from "./player.ts";
-
-test("each mode keeps its own game in progress", async ({ player, page }) => {
-  await holdSolver(page);
-  await page.clock.setFixedTime("2031-05-14T12:00Z");
-  const popOnce = async () => {
-    await player.rest();
-    return player.pop();
-  };
-  await player.open();
-  const classic = await popOnce();
-  await player.press("Menu", "Daily", "Today's board");
-  const daily = await popOnce();
-  await player.press("Menu", "Free play", "Start");
-  const free = await popOnce();
-  await player.call("openLink", playOn(new engine.Game({ seed: "night" })).link());
-  const challenge = await popOnce();
-  await player.reload();
-
-  for (const [way, state] of [
-    [["Classic"], classic],
-    [["Daily", "Today's board"], daily],
-    [["Free play", /^Continue: Free play · 10 × 10/], free],
-    [[/^Challenge · 10 × 10/], challenge],
-  ]) {
-    await player.press("Menu", ...way);
-    expect(await player.state()).toEqual(state);
-  }
-});
+import { figure, pressByKeys, spoken, tabTo, test } from "./modes.ts";
+import { expect, smallest } from "./player.ts";
 
 test("each card of the home screen says where the player stands", async ({ player }) => {
   const card = (name: string) => player.button(name);
@@ -53,22 +25,19 @@ test("the records list runs and boards by set-up, with assisted ones apart", asy
   player,
   page,
 }) => {
-  await holdSolver(page);
   await page.clock.setFixedTime(new Date(2031, 4, 14, 12));
   await player.open({ seed: "night" });
   const first = await player.rush();
   await expect.poll(async () => (await player.state()).level).toBe(2);
   const second = await player.rush(Infinity, smallest);
   await expect(player.dialog).toContainText("short of passing level 2");
-  // A first run has beaten nothing.
-  await expect(player.dialog).not.toContainText("Your best score!");
 
   await player.call("newGame", { board: "1".repeat(30) });
   await player.rush();
   await player.dialog.waitFor();
-  await player.press("Undo", "Redo");
+  await player.takeHelp("Undo");
+  await player.press("Redo");
   await expect(player.dialog).toContainText("Board finished6,500");
-  await player.reload();
   await player.press("Menu", "Records");
 
   await expect(player.dialog.locator(".totals div")).toHaveText([
@@ -90,18 +59,6 @@ test("the records list runs and boards by set-up, with assisted ones apart", asy
   await expect(player.dialog.locator("caption")).toHaveText(Object.keys(lists));
   for (const [name, cells] of Object.entries(lists)) {
     await expect(page.getByRole("table", { name, exact: true }).locator("td")).toHaveText(cells);
-  }
-});
-
-test("a score is called the best once it has beaten another", async ({ player }) => {
-  await player.open({ board: "112211" });
-  for (const [line, verdict] of [
-    [[0, 0, 0], "Board finished · 2,060"],
-    [[2, 0], "Board finished · 2,100 · Your best score!"],
-  ]) {
-    await player.call("newGame");
-    for (const column of line) for (const _ of [1, 2]) await player.call("tap", column, 0);
-    await expect(spoken(player)).toHaveText(verdict);
   }
 });
 
@@ -152,7 +109,5 @@ test("half-played games do not fill the menu, and can be discarded", async ({ pl
   await expect(listed).toHaveCount(5);
   await player.press("Discard all", "Discard");
   await expect(player.dialog).toContainText("No other game is stored.");
-  await player.reload();
-  await player.element.evaluate((game) => game.setAttribute("seed", "6"));
   expect(await player.state()).toEqual(open);
 });

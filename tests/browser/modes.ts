@@ -91,8 +91,8 @@ export async function parOf(board: string[], rules = "popstar"): Promise<number>
 export const expectSolved = expect.configure({ timeout: 0 });
 
 /**
- * Keeps the solver from loading until the function that this returns is called. Par for a whole
- * board costs more than all else in most tests, so those that do not need it hold it for good.
+ * Keeps the solver from loading until the function that this returns is called. Par for a daily
+ * board costs more than all else in a test, so those that do not need it hold it for good.
  */
 export async function holdSolver(page: Page | BrowserContext): Promise<() => void> {
   let release: () => void;

@@ -90,7 +90,7 @@ async function teacher(page, player: Player) {
   const { starsLeft } = await player.pop();
   await expect(scoreboard).toHaveText(`Moves: 1. Stars left: ${starsLeft}`);
   await page.keyboard.press("Escape");
-  await player.press("Undo");
+  await player.takeHelp("Undo");
   await expect(scoreboard).toHaveText("Moves: 0. Stars left: 15");
   await expect(player.element.getByRole("button")).toHaveCount(2);
 

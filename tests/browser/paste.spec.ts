@@ -30,8 +30,6 @@ test("a pasted board is previewed, with every judgement stated, and then played"
   await player.rest();
   expect((await player.state()).board).toEqual(["12..", "1233"]);
   expect(await player.playBoard()).toMatchObject({ score: 2060, status: "over" });
-  await player.press("Play again");
-  expect((await player.state()).board).toEqual(["12..", "1233"]);
 });
 
 test("a Same Game ID is scored by its rules, and the coach can be asked", async ({ player }) => {

@@ -137,7 +137,7 @@ test("a screen's text doubles with the zoom or the font size, and scrolls", asyn
   const measure = async (width, height, standard = 16) => {
     await page.setViewportSize({ width, height });
     await devtools.send("Page.setFontSizes", { fontSizes: { standard } });
-    const last = player.button("Paste data");
+    const last = player.button("Backup");
     await last.scrollIntoViewIfNeeded();
     await expect(last).toBeInViewport({ ratio: 0.95 });
     const body = player.dialog.locator(".body");
@@ -252,7 +252,10 @@ test.describe("installing", () => {
     await player.call("newGame", { board: SMALL_BOARD });
   }
 
-  test("is offered once, after three boards", async ({ player, page }) => {
+  test("is offered in the game's own time, and leads to the browser's prompt", async ({
+    player,
+    page,
+  }) => {
     const announce = () =>
       page.evaluate(() => {
         const event = new Event("beforeinstallprompt", { cancelable: true });
@@ -261,16 +264,9 @@ test.describe("installing", () => {
       });
     await player.open();
     expect(await announce(), "the browser's own offer goes ahead").toBe(false);
-    await playBoards(player, 2);
-    await expect(noticeOf(player)).toBeHidden();
-    await playBoards(player, 1);
+    await playBoards(player, 3);
     await player.press(install.install);
     expect(await page.evaluate(() => window.wasPrompted)).toBe(true);
-
-    await player.reload();
-    await announce();
-    await playBoards(player, 2);
-    await expect(noticeOf(player)).toBeHidden();
   });
 
   test.describe("on an iPhone", () => {

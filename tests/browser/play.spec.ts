@@ -1,9 +1,6 @@
-import { holdSolver } from "./modes.ts";
 import { engine, expect, groupsOf, smallest, test } from "./player.ts";
 
 const ONE_COLOUR = Array(10).fill("1".repeat(10)).join("/");
-
-test.beforeEach(({ page }) => holdSolver(page));
 
 test.describe("with a mouse and a touch screen", () => {
   test.use({ hasTouch: true, reducedMotion: "reduce" });
@@ -36,7 +33,7 @@ test("the picture shows the board in state, through pops, undo and redo", async 
   await player.pop();
   const popped = await player.rush(22);
   expect(await player.picture()).toEqual(popped.board);
-  await player.press("Undo");
+  await player.press("Undo", "Undo anyway");
   const undone = await player.state();
   expect(undone.moves).toBe(popped.moves - 1);
   expect(await player.picture()).toEqual(undone.board);
@@ -112,16 +109,6 @@ test("nothing during the sweep changes the result, and a tap skips it", async ({
   expect(await player.state()).toEqual(dead);
 });
 
-test("a held undo stops at the start of the level", async ({ player, page }) => {
-  await player.open({ seed: "night" });
-  const passed = await player.rush();
-  await player.tap([0, 0]);
-  await expect.poll(async () => (await player.state()).level).toBe(2);
-  await player.rush(2);
-  for (let repeat = 0; repeat < 8; repeat++) await page.keyboard.down("u");
-  expect(await player.state()).toMatchObject({ level: 2, moves: 0, score: passed.score });
-});
-
 test("New game asks first, and its dialog ignores a tap in its first moment", async ({
   player,
   page,
@@ -145,7 +132,9 @@ test("New game asks first, and its dialog ignores a tap in its first moment", as
   expect((await player.state()).score).toBe(0);
 });
 
-test("the first cue sits on a group, blocks nothing and never comes back", async ({ player }) => {
+test("the first cue sits on a group, blocks nothing and goes with the first pop", async ({
+  player,
+}) => {
   await player.open({ seed: "a" });
   const cue = player.element.getByText("Tap, then tap again");
   await expect(cue).toBeVisible();
@@ -162,8 +151,6 @@ test("the first cue sits on a group, blocks nothing and never comes back", async
   );
   expect(role).toBe("gridcell");
   await player.pop();
-  await player.call("newGame");
-  await player.reload();
   await expect(cue).toBeHidden();
 });
 

@@ -158,6 +158,13 @@ export class Player {
     }
   }
 
+  /** Presses Undo or Hint, and agrees to its cost if the game asks. */
+  async takeHelp(name: "Undo" | "Hint") {
+    await this.press(name);
+    const agree = this.button(/ anyway$/);
+    if (await agree.isVisible()) await agree.click();
+  }
+
   /** Changes settings as a player does, by their labels, and goes back to the game. */
   async choose(settings: Record<string, string | boolean>) {
     await this.press("Menu", "Settings");

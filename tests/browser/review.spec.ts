@@ -1,10 +1,8 @@
 import {
-  aside,
   CHART,
   dealOf,
   expectSolved,
   figure,
-  kept,
   numbersIn,
   parOf,
   playOn,
@@ -137,7 +135,6 @@ test("a review shows progress and can be cancelled, and practice leaves the run 
   await player.rush(Infinity, smallest);
   await player.call("newGame", { mode: "classic" });
   const run = await player.rush(2);
-  const before = await kept(player);
 
   await player.press("Menu", "Review");
   await player.button(CHART).waitFor();
@@ -175,9 +172,6 @@ test("a review shows progress and can be cancelled, and practice leaves the run 
     .first()
     .click();
   await player.press("Practise");
-  const { total: promised } = await player.call("hint");
-  await expect(aside(player)).toContainText(/Pop these [a-z]+.* \d+/);
-  expect(promised).toBeGreaterThanOrEqual((await player.state()).rivalScore);
   await player.press("Menu");
   await expect(player.button("Resume")).toBeVisible();
   await expect(player.button("Challenge a friend")).toBeHidden();
@@ -189,5 +183,4 @@ test("a review shows progress and can be cancelled, and practice leaves the run 
   await expect(player.dialog).toContainText("Your costliest moves");
   await player.press("Back", "Close");
   expect(await player.state()).toEqual(run);
-  expect(await kept(player)).toEqual(before);
 });

@@ -33,6 +33,8 @@ export async function tour(player: Player, check: (name: string) => Promise<void
   await shows("first board", text.firstCue);
   await player.rush(3);
   await press(text.hint);
+  await shows("what help costs", text.help.assisted);
+  await press(text.helpAnyway.hint);
   await shows("hint's idea", text.hintAgain);
   await press(text.hint);
   await shows("hint");
@@ -63,9 +65,11 @@ export async function tour(player: Player, check: (name: string) => Promise<void
   }
   await press(text.howToPlay, text.moreHelp);
   await shows("more help", text.help.levels);
-  await press(text.back, text.back, text.settings, text.backup.pasteData);
+  await press(text.back, text.back, text.settings, text.backup.title);
+  await shows("backup", text.backup.erase);
+  await press(text.backup.pasteData);
   await shows("bring your games", text.backup.pasteHere);
-  await press(text.back);
+  await press(text.back, text.back);
   await player.element.getByLabel(text.seeAhead).dispatchEvent("click");
   await press(text.back, text.resume);
   await player.call("tap", ...groupsOf((await player.state()).board)[0][0]);

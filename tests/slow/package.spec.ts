@@ -196,7 +196,7 @@ test.describe("from a release", () => {
     await page.locator("output").dispatchEvent("give");
     await expect(player.board).toBeVisible();
     await player.pop();
-    await player.press("Hint");
+    await player.takeHelp("Hint");
     await expect(player.element.getByRole("alert")).toContainText(`${url}coach_bg.wasm is missing`);
     excuse(errors, /404/);
   });
