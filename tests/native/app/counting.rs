@@ -4,7 +4,7 @@ use popstar::app::{Command, Event, Help, HelpCost, Question};
 use popstar::board::puzzle::is_lost;
 use popstar::game::{Choice, ModeName, Options, Status, Title, TryOutcome, Verdict};
 
-use super::tab::{Device, Tab, day, given, level, mode, now, open, seed, set_date};
+use super::tab::{Device, Tab, day, given, level, mode, now, open, seed, set_date, set_zone};
 use crate::journey::won;
 use crate::support::pop_first;
 
@@ -55,6 +55,103 @@ fn help_on_a_counting_daily_is_asked_about_every_day() {
         tab.finish_board();
         assert!(tab.app.daily(day(today), 0).results.is_empty());
     }
+}
+
+#[test]
+fn the_attempt_after_an_assisted_one_counts_and_a_better_practice_changes_nothing() {
+    let mut tab = open(mode(ModeName::Daily));
+    let results = |tab: &Tab| -> Vec<_> {
+        tab.app.daily(day(10), 0).results.iter().map(|it| u64::from(it.score)).collect()
+    };
+    tab.play(1);
+    tab.send(Command::Undo);
+    tab.finish_board();
+    assert_eq!(tab.ending().verdicts, [Verdict::NotCounted]);
+
+    tab.send(Command::Restart { same_deal: false });
+    tab.finish_board();
+    let counted = tab.scene.state.score;
+    assert_eq!(results(&tab), [counted]);
+
+    tab.send(Command::Restart { same_deal: false });
+    assert!(tab.scene.state.assisted);
+    while tab.scene.state.status == Status::Playing {
+        tab.send(Command::Hint);
+        tab.answer();
+        tab.pop(tab.scene.hand.hint.as_ref().unwrap().cells[0]);
+    }
+    assert!(tab.scene.state.score > counted);
+    assert_eq!(results(&tab), [counted]);
+}
+
+#[test]
+fn a_begun_day_and_the_streak_outlast_midnight_and_a_flight() {
+    // The hours east of Greenwich before and after, the date after the 9th, and the streak then.
+    for (from, to, arrival, streak) in
+        [(2, 2, 10, 3), (-4, -3, 10, 3), (9, -10, 8, 2), (-7, 12, 11, 3)]
+    {
+        set_zone(from * 60);
+        set_date(day(8));
+        let mut tab = open(mode(ModeName::Daily));
+        tab.finish_board();
+        set_date(day(9));
+        let mut tab = tab.reload();
+        tab.play(1);
+        let begun = tab.saved();
+
+        set_zone(to * 60);
+        set_date(day(arrival));
+        let mut tab = tab.reload();
+        assert_eq!((tab.saved(), tab.scene.state.date), (begun, Some(day(9))));
+        tab.finish_board();
+        tab.send(Command::Open {
+            options: Options { date: Some(day(arrival)), ..Options::default() },
+        });
+        tab.finish_board();
+        let streak_on = |date| tab.app.daily(day(date), to * 60).streak;
+        assert_eq!([arrival, arrival + 3].map(streak_on), [streak, 0], "from {from} to {to}");
+    }
+}
+
+#[test]
+fn a_lost_level_is_retried_from_its_start_as_an_assisted_run() {
+    let mut tab = open(seed("records"));
+    let mut start = tab.app.game().clone();
+    while tab.scene.ending.is_none() {
+        start = tab.app.game().clone();
+        tab.finish_board();
+    }
+    let mut tab = tab.reload();
+    tab.send(Command::Retry);
+    assert_eq!(
+        (&tab.scene.state.board, tab.scene.state.score),
+        (&start.board().rows(), start.score())
+    );
+    assert!(tab.scene.state.assisted && !start.is_assisted());
+}
+
+#[test]
+fn a_level_that_is_tried_again_has_had_no_help() {
+    let mut tab = open(level(8));
+    tab.finish_board();
+    tab.send(Command::Restart { same_deal: false });
+    assert_eq!((tab.scene.state.moves, tab.scene.state.assisted), (0, false));
+}
+
+#[test]
+fn practice_leaves_the_run_and_the_records_alone_and_offers_no_challenge() {
+    let mut tab = open(seed("records"));
+    tab.finish_board();
+    tab.play(2);
+    let (own, export) = (tab.saved(), tab.export());
+    let link = tab.app.board_to_review().unwrap().link;
+    tab.send(Command::Replay { link, played: 3, is_lesson: false });
+    tab.send(Command::Practise);
+    assert!(!tab.scene.view.offers.challenge);
+    tab.finish_board();
+    assert_eq!(tab.ending().choices[0], Choice::Leave);
+    tab.send(Command::Leave);
+    assert_eq!((tab.saved(), tab.export()), (own, export));
 }
 
 #[test]

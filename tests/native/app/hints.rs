@@ -76,6 +76,21 @@ fn a_promise_outlasts_an_undo_a_reload_and_a_weaker_search() {
 }
 
 #[test]
+fn a_hint_in_practice_is_no_worse_than_the_line_that_was_shown() {
+    let mut coached = open(seed("promise"));
+    let shown = hint(&mut coached, 20_000).total;
+    while coached.scene.state.status == Status::Playing {
+        let cell = hint(&mut coached, 1).cells[0];
+        coached.pop(cell);
+    }
+    let link = coached.app.board_to_review().unwrap().link;
+    let mut tab = open(Options::default());
+    tab.send(Command::Replay { link, played: 0, is_lesson: false });
+    tab.send(Command::Practise);
+    assert!(hint(&mut tab, 1).total >= shown);
+}
+
+#[test]
 fn hints_lead_to_the_goal_and_leave_two_stars_at_most() {
     let mut tab = open(level(2));
     while tab.scene.state.status == Status::Playing {

@@ -1,7 +1,7 @@
 //! The item in hand, the last chance, and what is told once.
 
 use popstar::app::{Command, Control, Event, ItemNoteKind, Suggestion};
-use popstar::board::{Cell, Item, Piece};
+use popstar::board::{Cell, Item, Items, Piece};
 use popstar::format::link;
 use popstar::game::{Choice, Options, Status};
 use popstar::timeline::{Cue, Target};
@@ -33,6 +33,38 @@ fn an_item_is_explained_the_first_time_and_a_full_slot_and_an_empty_one_say_so()
     }
     use ItemNoteKind::*;
     assert_eq!(notes, [Some(Empty), Some(First), None, Some(Full)]);
+}
+
+#[test]
+fn items_follow_a_reload_an_undo_and_a_redo() {
+    let mut tab = holding("11111111/22332233", [0, 0, 1]);
+    tab.pop(Cell::new(0, 1));
+    tab.send(Command::TakeItem { item: Item::Shuffle });
+    let mut tab = tab.reload();
+    let mut held = vec![tab.scene.state.items];
+    for command in [Command::Undo, Command::Undo, Command::Redo, Command::Redo] {
+        tab.send(command);
+        held.push(tab.scene.state.items);
+    }
+    assert_eq!(held, [[1, 0, 0], [1, 0, 1], [0, 0, 1], [1, 0, 1], [1, 0, 0]].map(Items::new));
+}
+
+#[test]
+fn a_hint_puts_the_item_in_hand_back() {
+    let mut tab = holding("1122", [1, 0, 0]);
+    tab.send(Command::TakeItem { item: Item::Hammer });
+    assert_eq!(tab.scene.hand.armed, Some(Item::Hammer));
+    tab.send(Command::Hint);
+    assert_eq!((tab.scene.hand.armed, tab.scene.state.items), (None, Items::new([1, 0, 0])));
+}
+
+#[test]
+fn the_first_cue_never_comes_back() {
+    let mut tab = open(Options::default());
+    assert!(tab.scene.is_newcomer);
+    tab.play(1);
+    tab.send(Command::NewGame { options: None });
+    assert!(!tab.reload().scene.is_newcomer);
 }
 
 #[test]

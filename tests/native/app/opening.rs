@@ -1,6 +1,7 @@
 //! Which game opens, and what is asked before one goes.
 
 use popstar::app::{Command, Event, Question};
+use popstar::board::Shape;
 use popstar::game::{Choice, ModeName, Options, Status, Title};
 use popstar::profile::GameKey;
 
@@ -39,6 +40,66 @@ fn a_request_finds_the_latest_game_that_has_all_that_it_names() {
     assert_eq!(opened(mode(ModeName::Free)), (ModeName::Free, None, 1));
     assert_eq!(opened(seed("d")), (ModeName::Classic, Some("d".into()), 0));
     assert_eq!(opened(given("2233")), (ModeName::Free, None, 0));
+}
+
+#[test]
+fn each_mode_keeps_its_own_game_in_progress() {
+    let challenge = Options { challenge: Some(pasted("112233").challenge()), ..Options::default() };
+    let [classic, daily, free] = [ModeName::Classic, ModeName::Daily, ModeName::Free].map(mode);
+    let mut tab = open(Options::default());
+    let left = [classic, daily, free, challenge].map(|options| {
+        tab.send(Command::Open { options: options.clone() });
+        tab.play(1);
+        (options, tab.saved())
+    });
+    let mut tab = tab.reload();
+    assert_eq!(tab.scene.state.mode, ModeName::Challenge);
+    for (options, saved) in left {
+        tab.send(Command::Play { options });
+        assert_eq!(tab.saved(), saved);
+    }
+}
+
+#[test]
+fn a_board_is_played_again_as_it_was_and_a_new_one_keeps_its_set_up() {
+    let custom = Options { shape: Some(Shape::new(12, 2, 3, false).unwrap()), ..seed("custom") };
+    for (options, same_deal, is_same) in
+        [(given("112233"), false, true), (custom.clone(), true, true), (custom, false, false)]
+    {
+        let mut tab = open(Options::default());
+        tab.send(Command::Start { options, with_hint: false });
+        let before = tab.scene.state.board.clone();
+        tab.finish_board();
+        tab.send(Command::Restart { same_deal });
+        let after = &tab.scene.state.board;
+        assert_eq!((after.len(), after[0].len()), (before.len(), before[0].len()));
+        assert_eq!(*after == before, is_same);
+    }
+}
+
+#[test]
+fn undo_stops_at_the_start_of_the_level() {
+    let mut tab = open(seed("records"));
+    tab.finish_board();
+    let banked = tab.scene.state.score;
+    tab.play(2);
+    assert_eq!([(); 3].map(|()| tab.send(Command::Undo)), [true, true, false]);
+    assert!(!tab.send(Command::StepBack));
+    assert_eq!((tab.scene.state.level, tab.scene.state.score), (Some(2), banked));
+}
+
+#[test]
+fn straight_after_a_passed_level_a_friend_gets_that_board_and_hears_of_help() {
+    let mut tab = open(seed("records"));
+    tab.play(1);
+    tab.send(Command::Undo);
+    tab.finish_board();
+    assert!(tab.jobs.is_empty(), "the next level does not wait for the coach");
+    let sent = tab.app.board_to_send();
+    assert_eq!((sent.score(), sent.banked().level), (tab.scene.state.score, 1));
+    assert!(sent.challenge().is_assisted());
+    tab.play(1);
+    assert_eq!(tab.app.board_to_send().banked().level, 2);
 }
 
 #[test]
@@ -193,6 +254,16 @@ fn a_tab_that_stays_open_overnight_keeps_a_begun_day_and_drops_a_finished_one() 
         assert_eq!(tab.scene.state.date, Some(day(shown)));
         assert_eq!(tab.saw(|event| matches!(event, Event::TodayWaits)), shown == 9);
     }
+}
+
+#[test]
+fn an_ending_that_is_in_use_at_midnight_stays_and_leads_to_today() {
+    set_date(day(9));
+    let mut tab = open(mode(ModeName::Daily));
+    tab.finish_board();
+    set_date(day(10));
+    tab.send(Command::NewDay { is_playing: true });
+    assert_eq!((tab.scene.state.date, tab.ending().choices[0]), (Some(day(9)), Choice::Today));
 }
 
 #[test]

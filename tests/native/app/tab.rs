@@ -10,7 +10,7 @@ use popstar::board::{Board, Cell, Move};
 use popstar::coach::Advice;
 use popstar::date::{Date, Moment};
 use popstar::format::{FormatError, link};
-use popstar::game::{Ending, ModeName, Options, Status};
+use popstar::game::{Ending, ModeName, Options, SavedGame, Status};
 use popstar::profile::records::RecordsState;
 use popstar::solver::Search;
 
@@ -29,6 +29,11 @@ pub fn day(number: u32) -> Date {
 
 pub fn set_date(today: Date) {
     NOW.with_borrow_mut(|now| now.today = today);
+}
+
+/// Moves all devices to a time zone, so many minutes east of Greenwich.
+pub fn set_zone(zone: i16) {
+    NOW.with_borrow_mut(|now| now.zone = zone);
 }
 
 pub fn now() -> Moment {
@@ -291,6 +296,10 @@ impl Tab {
         let library = self.app.profile().library();
         let games = library.iter().filter(|it| it.can_go_on());
         games.map(|it| it.snapshot.game().unwrap().score()).collect()
+    }
+
+    pub fn saved(&self) -> SavedGame {
+        self.app.game().to_saved()
     }
 
     pub fn moves(&self) -> Vec<Move> {
