@@ -62,6 +62,18 @@ async function click(browser: WebDriver, selector: string, across = 0.5, down = 
     .perform();
 }
 
+/** Waits until it has come in, and takes clicks. */
+function dialogAtRest(browser: WebDriver) {
+  const isMoving = (game) =>
+    game.shadowRoot
+      .getAnimations()
+      .some(
+        ({ effect, playState }) =>
+          playState === "running" && effect.target.closest(".dialog, .shield"),
+      );
+  return expect.poll(() => onGame(browser, isMoving)).toBe(false);
+}
+
 async function picture(browser: WebDriver) {
   const box = await boxOf(browser, "[part=board]");
   const [x, y, width, height] = [box.x, box.y, box.width, box.height].map((length) =>
@@ -93,6 +105,9 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await expect.poll(() => picture(browser)).toEqual(board);
 
       await click(browser, '[aria-label="Hint"]');
+      await expect.poll(() => textOf(browser, ".dialog")).toContain("Show a hint anyway");
+      await dialogAtRest(browser);
+      await click(browser, ".dialog .choices button:not(.primary)");
       await expect.poll(() => textOf(browser, ".aside")).toMatch(IDEA);
       await keepPicture("hint");
       const idea = await boxOf(browser, ".aside");
@@ -104,20 +119,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
 
       await click(browser, '[aria-label="Menu"]');
       await expect.poll(() => textOf(browser, "[role=dialog]")).toContain("Settings");
-      await expect
-        .poll(() =>
-          onGame(
-            browser,
-            (game) =>
-              game.shadowRoot
-                .getAnimations()
-                .filter(
-                  ({ effect, playState }) =>
-                    playState === "running" && effect.target.closest(".dialog"),
-                ).length,
-          ),
-        )
-        .toBe(0);
+      await dialogAtRest(browser);
       await keepPicture("menu");
     } finally {
       await browser.quit();
