@@ -83,7 +83,8 @@ fn links() {
 
 #[test]
 fn exports() {
-    try_mutations(&[veteran().export()], 3_000, as_text(check_export));
+    let migrated = include_str!("../../fuzz/seeds/export/version-4");
+    try_mutations(&[&veteran().export(), migrated], 3_000, as_text(check_export));
 }
 
 #[test]
