@@ -34,7 +34,7 @@ pub use tips::Suggestion;
 use crate::board::{Cell, Random};
 use crate::date::Moment;
 use crate::game::modes::Classic;
-use crate::game::{Game, Options, Role};
+use crate::game::{Game, Milestones, Options, Role};
 use crate::profile::{GameId, GameKey, Lineage, Notes, Profile};
 use crate::timeline::{Cue, Frame, Point};
 use hints::HintSearch;
@@ -96,8 +96,8 @@ pub struct App {
     shows_ending: bool,
     /// The score of the board that ended last in this tab.
     last_score: Option<u32>,
-    /// Whether the open game's pass finished its constellation.
-    is_finishing_pass: bool,
+    /// What the open game was the first to reach.
+    reached: Milestones,
     /// What is done if the player agrees to the last question.
     pending: Option<Command>,
 
@@ -127,7 +127,7 @@ impl App {
             hand: Hand::default(),
             shows_ending: false,
             last_score: None,
-            is_finishing_pass: false,
+            reached: Milestones::default(),
             pending: None,
             hint_search: None,
             par_search: ParSearch::default(),

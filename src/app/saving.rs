@@ -59,10 +59,12 @@ impl App {
     pub(super) fn record_results(&mut self) {
         let table = &self.own.table;
         let passed = LevelResult::of(&table.game);
-        self.is_finishing_pass |=
-            passed.is_some_and(|(level, _)| self.profile.journey().is_last_to_pass(level));
+        let before = passed.map(|(level, _)| (level, self.profile.journey().milestones(level)));
         for row in self.profile.results(&table.game, &table.notes, &self.own.id, self.now) {
             self.keep(row);
+        }
+        if let Some((level, before)) = before {
+            self.reached.add_new(before, self.profile.journey().milestones(level));
         }
         self.rate_first_try();
     }

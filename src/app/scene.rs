@@ -82,7 +82,7 @@ impl App {
     fn ending(&self) -> Option<Ending> {
         let table = self.table();
         let mut standing = self.profile.standing(&table.game, &table.notes, self.now.today);
-        standing.journey.is_finishing_pass = self.is_finishing_pass;
+        standing.journey.reached = self.reached;
         let mut ending = Ending::of(&table.game, self.role(), &standing)?;
         self.limit_choices(&mut ending.choices);
         Some(ending)

@@ -26,9 +26,42 @@ pub struct JourneyStanding {
     pub is_begun: bool,
     /// The level to go on to.
     pub next_level: Option<u32>,
-    /// Whether this game finished its constellation. That is not on record, so it is for
-    /// whoever noted the game to set.
-    pub is_finishing_pass: bool,
+    /// What this game was the first to reach. That is not on record, so it is for whoever
+    /// noted the game to set.
+    pub reached: Milestones,
+}
+
+/// The points of the Journey that are celebrated.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Milestones {
+    /// Every level of one constellation is passed.
+    pub constellation: bool,
+    pub zodiac: bool,
+    pub every_star: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Finale {
+    /// Every level of the zodiac is passed.
+    Zodiac,
+    /// Each of them has all of its stars.
+    EveryStar,
+}
+
+impl Milestones {
+    /// Adds those that are reached `after` a change, and were not `before` it.
+    pub fn add_new(&mut self, before: Self, after: Self) {
+        self.constellation |= after.constellation && !before.constellation;
+        self.zodiac |= after.zodiac && !before.zodiac;
+        self.every_star |= after.every_star && !before.every_star;
+    }
+
+    pub fn finales(self) -> impl Iterator<Item = Finale> {
+        let zodiac = self.zodiac.then_some(Finale::Zodiac);
+        zodiac.into_iter().chain(self.every_star.then_some(Finale::EveryStar))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -139,6 +172,9 @@ pub enum Verdict {
     /// Every level of this constellation, counted from 0, is passed.
     Constellation {
         index: u32,
+    },
+    Finale {
+        finale: Finale,
     },
     /// The board could still be cleared after so many moves, and not after the next.
     LostAt {

@@ -15,7 +15,8 @@ mod setup;
 
 pub use challenge::Challenge;
 pub use ending::{
-    Choice, DayScore, Ending, JourneyStanding, PuzzleStanding, Standing, Title, TryOutcome, Verdict,
+    Choice, DayScore, Ending, Finale, JourneyStanding, Milestones, PuzzleStanding, Standing, Title,
+    TryOutcome, Verdict,
 };
 pub use goal::{GoalCard, GoalState};
 pub use mode::{Field, Heading, Mode, Recipe, SaveForm, Threshold};

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Challenge, Game, GoalCard, Heading, Standing, Status, Threshold, Title};
 use crate::board::items::MAX_HELD;
-use crate::board::{Item, Shape};
+use crate::board::{Aim, Item, Shape};
 use crate::date::Date;
 
 /// With so few stars left, a player starts to think about the bonus.
@@ -34,6 +34,8 @@ pub struct View {
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string | undefined"))]
     pub marks_day: Option<Date>,
     pub offers: Offers,
+    /// Whether points matter. In a puzzle they do not.
+    pub has_score: bool,
     /// Whether a best score is kept for games like it.
     pub has_best: bool,
     /// What its end is called, once it is over.
@@ -128,6 +130,9 @@ impl View {
             goal_card: GoalCard::of(game),
             marks_day: game.setup().day().filter(|_| role == Role::Own),
             offers: Offers::of(game, role),
+            has_score: position.goal.is_none_or(|goal| matches!(goal.aim, Aim::Score { .. }))
+                || game.setup().marks().is_some()
+                || game.threshold().is_some(),
             has_best: role == Role::Own
                 && (game.setup().record_list().is_some() || game.stars().is_some()),
             ending: game.has_ended().then(|| game.setup().ending(game, &Standing::default()).title),

@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::game::levels::{LAST_LEVEL, LEVELS_EACH};
-use crate::game::{Game, JourneyStanding};
+use crate::game::{Finale, Game, JourneyStanding, Milestones};
 
 /// So many passed levels of a constellation open the next.
 pub const PASSES_TO_GO_ON: u32 = 8;
+/// The zodiac is the Journey's first twelve constellations.
+const ZODIAC_LEVELS: u32 = 12 * LEVELS_EACH;
 
 /// The best of each, perhaps from different attempts. A level that was never passed has no star.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -40,6 +42,8 @@ pub struct StarMap {
     pub next_level: Option<u32>,
     pub passed: u32,
     pub stars: u32,
+    /// Those that have been earned, and may be seen again.
+    pub finales: Vec<Finale>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -79,9 +83,14 @@ impl Progress {
         *best
     }
 
-    /// Whether `level` is the only one of its constellation that has yet to be passed.
-    pub fn is_last_to_pass(&self, level: u32) -> bool {
-        !self.0.contains_key(&level) && self.passes(constellation_of(level)) == LEVELS_EACH - 1
+    /// Those that have been reached, with the constellation of `level` as the one that counts.
+    pub fn milestones(&self, level: u32) -> Milestones {
+        let zodiac_has = |stars| (1..=ZODIAC_LEVELS).all(|level| self.result(level).stars >= stars);
+        Milestones {
+            constellation: self.passes(constellation_of(level)) == LEVELS_EACH,
+            zodiac: zodiac_has(1),
+            every_star: zodiac_has(Game::MOST_STARS),
+        }
     }
 
     /// Among the open levels that have yet to be passed, the first beyond those that have been.
@@ -99,7 +108,7 @@ impl Progress {
 
     pub fn standing(&self) -> JourneyStanding {
         let is_begun = !self.0.is_empty();
-        JourneyStanding { is_begun, next_level: self.next_level(), is_finishing_pass: false }
+        JourneyStanding { is_begun, next_level: self.next_level(), reached: Milestones::default() }
     }
 
     pub fn star_map(&self) -> StarMap {
@@ -114,6 +123,7 @@ impl Progress {
             next_level: self.next_level(),
             passed: self.0.len() as u32,
             stars: self.0.values().map(|result| result.stars).sum(),
+            finales: self.milestones(ZODIAC_LEVELS).finales().collect(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! What a player is offered in a game, and told at its end.
 
 use popstar::format::link;
-use popstar::game::modes::Rematch;
+use popstar::game::modes::{Puzzle, Rematch};
 use popstar::game::{
     Choice, Ending, Game, GoalLabel, Heading, Offers, Restart, Role, Title, Verdict, View,
 };
@@ -179,4 +179,15 @@ fn only_the_next_level_of_the_same_run_is_just_after_a_board() {
     assert!(
         !next.is_just_after(&finished(classic("other"))) && !moved(next).is_just_after(&passed)
     );
+}
+
+#[test]
+fn every_game_but_a_puzzle_has_a_score() {
+    let has_score = |game: &Game| View::of(game, Role::Own).has_score;
+    assert!(every_mode("a").iter().all(has_score));
+    assert!((1..=120).all(|number| has_score(&crate::journey::level(number))));
+    let puzzle = Game::new(Puzzle::new("a".into(), 3).unwrap());
+    assert!(!has_score(&puzzle));
+    // A friend's score is there to be beaten, whatever the board.
+    assert!(has_score(&Game::new(Rematch(finished(puzzle).challenge()))));
 }

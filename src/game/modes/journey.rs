@@ -68,10 +68,13 @@ impl Mode for Journey {
         };
         let journey = standing.journey;
         let index = (self.0.number - 1) / LEVELS_EACH;
-        Ending::new(Title::LevelClear)
+        let ending = Ending::new(Title::LevelClear)
             .says(Verdict::Stars { stars })
             .says(self.next_star(game))
-            .says(journey.is_finishing_pass.then_some(Verdict::Constellation { index }))
+            .says(journey.reached.constellation.then_some(Verdict::Constellation { index }));
+        let finales = journey.reached.finales().map(|finale| Verdict::Finale { finale });
+        finales
+            .fold(ending, Ending::says)
             .offers(journey.next_level.map_or(Choice::StarMap, |level| Choice::NextLevel { level }))
             .offers(Choice::TryAgain)
             .offers(journey.next_level.map(|_| Choice::StarMap))

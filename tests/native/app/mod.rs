@@ -2,6 +2,7 @@
 
 pub mod backup;
 mod counting;
+mod finales;
 mod hints;
 mod items;
 mod lives;
