@@ -8,7 +8,7 @@ use super::store::{self, Batch};
 use super::{App, tips};
 use crate::format::{Cause, FormatError, export};
 use crate::game::{Game, OptionsError};
-use crate::profile::{Latest, Row, Stamp, Stored, Version};
+use crate::profile::{GameId, Latest, Row, Stamp, Stored, Version};
 
 /// A board that was only dealt is no data, so a host is never told to upload an empty game.
 pub(super) fn is_exported(row: &Row) -> bool {
@@ -51,9 +51,17 @@ impl App {
         Batch::new(now.max(self.generation + 1), [])
     }
 
-    /// Opens the import's latest game that can go on, if that interrupts nothing and fits the page.
     pub(super) fn take_imported(&mut self, batch: Batch) -> Result<(), OptionsError> {
         let imported = self.take_stored(batch)?;
+        if self.is_running() {
+            return self.open_imported(&imported);
+        }
+        self.early_imports.extend(imported);
+        Ok(())
+    }
+
+    /// Opens the latest of these games that can go on, if that interrupts nothing and fits the page.
+    pub(super) fn open_imported(&mut self, imported: &[GameId]) -> Result<(), OptionsError> {
         // No other tab is playing it.
         self.own.is_following = false;
         let (request, library) = (self.request(self.arrival.clone())?, self.profile.library());

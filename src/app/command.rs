@@ -123,6 +123,13 @@ pub enum Command {
         controls: Vec<Control>,
         is_calm: bool,
     },
+    Pause {
+        is_paused: bool,
+    },
+    /// A screen has opened over the board, or the last one has closed.
+    Cover {
+        is_covered: bool,
+    },
     Set {
         setting: String,
         value: String,

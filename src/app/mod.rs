@@ -12,6 +12,7 @@ mod items;
 mod moves;
 mod opening;
 mod par;
+mod pause;
 mod queries;
 mod reply;
 mod saving;
@@ -39,6 +40,7 @@ use crate::profile::{GameId, GameKey, Lineage, Notes, Profile};
 use crate::timeline::{Cue, Frame, Point};
 use hints::HintSearch;
 use par::ParSearch;
+use pause::Pause;
 use reply::Outbox;
 use table::Table;
 
@@ -88,6 +90,9 @@ pub struct App {
     controls: Vec<Control>,
     is_calm: bool,
     suggestions: Vec<Suggestion>,
+    pause: Pause,
+    /// The games of an import that came before the first board.
+    early_imports: Vec<GameId>,
 
     own: OwnGame,
     visit: Option<Visit>,
@@ -122,6 +127,8 @@ impl App {
             controls: Control::ALL.to_vec(),
             is_calm: false,
             suggestions: Vec::new(),
+            pause: Pause::default(),
+            early_imports: Vec::new(),
             own: OwnGame::new(table, GameId::new(now.today, 0), Lineage::new(0), 0),
             visit: None,
             hand: Hand::default(),
@@ -139,12 +146,15 @@ impl App {
     /// A command that fails changes nothing.
     pub fn send(&mut self, command: Command, now: Moment) -> Result<Reply, CommandError> {
         self.now = now;
-        self.obey(command)?;
+        self.obey_unless_paused(command)?;
         Ok(self.reply())
     }
 
-    /// Advances the animation. It changes no game.
+    /// Advances the animation. It changes no game. In a pause, no time passes.
     pub fn tick(&mut self, elapsed_ms: f64) -> Frame {
+        if self.is_paused() {
+            return self.table().timeline.still();
+        }
         let mut frame = self.table_mut().timeline.tick(elapsed_ms);
         if !self.earns_items() {
             frame.cues.retain(|cue| !matches!(cue, Cue::Earn { .. }));
@@ -205,6 +215,8 @@ impl App {
             Command::Leave => self.leave(),
 
             Command::Configure { controls, is_calm } => self.configure(controls, is_calm),
+            Command::Pause { is_paused } => self.set_paused(is_paused),
+            Command::Cover { is_covered } => self.set_covered(is_covered),
             Command::Set { setting, value } => self.set(setting, value),
             Command::Suggest { suggestion } => self.suggestions.push(suggestion),
             Command::AnimationEnded => self.conclude_board()?,

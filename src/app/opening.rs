@@ -15,6 +15,10 @@ impl App {
         let opening = self.profile.library().on_arrival(&request, last.as_ref(), self.now.today);
         self.enter(opening, &request);
         self.arrival = request.given;
+        let imported = std::mem::take(&mut self.early_imports);
+        if !imported.is_empty() {
+            self.open_imported(&imported)?;
+        }
         self.lead_to_today();
         Ok(())
     }

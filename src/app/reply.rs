@@ -58,6 +58,10 @@ pub enum Event {
         suggestion: Suggestion,
     },
     Settings,
+    /// A pause has begun or ended.
+    Pause,
+    /// The board has been covered or uncovered.
+    Cover,
     /// What an export would hold has changed.
     Data,
     /// Something that is stored could not be read.

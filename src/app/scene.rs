@@ -39,6 +39,9 @@ pub struct Scene {
     pub is_unrated: bool,
     /// Whether the player has yet to make a first pop.
     pub is_newcomer: bool,
+    pub is_paused: bool,
+    /// Whether the player can act on their own board.
+    pub is_playing: bool,
     /// Once the game is over and its last star has been swept.
     pub ending: Option<Ending>,
 }
@@ -69,6 +72,8 @@ impl App {
             hint_cost: self.help_cost(Help::Hint),
             is_unrated: table.notes.is_unrated,
             is_newcomer: !self.profile.has_been_told(FIRST_POP),
+            is_paused: self.is_paused(),
+            is_playing: self.is_playing(),
             ending: self.shows_ending.then(|| self.ending()).flatten(),
             view,
         }

@@ -17,7 +17,7 @@ impl App {
         if batch.generation < self.generation {
             return Ok(Vec::new());
         }
-        let is_running = self.profile.game(&self.own.id).is_some();
+        let is_running = self.is_running();
         let was_erased = batch.generation > self.generation;
         if was_erased {
             (self.generation, self.profile) = (batch.generation, Profile::default());
@@ -27,12 +27,9 @@ impl App {
         if was_erased || news.iter().any(|row| matches!(row, Row::Setting(..))) {
             self.emit(Event::Settings);
         }
-        if !is_running {
-            return Ok(Vec::new());
-        }
-        if was_erased {
+        if is_running && was_erased {
             self.start_afresh()?;
-        } else if !news.is_empty() {
+        } else if is_running && !news.is_empty() {
             self.outbox.has_new_data |= news.iter().any(is_exported);
             self.follow_other_tab();
             self.look_for_pars();
@@ -40,6 +37,11 @@ impl App {
         }
         let game_id = |row| if let Row::Game(id, _) = row { Some(id) } else { None };
         Ok(news.into_iter().filter_map(game_id).collect())
+    }
+
+    /// Whether the first board has been opened.
+    pub(super) fn is_running(&self) -> bool {
+        self.profile.game(&self.own.id).is_some()
     }
 
     /// What was there before an erasure stays erased, wherever it has been lying.

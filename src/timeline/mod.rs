@@ -130,8 +130,19 @@ impl Timeline {
         if self.target.take_if(|target| score >= *target).is_some() {
             cues.push(Cue::Target);
         }
-        let (sprites, countdown) = (self.sprites(), self.countdown());
-        Frame { sprites, cues, busy: self.end() > now, phase: self.phase(), score, countdown }
+        Frame { cues, ..self.still() }
+    }
+
+    /// The picture as it stands. The cues that are due are left for the next tick.
+    pub fn still(&self) -> Frame {
+        Frame {
+            sprites: self.sprites(),
+            cues: Vec::new(),
+            busy: self.end() > self.now,
+            phase: self.phase(),
+            score: self.score_on_show(),
+            countdown: self.countdown(),
+        }
     }
 
     /// Jumps to the end of all that is moving.

@@ -71,6 +71,8 @@ pub fn read(command: &Argument, board: &Board) -> Result<Command, JsValue> {
         "configure" => {
             Command::Configure { controls: data(field("controls"))?, is_calm: flag("isCalm") }
         }
+        "pause" => Command::Pause { is_paused: flag("isPaused") },
+        "cover" => Command::Cover { is_covered: flag("isCovered") },
         "set" => Command::Set { setting: field("setting").name()?, value: field("value").name()? },
         "suggest" => Command::Suggest { suggestion: data(field("suggestion"))? },
         "animationEnded" => Command::AnimationEnded,

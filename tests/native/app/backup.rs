@@ -214,3 +214,14 @@ fn games_beyond_a_mebibyte_are_one_export() {
     here.import(&there.export());
     assert_eq!(here.stored_scores(), there.stored_scores());
 }
+
+#[test]
+fn an_import_before_the_first_board_decides_that_board() {
+    let mut elsewhere = open(seed("cloud"));
+    elsewhere.play(3);
+    // This device has since dealt a board that nobody played.
+    let mut tab = open(Options::default()).device.load();
+    tab.import(&elsewhere.export());
+    tab.send(Command::Arrive { options: Options::default(), last: None });
+    assert_eq!(tab.moves(), elsewhere.moves());
+}

@@ -8,5 +8,6 @@ mod items;
 mod lives;
 mod migration;
 mod opening;
+mod pause;
 pub mod tab;
 mod tabs;
