@@ -11,6 +11,7 @@ import { examples, storefront } from "./scripts/vite/storefront.mjs";
 const SHARED: UserConfig = {
   clearScreen: false,
   publicDir: false,
+  envPrefix: "POPSTAR_SITE_URL",
   build: {
     // The same as .browserslistrc.
     target: ["chrome105", "firefox115", "safari16.4", "ios16.4"],

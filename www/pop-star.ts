@@ -12,7 +12,15 @@ export type {
   PopStarEventMap,
 } from "./element/events.ts";
 export type { ThemeName } from "./element/properties.ts";
-export type { Cell, DailyState, GameOptions, Hint, RecordsState, State } from "./wasm/index.ts";
+export type {
+  Cell,
+  DailyState,
+  GameOptions,
+  Hint,
+  PlayerProgress,
+  RecordsState,
+  State,
+} from "./wasm/index.ts";
 export { type Files, init } from "./wasm/index.ts";
 export { PopStarElement };
 
@@ -24,6 +32,9 @@ declare global {
     pop: CustomEvent<PopDetail>;
     levelend: CustomEvent<EndDetail>;
     gameover: CustomEvent<EndDetail>;
+    playstart: CustomEvent<null>;
+    playstop: CustomEvent<null>;
+    datachange: CustomEvent<null>;
     depth: CustomEvent<DepthDetail>;
     appearance: CustomEvent<AppearanceDetail>;
   }

@@ -1,3 +1,4 @@
+import type { HostWindow } from "../util/host-window.ts";
 import { RateLimiter } from "../util/rate-limiter.ts";
 import type { Cue } from "../wasm/index.ts";
 import { type Sound, tonesOf, vibrationOf } from "./sounds.ts";
@@ -7,6 +8,7 @@ export interface FeedbackNeeds {
   isMuted(): boolean;
   wantsVibration(): boolean;
   onNoSound(): void;
+  hostWindow: HostWindow;
   lifetime: AbortSignal;
 }
 
@@ -19,10 +21,11 @@ export class Feedback {
   readonly #speaker: Speaker;
   /** Of a cascade. With one in every frame, a fast display would leave no voice for the praise. */
   readonly #notes = new RateLimiter({ everyMs: 30, most: 1.5 });
+  #isPaused = false;
 
   constructor(needs: FeedbackNeeds) {
     this.#needs = needs;
-    this.#speaker = new Speaker(needs.onNoSound, needs.lifetime);
+    this.#speaker = new Speaker(needs.onNoSound, needs.hostWindow, needs.lifetime);
   }
 
   /** Call in a click or a key press. */
@@ -37,6 +40,11 @@ export class Feedback {
     if (this.#needs.isMuted()) this.#speaker.close();
   }
 
+  setPaused(isPaused: boolean): void {
+    this.#isPaused = isPaused;
+    this.#speaker.setPaused(isPaused);
+  }
+
   /** Call with the cues of each frame. */
   follow(cues: Cue[], elapsedMs: number): void {
     this.#notes.advance(elapsedMs);
@@ -44,8 +52,10 @@ export class Feedback {
   }
 
   play(sound: Sound): void {
+    if (this.#isPaused) return;
     if (!this.#needs.isMuted()) this.#speaker.play(tonesOf(sound));
     const vibration = this.#needs.wantsVibration() && vibrationOf(sound);
+    const { navigator } = this.#needs.hostWindow.current;
     if (vibration && this.hasBeenTouched) navigator.vibrate?.(vibration);
   }
 

@@ -1,3 +1,4 @@
+import type { HostWindow } from "../util/host-window.ts";
 import type { Tone } from "../util/notes.ts";
 import { Synth } from "./synth.ts";
 
@@ -7,6 +8,7 @@ const PATIENCE_MS = 1000;
 /** Owns the audio context. Nothing here is awaited, since `resume()` may never settle. */
 export class Speaker {
   readonly #onFailure: () => void;
+  readonly #window: HostWindow;
   #context: AudioContext | undefined;
   #synth: Synth | undefined;
   /** What the context's clock read, and when it was first seen to. */
@@ -14,13 +16,16 @@ export class Speaker {
   /** Contexts given up on since one last made a sound. */
   #failures = 0;
 
-  constructor(onFailure: () => void, lifetime: AbortSignal) {
+  constructor(onFailure: () => void, hostWindow: HostWindow, lifetime: AbortSignal) {
     this.#onFailure = onFailure;
-    lifetime.addEventListener("abort", () => this.close());
-    const restWhenHidden = (): void => {
-      if (document.hidden) this.close();
-    };
-    document.addEventListener("visibilitychange", restWhenHidden, { signal: lifetime });
+    this.#window = hostWindow;
+    hostWindow.follow(({ document }, stay) => {
+      stay.addEventListener("abort", () => this.close());
+      const restWhenHidden = (): void => {
+        if (document.hidden) this.close();
+      };
+      document.addEventListener("visibilitychange", restWhenHidden, { signal: stay });
+    }, lifetime);
   }
 
   /** Call in a click or a key press: browsers start audio at no other time. */
@@ -28,7 +33,7 @@ export class Speaker {
     if (this.#context && !this.#isWorking()) this.#giveUp();
     try {
       if (!this.#context) {
-        this.#context = new AudioContext();
+        this.#context = new this.#window.current.AudioContext();
         this.#synth = new Synth(this.#context);
         this.#reading = { seconds: 0, at: performance.now() };
       }
@@ -48,6 +53,15 @@ export class Speaker {
     } catch {
       this.#giveUp();
     }
+  }
+
+  /** What was sounding goes on afterwards from where it stopped. */
+  setPaused(isPaused: boolean): void {
+    const context = this.#context;
+    if (!context) return;
+    (isPaused ? context.suspend() : context.resume()).catch(() => {});
+    // Its clock has had a reason to stand still.
+    this.#reading.at = performance.now();
   }
 
   close(): void {

@@ -1,4 +1,5 @@
 import { setAttribute } from "../util/dom.ts";
+import type { HostWindow } from "../util/host-window.ts";
 import { Loop } from "./loop.ts";
 
 type Moving = "stars" | "sparks" | undefined;
@@ -10,15 +11,24 @@ export class Animator {
   #isWoken = false;
 
   /** `draw` returns what is still moving. */
-  constructor(element: HTMLElement, draw: (elapsedMs: number) => Moving, lifetime: AbortSignal) {
+  constructor(
+    element: HTMLElement,
+    draw: (elapsedMs: number) => Moving,
+    hostWindow: HostWindow,
+    lifetime: AbortSignal,
+  ) {
     this.#element = element;
-    this.#loop = new Loop((elapsedMs) => {
-      this.#isWoken = false;
-      const moving = draw(elapsedMs);
-      // A frame's end may have set something new in motion.
-      if (!this.#isWoken) this.#show(moving);
-      return moving !== undefined;
-    }, lifetime);
+    this.#loop = new Loop(
+      (elapsedMs) => {
+        this.#isWoken = false;
+        const moving = draw(elapsedMs);
+        // A frame's end may have set something new in motion.
+        if (!this.#isWoken) this.#show(moving);
+        return moving !== undefined;
+      },
+      hostWindow,
+      lifetime,
+    );
   }
 
   wake(): void {

@@ -76,7 +76,7 @@ export class BoardView {
   fit(grid: Element, columns: number, rows: number, palette: Palette): void {
     const { width, height } = sizeOf(grid);
     const reach = 1 + (3 * MARGIN) / Math.max(columns, rows);
-    const ratio = pixelRatio(width * reach, height * reach);
+    const ratio = pixelRatio(grid, width * reach, height * reach);
     this.#cell = (width * ratio) / columns;
     this.#margin = Math.ceil(this.#cell * MARGIN);
     this.#rows = rows;

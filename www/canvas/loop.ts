@@ -1,23 +1,34 @@
+import type { HostWindow } from "../util/host-window.ts";
+
 /** The only clock. It asks for frames while `draw` says that something moves, and for no others. */
 export class Loop {
   readonly #draw: (elapsedMs: number) => boolean;
-  readonly #lifetime: AbortSignal;
+  /** Whose frames and clock it uses; `undefined` once its lifetime is over. */
+  #view: Window | undefined;
   #request: number | undefined;
   /** When the last frame was drawn; `undefined` at rest. */
   #lastTime: number | undefined;
 
-  constructor(draw: (elapsedMs: number) => boolean, lifetime: AbortSignal) {
+  constructor(draw: (elapsedMs: number) => boolean, hostWindow: HostWindow, lifetime: AbortSignal) {
     this.#draw = draw;
-    this.#lifetime = lifetime;
-    lifetime.addEventListener("abort", () => this.#cancel());
-    const onVisibility = (): void => (document.hidden ? this.#cancel() : this.wake());
-    document.addEventListener("visibilitychange", onVisibility, { signal: lifetime });
+    hostWindow.follow((view, stay) => {
+      this.#view = view;
+      const onVisibility = (): void => (view.document.hidden ? this.#cancel() : this.wake());
+      view.document.addEventListener("visibilitychange", onVisibility, { signal: stay });
+      stay.addEventListener("abort", () => {
+        this.#cancel();
+        this.#view = this.#lastTime = undefined;
+      });
+      this.wake();
+    }, lifetime);
   }
 
   wake(): void {
-    if (this.#lifetime.aborted) return;
-    this.#lastTime ??= performance.now();
-    if (!document.hidden) this.#request ??= requestAnimationFrame((time) => this.#frame(time));
+    const view = this.#view;
+    if (!view) return;
+    this.#lastTime ??= view.performance.now();
+    if (view.document.hidden) return;
+    this.#request ??= view.requestAnimationFrame((time) => this.#frame(time));
   }
 
   #frame(time: number): void {
@@ -29,7 +40,7 @@ export class Loop {
   }
 
   #cancel(): void {
-    if (this.#request !== undefined) cancelAnimationFrame(this.#request);
+    if (this.#request !== undefined) this.#view?.cancelAnimationFrame(this.#request);
     this.#request = undefined;
   }
 }

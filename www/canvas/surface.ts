@@ -1,3 +1,4 @@
+import { windowOf } from "../util/dom.ts";
 import type { Size } from "../util/shapes.ts";
 
 /** iOS draws nothing at all on a canvas larger than this. */
@@ -22,8 +23,8 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 }
 
 /** The device's pixels to a CSS pixel, or fewer where the canvas would be too large. */
-export function pixelRatio(width: number, height: number): number {
-  return Math.min(devicePixelRatio, MAX_SIDE / Math.max(width, height, 1));
+export function pixelRatio(near: Node, width: number, height: number): number {
+  return Math.min(windowOf(near).devicePixelRatio, MAX_SIDE / Math.max(width, height, 1));
 }
 
 /** An element's size in its own CSS pixels, with fractions and whatever transforms it is under. */

@@ -38,8 +38,9 @@ const LOOK_ATTRIBUTES = ["lang", "muted", "theme", "controls"];
  * @attr {"night" | "day" | "contrast" | "auto"} theme - The look, unless the player has picked one.
  * @attr {string} controls - What the player may use, out of `menu sound undo hint items share`.
  * @attr {boolean} muted - Starts without sound.
+ * @attr {boolean} paused - Stops all animation, sound and input, and holds back the next level.
  * @attr {string} storage-key - Names the save slot; by default, the page and the element do.
- * @attr {"none"} storage - With `none`, nothing is stored.
+ * @attr {"none" | "host"} storage - The browser stores nothing. With `host`, the page keeps the data.
  * @attr {string} share-url - The page that challenge links lead to.
  *
  * @fires {CustomEvent<null>} ready - The game has started, also after a retry.
@@ -50,6 +51,8 @@ const LOOK_ATTRIBUTES = ["lang", "muted", "theme", "controls"];
  * @fires {CustomEvent<ErrorDetail>} error - An attribute or a link is bad, or the game cannot run.
  * @fires {CustomEvent<AppearanceDetail>} appearance - The language or the theme was set.
  * @fires {CustomEvent<DepthDetail>} depth - A screen, a replay or a practice has opened or closed.
+ * @fires {CustomEvent<null>} playstart - The player can act on their own board.
+ * @fires {CustomEvent<null>} playstop - The player can no longer act on their own board.
  * @fires {CustomEvent<null>} datachange - What `exportData()` would give has changed.
  *
  * @slot title - Stands in for the name of the game.
@@ -74,6 +77,7 @@ export class PopStarElement extends ReflectingElement {
     ...GAME_ATTRIBUTES,
     ...LOOK_ATTRIBUTES,
     ...STORAGE_ATTRIBUTES,
+    "paused",
   ];
 
   declare addEventListener: Listens<this, AddEventListenerOptions>;
@@ -113,7 +117,7 @@ export class PopStarElement extends ReflectingElement {
     return this.#whenReady((session) => session.app.exportData());
   }
 
-  /** Merges an export, whole or not at all, and resolves once it is stored. */
+  /** Merges an export, whole or not at all. Before `ready`, it does so before any board is shown. */
   importData(text: string): Promise<void> {
     return this.#whenReady((session) => session.importData(text));
   }
@@ -225,7 +229,13 @@ export class PopStarElement extends ReflectingElement {
   /** @internal */
   connectedCallback(): void {
     reflectEarlyProperties(this);
-    if (!this.#shell.isStarted) this.#shell.start();
+    if (this.#shell.isStarted) this.#shell.onMoved();
+    else this.#shell.start();
+  }
+
+  /** @internal */
+  adoptedCallback(): void {
+    this.#shell.onAdopted();
   }
 
   /** @internal */
@@ -240,6 +250,8 @@ export class PopStarElement extends ReflectingElement {
     if (!shell.isStarted || before === now) return;
     if (STORAGE_ATTRIBUTES.includes(name)) {
       shell.start();
+    } else if (name === "paused") {
+      shell.wiring?.faults.guard(() => shell.applyPause());
     } else if (name === "lang" && shell.preferences.settings.language !== "auto") {
       shell.changeSettings({ language: "auto" });
     } else if (LOOK_ATTRIBUTES.includes(name)) {
@@ -262,7 +274,8 @@ export class PopStarElement extends ReflectingElement {
   }
 
   async #whenReady<T>(use: (session: Session) => T): Promise<Awaited<T>> {
-    if (this.#shell.isStarted && !this.#shell.wiring) await this.ready;
+    if (this.#shell.isStarted && !this.#shell.wiring)
+      return await this.#shell.beforeFirstBoard(use);
     return await this.#call(({ session }) => use(session));
   }
 

@@ -52,6 +52,8 @@ export interface PopStarEvents {
   appearance: AppearanceDetail;
   depth: DepthDetail;
   datachange: null;
+  playstart: null;
+  playstop: null;
 }
 
 export type PopStarEventMap = Omit<HTMLElementEventMap, keyof PopStarEvents> & {
@@ -84,6 +86,7 @@ export function fire<Name extends keyof PopStarEvents>(
 export function reporter(host: HTMLElement, stateNow: () => State): (event: GameEvent) => void {
   let reported = "";
   return (event) => {
+    if (event.type === "pause" || event.type === "cover") return;
     if (event.type === "data") return fire(host, "datachange", null);
     if (event.type === "move" && event.pop) fire(host, "pop", event.pop);
     if ((event.type === "move" || event.type === "stop") && event.end) {
@@ -98,5 +101,26 @@ export function reporter(host: HTMLElement, stateNow: () => State): (event: Game
     // Taking an item in hand lets go of the selection.
     const reason = CHANGES[event.type] ?? "selection";
     fire(host, "change", { reason, state: structuredClone(state) });
+  };
+}
+
+/** Fires `playstart` and `playstop` in turn, until `lifetime` aborts. Call the result after each event. */
+export function playReporter(
+  host: HTMLElement,
+  isPlayingNow: () => boolean,
+  lifetime: AbortSignal,
+): () => void {
+  let hasStarted = false;
+  const report = (isPlaying: boolean): void => {
+    if (hasStarted === isPlaying || (!lifetime.aborted && isPlayingNow()) !== isPlaying) return;
+    hasStarted = isPlaying;
+    fire(host, isPlaying ? "playstart" : "playstop", null);
+  };
+  // Not at once, since a listener may start the element again, which is still being stopped.
+  lifetime.addEventListener("abort", () => queueMicrotask(() => report(false)));
+  return () => {
+    report(false);
+    // One step may close a screen and open another, which is no play.
+    queueMicrotask(() => report(true));
   };
 }

@@ -14,8 +14,10 @@ interface PopStarAttributes {
   goal?: "clear" | number | `${number}`;
   lang?: string;
   muted?: boolean;
+  paused?: boolean;
   theme?: "night" | "day" | "contrast" | "auto";
   controls?: string | readonly string[];
+  storage?: "none" | "host";
   "storage-key"?: string;
   storageKey?: string;
   storage?: "none";

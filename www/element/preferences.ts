@@ -3,6 +3,7 @@ import { type Language, pickLanguage } from "../i18n/languages.ts";
 import { Translator } from "../i18n/translator.ts";
 import { FIRST_PAINT } from "../storage/legacy.ts";
 import type { WebStorage } from "../storage/web-storage.ts";
+import { windowOf } from "../util/dom.ts";
 import type { Control } from "../wasm/index.ts";
 import type { Look } from "../widgets/look.ts";
 import { CHOICES, type Settings, toSettings } from "../widgets/settings.ts";
@@ -80,14 +81,15 @@ export class Preferences implements Look {
     this.settings = toSettings({ theme: this.#pageTheme(), ...this.#chosen });
     const { language, motion, sound } = this.settings;
     this.wantedLanguage = this.languageFor(language);
-    this.prefersCalm = matchMedia(REDUCED_MOTION).matches;
+    this.prefersCalm = windowOf(this.#host).matchMedia(REDUCED_MOTION).matches;
     this.isCalm = motion === "auto" ? this.prefersCalm : motion === "reduced";
     this.isMuted = sound === "off" || this.#host.hasAttribute("muted");
   }
 
   #pageTheme(): Settings["theme"] {
     const wanted = this.#host.getAttribute("theme")?.trim().toLowerCase();
-    if (wanted === "auto") return matchMedia(LIGHT_SCHEME).matches ? "day" : "night";
+    if (wanted === "auto")
+      return windowOf(this.#host).matchMedia(LIGHT_SCHEME).matches ? "day" : "night";
     return CHOICES.theme.find((theme) => theme === wanted) ?? "night";
   }
 }

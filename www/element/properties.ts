@@ -39,7 +39,7 @@ export class ReflectingElement extends Base {
   declare theme: ThemeName | null;
   /** Words out of `menu sound undo hint items share`. It may be set to a list of them. */
   declare controls: string | readonly string[] | null;
-  declare storage: "none" | null;
+  declare storage: "none" | "host" | null;
   declare storageKey: string | null;
   declare shareUrl: string | null;
 
@@ -50,6 +50,14 @@ export class ReflectingElement extends Base {
   /** The empty text mutes too, since that is how a template passes a bare `muted`. */
   set muted(value: boolean | "" | null | undefined) {
     this.toggleAttribute("muted", value === "" || Boolean(value));
+  }
+
+  get paused(): boolean {
+    return this.hasAttribute("paused");
+  }
+
+  set paused(value: boolean | "" | null | undefined) {
+    this.toggleAttribute("paused", value === "" || Boolean(value));
   }
 }
 
@@ -69,7 +77,7 @@ for (const [property, name] of Object.entries(ATTRIBUTE_OF)) {
 
 /** A property that was set before the element was defined hides the one of its class. */
 export function reflectEarlyProperties(element: HTMLElement): void {
-  for (const property of [...Object.keys(ATTRIBUTE_OF), "muted"]) {
+  for (const property of [...Object.keys(ATTRIBUTE_OF), "muted", "paused"]) {
     if (!Object.hasOwn(element, property)) continue;
     const value: unknown = Reflect.get(element, property);
     Reflect.deleteProperty(element, property);

@@ -4,13 +4,14 @@ import { loadStrings } from "../i18n/translator.ts";
 import { scenery } from "../play/sky/scenery.ts";
 import type { LegacyData } from "../storage/legacy.ts";
 import { Store } from "../storage/store.ts";
-import { adoptStyles, button, focusedNear, h } from "../util/dom.ts";
+import { adoptStyles, button, focusedNear, h, restoreStyles } from "../util/dom.ts";
+import { HostWindow } from "../util/host-window.ts";
 import { findObstacle, isTooOld } from "../util/support.ts";
 import { type GameOptions, init, onFilesGiven, resetEngine, type State } from "../wasm/index.ts";
 import { codedError, isProblem, type Problem } from "../wasm/problem.ts";
 import { type Notice, Notices, type Words } from "../widgets/notices.ts";
 import type { Settings } from "../widgets/settings.ts";
-import { fire, reporter } from "./events.ts";
+import { fire, playReporter, reporter } from "./events.ts";
 import { Faults } from "./faults.ts";
 import { HostColours } from "./host-colours.ts";
 import { LastOpen } from "./last-open.ts";
@@ -35,6 +36,7 @@ export class Shell implements Host {
   readonly notices = new Notices(() => this.preferences.text);
   readonly sky = scenery();
   readonly preferences: Preferences;
+  readonly hostWindow: HostWindow;
   store = new Store(undefined);
   wiring: Wiring | undefined;
   ready!: Promise<void>;
@@ -56,6 +58,8 @@ export class Shell implements Host {
   #arrival = "";
   /** Those that were changed before the game had loaded. */
   #earlySettings: Partial<Settings> = {};
+  /** What the page has asked of the stored data before the game had loaded. */
+  readonly #earlyWork: ((session: Session) => Promise<unknown>)[] = [];
   #attributeNotice: Notice | undefined;
   /** The language that the player picked last, which may still be on its way. */
   #pickedLanguage: Settings["language"] | undefined;
@@ -66,6 +70,7 @@ export class Shell implements Host {
   constructor(element: HTMLElement) {
     this.element = element;
     this.preferences = new Preferences(element);
+    this.hostWindow = new HostWindow(element);
     const shadow = element.attachShadow({ mode: "open" });
     shadow.append(this.#root);
     // A browser that is too old gets one plain sentence, since the styles would fail there.
@@ -85,15 +90,16 @@ export class Shell implements Host {
     const life = new AbortController();
     const { signal } = life;
     this.#life = life;
-    const { display } = getComputedStyle(this.element);
-    this.#root.classList.toggle("unboxed", display === "inline" || display === "contents");
+    this.#keepBox();
     this.#useStore();
     started.add(this);
     const styled = this.#restyle();
-    for (const query of [REDUCED_MOTION, LIGHT_SCHEME]) {
-      matchMedia(query).addEventListener("change", () => this.restyle(), { signal });
-    }
-    addEventListener("languagechange", () => this.restyle(), { signal });
+    this.hostWindow.follow((view, stay) => {
+      for (const query of [REDUCED_MOTION, LIGHT_SCHEME]) {
+        view.matchMedia(query).addEventListener("change", () => this.restyle(), { signal: stay });
+      }
+      view.addEventListener("languagechange", () => this.restyle(), { signal: stay });
+    }, signal);
     // Nothing is said, not even of a failure, until it can be said in the player's language.
     const loading = Promise.allSettled([this.#loadEngine(), this.store.open(signal), styled]);
     loading.then(([engine, stored]) => {
@@ -115,6 +121,35 @@ export class Shell implements Host {
     wiring?.element.remove();
     this.lastState = session?.scene?.state ?? this.lastState;
     session?.app.free();
+  }
+
+  /** Call when the element has come into another document. */
+  onAdopted(): void {
+    if (!isTooOld()) restoreStyles(this.element.shadowRoot as ShadowRoot);
+    this.hostWindow.onMoved();
+  }
+
+  /** Call when it has been put in another place, where other styles may reach it. */
+  onMoved(): void {
+    this.#keepBox();
+    this.restyle();
+  }
+
+  /** Does `work` in its turn, once the stored data has been read. It settles no sooner than `ready`. */
+  async beforeFirstBoard<T>(work: (session: Session) => T): Promise<Awaited<T>> {
+    const { ready } = this;
+    const working = new Promise<Session>((resolve) => {
+      this.#earlyWork.push((session) => {
+        resolve(session);
+        return Promise.allSettled([working]);
+      });
+    }).then(work);
+    await ready;
+    return await working;
+  }
+
+  applyPause(): void {
+    this.#session?.send({ type: "pause", isPaused: this.element.hasAttribute("paused") });
   }
 
   /** Opens the game that the attributes call for. If they are bad, it says so and plays on. */
@@ -256,11 +291,13 @@ export class Shell implements Host {
       this.preferences.useChosen(session.app.settings);
       return this.#restyle();
     };
-    await useSettings();
-    if (signal.aborted) return;
+    do {
+      await this.#earlyWork.shift()?.(session);
+      if (!signal.aborted) await useSettings();
+      if (signal.aborted) return;
+    } while (this.#earlyWork.length > 0);
 
-    this.wiring = new Wiring(this, session, faults, signal);
-    this.#root.append(this.wiring.element);
+    this.wiring = new Wiring(this, this.#root, session, faults, signal);
     session.subscribe(({ type, scene }) => {
       if (type === "settings") void useSettings();
       if (this.#arrival) this.#lastOpen?.note(scene.key, this.#arrival);
@@ -270,11 +307,20 @@ export class Shell implements Host {
       reporter(this.element, () => session.scene.state),
       signal,
     );
+    this.applyPause();
     this.applyAttributes();
     if (signal.aborted) return;
     this.#settle?.resolve();
     this.#settle = undefined;
+    const reportPlay = playReporter(this.element, () => session.scene.isPlaying, signal);
+    session.subscribe(reportPlay, signal);
     fire(this.element, "ready", null);
+    reportPlay();
+  }
+
+  #keepBox(): void {
+    const { display } = getComputedStyle(this.element);
+    this.#root.classList.toggle("unboxed", display === "inline" || display === "contents");
   }
 
   /** The key stays for as long as its attributes do, so an element keeps its game when it is moved. */
@@ -327,6 +373,7 @@ export class Shell implements Host {
     const message = h("p", { role: "alert" }, obstacle ? text[obstacle] : words(text));
     const again = !obstacle && button(text.retry, retry, "primary");
     this.#root.append(h("div", { class: "failure" }, message, again));
+    this.#earlyWork.length = 0;
     this.#settle?.reject(problem);
     this.#settle = undefined;
     fire(this.element, "error", { message: problem.message, code: problem.code });

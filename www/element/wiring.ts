@@ -1,4 +1,5 @@
 import { Feedback } from "../audio/feedback.ts";
+import { keepFieldKeys } from "../input/field-keys.ts";
 import { Input } from "../input/input.ts";
 import type { InstallOffer } from "../menus/install.ts";
 import type { Menus } from "../menus/menus.ts";
@@ -12,8 +13,10 @@ import { askPlayer } from "../play/question.ts";
 import type { Store } from "../storage/store.ts";
 import { msToMidnight } from "../util/calendar.ts";
 import { button, focusedNear, h } from "../util/dom.ts";
+import type { HostWindow } from "../util/host-window.ts";
 import { loadChunk } from "../util/load-chunk.ts";
 import { once } from "../util/once.ts";
+import { type Timer, Timers } from "../util/timers.ts";
 import type { Choice } from "../wasm/index.ts";
 import { type GameEvent, isNewPosition } from "../wasm/messages.ts";
 import { codedError, isProblem } from "../wasm/problem.ts";
@@ -23,9 +26,11 @@ import type { Notices } from "../widgets/notices.ts";
 import type { Settings } from "../widgets/settings.ts";
 import { fire } from "./events.ts";
 import type { Faults } from "./faults.ts";
+import { Freeze } from "./freeze.ts";
 import type { Preferences } from "./preferences.ts";
 import { troubleNotice } from "./problem-notices.ts";
 import type { Session } from "./session.ts";
+import { storageOf } from "./storage-key.ts";
 import {
   isClearedAfterAWeek,
   movedInNotice,
@@ -42,6 +47,7 @@ export interface Host {
   preferences: Preferences;
   notices: Notices;
   sky: HTMLElement;
+  hostWindow: HostWindow;
   changeSettings(changes: Partial<Settings>): void;
   chooseLanguage(language: Settings["language"]): Promise<void>;
 }
@@ -59,24 +65,35 @@ export class Wiring {
   readonly #view: PlayView;
   readonly #dialog: Dialog;
   readonly #feedback: Feedback;
-  readonly #input: Input;
+  readonly #timers: Timers;
+  readonly #freeze: Freeze;
+  #input!: Input;
   readonly #announcer = h("div", { class: "unseen", "aria-live": "polite" });
   readonly #menus = once(() => this.#loadMenus());
   #loadedMenus: Menus | undefined;
   #hasMissedMenus = false;
   #installOffer: InstallOffer | undefined;
-  #midnight: ReturnType<typeof setTimeout> | undefined;
+  #midnight: Timer | undefined;
   #reportedDepth: number | undefined;
 
-  constructor(host: Host, session: Session, faults: Faults, lifetime: AbortSignal) {
-    const { preferences: look, notices, store } = host;
+  /** It puts the game into `parent`. */
+  constructor(
+    host: Host,
+    parent: Element,
+    session: Session,
+    faults: Faults,
+    lifetime: AbortSignal,
+  ) {
+    const { preferences: look, notices, store, hostWindow } = host;
     this.#host = host;
     this.session = session;
     this.faults = faults;
+    this.#timers = new Timers(hostWindow, lifetime);
     this.#feedback = new Feedback({
       isMuted: () => look.isMuted,
       wantsVibration: () => look.settings.vibration === "on",
       onNoSound: () => notices.add({ words: (text) => text.noSound, isPassing: true }),
+      hostWindow,
       lifetime,
     });
     this.#dialog = new Dialog(
@@ -90,20 +107,22 @@ export class Wiring {
       sky: host.sky,
       onFrame: ({ cues }, elapsedMs) => this.#feedback.follow(cues, elapsedMs),
       onFocusLost: () => this.focus(),
+      hostWindow,
       lifetime,
     });
     this.#view.overlay(this.#dialog.element, notices.element, this.#announcer);
+    parent.append(this.element);
+    this.#freeze = new Freeze(this.element, lifetime);
     this.#configure();
-    this.#input = this.#listenToPlayer(lifetime);
+    hostWindow.follow((view, stay) => {
+      this.#input = this.#listenToPlayer(view, stay);
+    }, lifetime);
     this.session.subscribe((event) => this.#onEvent(event), lifetime);
     store.whenUnsaved(() => notices.add(unsavedNotice(this.#suggestionNeeds)));
     if (store.isKept && look.allows("menu") && isClearedAfterAWeek()) {
       session.send({ type: "suggest", suggestion: "backup" });
     }
-    lifetime.addEventListener("abort", () => {
-      this.#dialog.close();
-      clearTimeout(this.#midnight);
-    });
+    lifetime.addEventListener("abort", () => this.#dialog.close());
   }
 
   get element(): HTMLElement {
@@ -125,7 +144,8 @@ export class Wiring {
   }
 
   focus(): void {
-    if (this.#dialog.screen) this.#dialog.focus();
+    if (this.element.inert) this.#freeze.focusLater();
+    else if (this.#dialog.screen) this.#dialog.focus();
     else this.#view.stage.grid.element.focus({ preventScroll: true });
   }
 
@@ -166,17 +186,17 @@ export class Wiring {
   }
 
   #watchForMidnight(): void {
-    this.#midnight = setTimeout(() => {
+    this.#midnight = this.#timers.after(msToMidnight(), () => {
       this.#watchForMidnight();
       this.#checkDate(true);
-    }, msToMidnight());
+    });
   }
 
-  #listenToPlayer(lifetime: AbortSignal): Input {
+  #listenToPlayer(window: Window, lifetime: AbortSignal): Input {
     const view = this.#view;
     const checkDate = (): void => this.#checkDate(false);
-    document.addEventListener("visibilitychange", checkDate, { signal: lifetime });
-    addEventListener("focus", checkDate, { signal: lifetime });
+    window.document.addEventListener("visibilitychange", checkDate, { signal: lifetime });
+    window.addEventListener("focus", checkDate, { signal: lifetime });
     const input = new Input({
       root: view.element,
       grid: view.stage.grid,
@@ -190,6 +210,7 @@ export class Wiring {
       act: this.#act,
       lifetime,
     });
+    keepFieldKeys(view.element, lifetime);
     // After the input's own listeners, so that a press which brings a new board does nothing on it.
     for (const type of ["pointerdown", "keyup"]) {
       view.element.addEventListener(type, () => this.#checkDate(true), { signal: lifetime });
@@ -249,10 +270,25 @@ export class Wiring {
     const { notices } = this.#host;
     if (event.type === "trouble") notices.add(troubleNotice(event.code));
     else if (event.type === "question") askPlayer(this.#services, event.question);
+    else if (event.type === "pause") this.#onPause(event.scene.isPaused);
     else if (event.type === "todayWaits") this.#offerToday();
     else if (event.type === "suggestion") {
       notices.add(suggestionNotice(event.suggestion, this.#suggestionNeeds));
-    } else if (event.type !== "data" && event.type !== "settings") this.#show(event);
+    } else if (!["data", "settings", "cover"].includes(event.type)) this.#show(event);
+  }
+
+  #onPause(isPaused: boolean): void {
+    if (isPaused === this.element.inert) return;
+    this.#timers.setPaused(isPaused);
+    this.#feedback.setPaused(isPaused);
+    // The frames stop after one more.
+    this.#view.wake();
+    if (isPaused) {
+      this.#freeze.begin();
+    } else {
+      this.#freeze.end(() => this.focus());
+      this.#input.onNewScene("familiar");
+    }
   }
 
   #show(event: GameEvent): void {
@@ -287,11 +323,12 @@ export class Wiring {
     this.#input.onNewScene(isOpen ? "dialog" : "familiar");
     if (!isOpen && hadFocus) this.focus();
     // A screen that is left open overnight must not go on showing yesterday.
-    clearTimeout(this.#midnight);
+    this.#midnight?.cancel();
     if (isOpen) this.#watchForMidnight();
     // An ending that was due behind another screen.
     if (!isOpen) this.#showEnding();
     this.#reportDepth();
+    this.session.send({ type: "cover", isCovered: this.#dialog.screen !== undefined });
   }
 
   #reportDepth(): void {
@@ -365,7 +402,8 @@ export class Wiring {
       act: this.#act,
       send: session.send,
       subscribe: (listener, until) => session.subscribe(listener, until),
-      isKept: () => store.isKept,
+      timers: this.#timers,
+      keeper: () => (store.isKept ? "browser" : storageOf(element) === "host" ? "host" : "nobody"),
       importData: (text) => session.importData(text),
       erase: () => session.erase(),
       dialog: this.#dialog,

@@ -550,11 +550,15 @@ export default function german(formatNumber: FormatNumber): Translation {
       paste: "Einfügen",
       pasteHere: "Oder hier einfügen",
       pasteByHand: "Dieser Browser sperrt die Zwischenablage. Füge den Text selbst ein.",
+      aboutHosted:
+        "Diese Website speichert deine Spiele und Rekorde für dich. Du kannst sie auch selbst sichern: als Datei oder per Kopieren und Einfügen.",
       aboutUnkept:
         "Hier wird nichts gespeichert. Exportiere deine Spiele und Rekorde, bevor du gehst.",
       clearedSoon:
         "Dieser Browser löscht die Daten einer Website nach sieben Tagen ohne Besuch. Installiere das Spiel oder mach eine Sicherung.",
       erase: "Meine Daten löschen",
+      eraseHostedWarning:
+        "Das löscht deine Spiele, Sterne, Rekorde und Einstellungen auf dieser Website für immer.",
       eraseWarning:
         "Das löscht deine Spiele, Sterne, Rekorde und Einstellungen in diesem Browser endgültig.",
       eraseAll: "Alles löschen",

@@ -541,11 +541,15 @@ export function english(formatNumber: FormatNumber) {
       paste: "Paste",
       pasteHere: "Or paste it into this box",
       pasteByHand: "This browser keeps its clipboard closed. Paste into the box yourself.",
+      aboutHosted:
+        "This site keeps your games and records for you. You can also take a copy, as a file or by copy and paste.",
       aboutUnkept:
         "Nothing is saved here. To keep your games and records, export them before you leave.",
       clearedSoon:
         "This browser erases a site's data after seven days without a visit. Install the game, or keep a backup.",
       erase: "Erase my data",
+      eraseHostedWarning:
+        "This erases your games, stars, records and settings on this site, for good.",
       eraseWarning:
         "This erases your games, stars, records and settings in this browser, for good.",
       eraseAll: "Erase everything",

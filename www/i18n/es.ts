@@ -561,10 +561,14 @@ export default function spanish(formatNumber: FormatNumber): Translation {
       paste: "Pegar",
       pasteHere: "O pégalos en este cuadro",
       pasteByHand: "Este navegador no deja leer el portapapeles. Pega tú los datos en el cuadro.",
+      aboutHosted:
+        "Este sitio guarda tus partidas y récords. También puedes llevarte una copia, con un archivo o copiando y pegando.",
       aboutUnkept: "Aquí no se guarda nada. Exporta tus partidas y récords antes de salir.",
       clearedSoon:
         "Este navegador borra los datos de un sitio tras siete días sin visitarlo. Instala el juego o haz una copia de seguridad.",
       erase: "Borrar mis datos",
+      eraseHostedWarning:
+        "Esto borra para siempre tus partidas, estrellas, récords y ajustes en este sitio.",
       eraseWarning:
         "Esto borra para siempre tus partidas, estrellas, récords y ajustes de este navegador.",
       eraseAll: "Borrar todo",

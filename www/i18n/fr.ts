@@ -560,10 +560,14 @@ export default function french(formatNumber: FormatNumber): Translation {
       paste: "Coller",
       pasteHere: "Ou colle dans ce cadre",
       pasteByHand: "Ce navigateur bloque le presse-papiers. Colle toi-même dans le cadre.",
+      aboutHosted:
+        "Ce site garde tes parties et tes records. Tu peux aussi en faire une copie, par fichier ou par copier-coller.",
       aboutUnkept: "Rien n’est enregistré ici. Exporte tes parties et tes records avant de partir.",
       clearedSoon:
         "Ce navigateur efface les données d’un site après sept jours sans visite. Installe le jeu ou fais une sauvegarde.",
       erase: "Effacer mes données",
+      eraseHostedWarning:
+        "Tes parties, tes étoiles, tes records et tes réglages sur ce site seront effacés pour de bon.",
       eraseWarning:
         "Cela efface pour de bon tes parties, étoiles, records et réglages dans ce navigateur.",
       eraseAll: "Tout effacer",

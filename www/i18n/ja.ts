@@ -505,11 +505,15 @@ export default function japanese(formatNumber: FormatNumber): Translation {
       paste: "貼り付け",
       pasteHere: "この枠に貼り付けてもOK",
       pasteByHand: "このブラウザではクリップボードを読めません。枠に直接貼り付けてください。",
+      aboutHosted:
+        "ゲームと記録はこのサイトに保存されます。ファイルやコピーと貼り付けで、バックアップすることもできます。",
       aboutUnkept:
         "ここでは何も保存されません。ゲームや記録を残すには、閉じる前に書き出してください。",
       clearedSoon:
         "このブラウザは、7日間開かなかったサイトのデータを消します。ゲームをインストールするか、バックアップをとってください。",
       erase: "データを消去",
+      eraseHostedWarning:
+        "このサイトのゲーム、星、記録、設定をすべて消去します。元には戻せません。",
       eraseWarning: "このブラウザのゲーム、星、記録、設定をすべて消去します。元には戻せません。",
       eraseAll: "すべて消去",
       erased: "データを消去しました。",

@@ -511,11 +511,14 @@ export default function korean(formatNumber: FormatNumber): Translation {
       paste: "붙여넣기",
       pasteHere: "또는 이 칸에 붙여넣으세요",
       pasteByHand: "이 브라우저에서는 클립보드를 읽을 수 없어요. 칸에 직접 붙여넣으세요.",
+      aboutHosted:
+        "게임과 기록은 이 사이트에 저장돼요. 파일이나 복사, 붙여넣기로 백업할 수도 있어요.",
       aboutUnkept:
         "여기서는 아무것도 저장되지 않아요. 게임과 기록을 남기려면 나가기 전에 내보내세요.",
       clearedSoon:
         "이 브라우저는 7일 동안 방문하지 않은 사이트의 데이터를 지워요. 게임을 설치하거나 백업해 두세요.",
       erase: "내 데이터 지우기",
+      eraseHostedWarning: "이 사이트의 게임, 별, 기록, 설정이 모두 지워지고 되돌릴 수 없어요.",
       eraseWarning: "이 브라우저의 게임, 별, 기록, 설정을 모두 지워요. 되돌릴 수 없어요.",
       eraseAll: "모두 지우기",
       erased: "데이터를 지웠어요.",

@@ -553,10 +553,14 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
       paste: "Colar",
       pasteHere: "Ou cole nesta caixa",
       pasteByHand: "Este navegador não deixa ler a área de transferência. Cole direto na caixa.",
+      aboutHosted:
+        "Este site guarda seus jogos e recordes para você. Você também pode fazer uma cópia, com um arquivo ou copiando e colando.",
       aboutUnkept: "Nada é salvo aqui. Exporte seus jogos e recordes antes de sair.",
       clearedSoon:
         "Este navegador apaga os dados de um site após sete dias sem visita. Instale o jogo ou faça um backup.",
       erase: "Apagar meus dados",
+      eraseHostedWarning:
+        "Isto apaga para sempre seus jogos, estrelas, recordes e ajustes neste site.",
       eraseWarning:
         "Isto apaga para sempre seus jogos, estrelas, recordes e ajustes neste navegador.",
       eraseAll: "Apagar tudo",

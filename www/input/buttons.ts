@@ -15,7 +15,7 @@ export interface ButtonNeeds {
 }
 
 function controlOf({ target }: Event): HTMLElement | null {
-  return target instanceof Element ? target.closest(CONTROLS) : null;
+  return (target as Element).closest(CONTROLS);
 }
 
 function drop(event: Event): void {

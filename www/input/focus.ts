@@ -22,7 +22,8 @@ export function keepFocus(
     if (!event.isTrusted) return;
     const hasFocus = focusedNear(root) !== null;
     // The control may have gone, and the focus with it. What the page has taken, it keeps.
-    const isLost = !hasFocus && document.activeElement === document.body;
+    const page = root.ownerDocument;
+    const isLost = !hasFocus && page.activeElement === page.body;
     const isByPointer = event.detail > 0;
     if (isLost || (hasFocus && isByPointer && needs.isBoardInPlay())) needs.focus();
   };

@@ -43,6 +43,7 @@ export class Input {
 
     this.#guard = new SceneGuard(root, () => act({ type: "skipAhead" }), lifetime);
     root.append(this.#guard.element);
+    lifetime.addEventListener("abort", () => this.#guard.element.remove());
     const areInOneGroup = (first: Cell, second: Cell): boolean =>
       String(first) === String(second) ||
       groups().some((group) => includesCell(group, first) && includesCell(group, second));

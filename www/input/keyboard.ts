@@ -65,7 +65,7 @@ function responseTo(event: KeyboardEvent, needs: KeyboardNeeds): Response | unde
   if (shortcut) return respond(shortcut);
 
   const { board } = needs;
-  const isPress = PRESSING_KEYS.includes(event.key) && !(event.target instanceof HTMLButtonElement);
+  const isPress = PRESSING_KEYS.includes(event.key) && !(event.target as Element).matches("button");
   const cell = isPress ? board.cursor() : destination(key, board);
   if (!cell) return undefined;
   return () => {
@@ -77,8 +77,8 @@ function responseTo(event: KeyboardEvent, needs: KeyboardNeeds): Response | unde
 }
 
 function hasTypedText({ target }: KeyboardEvent): boolean {
-  const isBox = target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement;
-  return isBox && target.matches(":read-write") && target.value !== "";
+  const box = target as HTMLInputElement;
+  return box.matches(":is(input, textarea):read-write") && box.value !== "";
 }
 
 /** Where a key takes the cursor, which stops at the edges. */

@@ -34,7 +34,10 @@ export class BoardPointer {
     const onAnyDown = ({ isPrimary, timeStamp }: PointerEvent): void => {
       if (!isPrimary) this.#crowdedAt = timeStamp;
     };
-    document.addEventListener("pointerdown", onAnyDown, { capture: true, signal });
+    board.element.ownerDocument.addEventListener("pointerdown", onAnyDown, {
+      capture: true,
+      signal,
+    });
     listen("pointerdown", (event) => this.#onDown(event));
     listen("pointerup", (event) => this.#onUp(event));
     listen("pointercancel", (event) => this.#downs.delete(event.pointerId));

@@ -1,7 +1,7 @@
 // Carries the player's data away and back, or erases it.
 import { explain } from "../i18n/explain.ts";
 import { today } from "../util/calendar.ts";
-import { h, setText } from "../util/dom.ts";
+import { h, setText, windowOf } from "../util/dom.ts";
 import { codedError, isProblem } from "../wasm/problem.ts";
 import { confirm } from "../widgets/confirm.ts";
 import type { Screen } from "../widgets/dialog.ts";
@@ -10,7 +10,7 @@ import { faultLine, field } from "./fields.ts";
 import type { Needs } from "./services.ts";
 
 export type BackupNeeds = CopyNeeds &
-  Needs<"archive" | "isKept" | "importData" | "erase" | "notices" | "watch">;
+  Needs<"archive" | "keeper" | "importData" | "erase" | "notices" | "watch">;
 
 /** The limit of an export, in the widest encoding that an editor may have used. */
 const MAX_FILE_BYTES = 2 * 16 * 2 ** 20 + 2;
@@ -63,7 +63,7 @@ export function pasteExportScreen(needs: BackupNeeds): Screen {
     }
   };
   const paste = (): void => {
-    const reading = navigator.clipboard?.readText?.() ?? Promise.reject();
+    const reading = windowOf(box).navigator.clipboard?.readText?.() ?? Promise.reject();
     reading.then(
       (contents) => {
         box.value = contents;
@@ -102,7 +102,7 @@ function askToErase(needs: BackupNeeds): void {
   confirm(needs, {
     draw: ({ backup, cancel }) => ({
       title: backup.erase,
-      warning: backup.eraseWarning,
+      warning: needs.keeper() === "host" ? backup.eraseHostedWarning : backup.eraseWarning,
       no: cancel,
       yes: backup.eraseAll,
     }),
@@ -124,10 +124,11 @@ export function backupScreen(needs: BackupNeeds): Screen {
     draw() {
       const text = words();
       const { backup } = text;
+      const about = { browser: backup.about, host: backup.aboutHosted, nobody: backup.aboutUnkept };
       return {
         title: backup.title,
         body: [
-          h("p", {}, needs.isKept() ? backup.about : backup.aboutUnkept),
+          h("p", {}, about[needs.keeper()]),
           h(
             "div",
             { class: "choices" },

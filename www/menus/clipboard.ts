@@ -1,4 +1,4 @@
-import { h } from "../util/dom.ts";
+import { h, windowOf } from "../util/dom.ts";
 import { field } from "./fields.ts";
 import type { Needs } from "./services.ts";
 import { type ToastNeeds, toast } from "./toast.ts";
@@ -7,6 +7,7 @@ export type CopyNeeds = ToastNeeds & Needs<"words" | "guard" | "button">;
 
 /** Puts `contents` on the clipboard or, where the browser will not, shows it for copying by hand. */
 export function copy(needs: CopyNeeds, contents: string): void {
+  const { navigator } = windowOf(needs.dialog.element);
   const copying = navigator.clipboard?.writeText(contents) ?? Promise.reject();
   copying.then(
     () => needs.guard(() => toast(needs, needs.words().copied)),
@@ -21,7 +22,7 @@ function offerByHand(needs: CopyNeeds, contents: string): void {
     box.focus();
     box.setSelectionRange(0, contents.length);
     // In-app browsers that refuse the clipboard's own interface still obey this.
-    if (!document.execCommand("copy")) return;
+    if (!box.ownerDocument.execCommand("copy")) return;
     dialog.back();
     toast(needs, words().copied);
   };

@@ -28,9 +28,8 @@ export class Menus {
 
   constructor(services: Services) {
     this.#services = services;
-    const root = services.dialog.element.getRootNode();
-    if (root instanceof ShadowRoot)
-      adoptStyles(root, styles + journeyStyles + coachStyles + homeStyles + trendStyles);
+    const root = services.dialog.element.getRootNode() as ShadowRoot;
+    adoptStyles(root, styles + journeyStyles + coachStyles + homeStyles + trendStyles);
   }
 
   /** Takes those of an ending's choices that are no command. */

@@ -1,5 +1,6 @@
 import type { Guide } from "../play/play-view.ts";
 import { focusedNear, h, setAttribute, setText } from "../util/dom.ts";
+import type { Timer } from "../util/timers.ts";
 import type { Cell, MoveReport } from "../wasm/index.ts";
 import { ICONS, iconButton, nameButton, repeating } from "../widgets/icons.ts";
 import type { Needs } from "./services.ts";
@@ -13,6 +14,7 @@ type ReplayNeeds = Needs<
   | "announce"
   | "nameOfCell"
   | "showGuide"
+  | "timers"
   | "guard"
   | "button"
 >;
@@ -43,7 +45,7 @@ export class Replay {
     HTMLButtonElement
   >;
   readonly #controls: HTMLElement;
-  #timer: ReturnType<typeof setInterval> | undefined;
+  #timer: Timer | undefined;
 
   constructor(needs: ReplayNeeds, recording: Recording, onLeave: () => void) {
     const { send, subscribe, guard, button, dialog } = needs;
@@ -64,7 +66,7 @@ export class Replay {
     send({ type: "replay", link: recording.link, played: recording.from });
 
     const shown = new AbortController();
-    shown.signal.addEventListener("abort", () => clearInterval(this.#timer));
+    shown.signal.addEventListener("abort", () => this.#timer?.cancel());
     subscribe(({ type }) => type === "game" && shown.abort(), shown.signal);
     this.#show();
     // The board takes no keys in a replay.
@@ -76,16 +78,16 @@ export class Replay {
     const { scene, send, guard, dialog } = this.#needs;
     if (!scene().view.offers.redo) return;
     const step = (): void => {
-      const isWatched = !document.hidden && !dialog.screen;
+      const isWatched = !dialog.element.ownerDocument.hidden && !dialog.screen;
       const hasStepped = isWatched && guard(() => send({ type: "stepForward" }));
       if (!hasStepped || !scene().view.offers.redo) this.pause();
     };
-    this.#timer = setInterval(step, STEP_MS);
+    this.#timer = this.#needs.timers.every(STEP_MS, step);
     this.#show();
   }
 
   pause(): void {
-    clearInterval(this.#timer);
+    this.#timer?.cancel();
     this.#timer = undefined;
     this.#show();
   }

@@ -14,8 +14,8 @@ export interface Services extends PlayServices {
 
   send: Send;
   subscribe(listener: (event: GameEvent) => void, until: AbortSignal): void;
-  /** Whether anything outlasts the page. */
-  isKept(): boolean;
+  /** Who keeps the player's data once the page has closed. */
+  keeper(): "browser" | "host" | "nobody";
   importData(text: string): Promise<void>;
   erase(): Promise<void>;
 

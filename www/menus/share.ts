@@ -1,4 +1,4 @@
-import { h } from "../util/dom.ts";
+import { h, windowOf } from "../util/dom.ts";
 import { borrow, Game } from "../wasm/index.ts";
 import type { Screen } from "../widgets/dialog.ts";
 import { type CopyNeeds, copy } from "./clipboard.ts";
@@ -20,6 +20,7 @@ export function share(
   const { dialog, words, button, guard } = needs;
   const text = lines.filter(Boolean).join("\n");
   const message = url ? `${text}\n${url}` : text;
+  const { navigator } = windowOf(dialog.element);
   if (!navigator.share) {
     copy(needs, message);
     return;

@@ -3,6 +3,7 @@ import type { Marks } from "../canvas/board.ts";
 import { afterPaint } from "../util/after-paint.ts";
 import { includesCell } from "../util/cells.ts";
 import { focusedNear, h, setChildren } from "../util/dom.ts";
+import type { HostWindow } from "../util/host-window.ts";
 import type { App, Cell, Frame, Scene, Spot } from "../wasm/index.ts";
 import { type GameEvent, isNewPosition } from "../wasm/messages.ts";
 import { logo } from "../widgets/logo.ts";
@@ -36,6 +37,7 @@ export interface PlayViewNeeds extends PlayServices {
   onFrame(frame: Frame, elapsedMs: number): void;
   /** A control that had the focus has gone. */
   onFocusLost(): void;
+  hostWindow: HostWindow;
   lifetime: AbortSignal;
 }
 
@@ -72,15 +74,16 @@ export class PlayView {
   readonly #dueWithWords: (() => void)[] = [];
 
   constructor(needs: PlayViewNeeds) {
-    const { act, guard, lifetime } = needs;
+    const { act, guard, hostWindow, lifetime } = needs;
     this.#needs = needs;
     this.#hud = new Hud(act);
     this.#status = new Status(act);
     this.#toolbar = new Toolbar(act, () => this.stage.toggleZoom());
-    this.stage = new Stage(this.element, () => guard(() => this.#redraw()), lifetime);
+    this.stage = new Stage(this.element, () => guard(() => this.#redraw()), hostWindow, lifetime);
     this.#animator = new Animator(
       this.element,
       (elapsedMs) => guard(() => this.#drawFrame(elapsedMs)),
+      hostWindow,
       lifetime,
     );
     const { score, badge } = this.#hud;
@@ -253,7 +256,9 @@ export class PlayView {
 
   #drawFrame(elapsedMs: number): "stars" | "sparks" | undefined {
     if (!this.#scene) return undefined;
-    const { frame, isSparkling } = this.#draw(this.#scene, elapsedMs);
+    const { isPaused } = this.#needs.scene();
+    const { frame, isSparkling } = this.#draw(this.#scene, isPaused ? 0 : elapsedMs);
+    if (isPaused) return undefined;
     if (frame.phase === "ended") this.#needs.act({ type: "animationEnded" });
     return frame.busy ? "stars" : isSparkling ? "sparks" : undefined;
   }

@@ -2,6 +2,7 @@ import type { Palette } from "../canvas/palette.ts";
 import type { Coach } from "../coach/coach.ts";
 import type { Strings } from "../i18n/en.ts";
 import type { Child } from "../util/dom.ts";
+import type { Timers } from "../util/timers.ts";
 import type { Scene } from "../wasm/index.ts";
 import type { Archive } from "../wasm/messages.ts";
 import type { Look } from "../widgets/look.ts";
@@ -18,6 +19,7 @@ export interface PlayServices {
   archive: Archive;
   coach: Pick<Coach, "ask">;
   act: Act;
+  timers: Pick<Timers, "after" | "every">;
 
   /** Runs `work`. A problem is put to the player, and any other error restarts the game. */
   guard<T>(work: () => T): T | undefined;

@@ -2,7 +2,8 @@ import { BoardView } from "../canvas/board.ts";
 import { Effects } from "../canvas/effects/effects.ts";
 import { type Palette, PaletteProbe } from "../canvas/palette.ts";
 import { sizeOf } from "../canvas/surface.ts";
-import { h } from "../util/dom.ts";
+import { h, type View, windowOf } from "../util/dom.ts";
+import type { HostWindow } from "../util/host-window.ts";
 import type { Point, Size } from "../util/shapes.ts";
 import type { Cell } from "../wasm/index.ts";
 import { Banners } from "./banners.ts";
@@ -33,27 +34,34 @@ export class Stage {
   #fitted = "";
 
   /** `frame` is the element that holds the whole game. `onFit` hears that the canvases have been emptied. */
-  constructor(frame: HTMLElement, onFit: () => void, lifetime: AbortSignal) {
+  constructor(
+    frame: HTMLElement,
+    onFit: () => void,
+    hostWindow: HostWindow,
+    lifetime: AbortSignal,
+  ) {
     this.#frame = frame;
     this.#onFit = onFit;
     const layers = [this.board.canvas, this.grid.element, this.banners.element];
     this.well = h("div", { class: "well" }, h("div", { class: "board", part: "board" }, ...layers));
     const repaint = (): void => {
       this.#fitted = "";
-      if (!document.hidden) this.fit();
+      if (!frame.ownerDocument.hidden) this.fit();
     };
     this.board.canvas.setAttribute("aria-hidden", "true");
     // A browser short of memory may drop a canvas, and gives it back blank.
     this.board.canvas.addEventListener("contextrestored", repaint, { signal: lifetime });
 
-    const observer = new ResizeObserver(() => this.fit());
-    observer.observe(frame);
-    // A goal's panel takes room from the board, in a frame that stays as it is.
-    observer.observe(this.grid.element);
-    lifetime.addEventListener("abort", () => observer.disconnect());
-    this.#watchPixelRatio(lifetime);
-    // Safari drops a hidden page's canvases without a word.
-    document.addEventListener("visibilitychange", repaint, { signal: lifetime });
+    hostWindow.follow((view, stay) => {
+      const observer = new view.ResizeObserver(() => this.fit());
+      observer.observe(frame);
+      // A goal's panel takes room from the board, in a frame that stays as it is.
+      observer.observe(this.grid.element);
+      stay.addEventListener("abort", () => observer.disconnect());
+      this.#watchPixelRatio(view, stay);
+      // Safari drops a hidden page's canvases without a word.
+      view.document.addEventListener("visibilitychange", repaint, { signal: stay });
+    }, lifetime);
   }
 
   setSize(columns: number, rows: number): void {
@@ -94,6 +102,7 @@ export class Stage {
     this.well.classList.toggle("zoomed", this.isZoomed === true);
 
     this.palette = this.probe.read(this.#frame.closest('[data-theme="contrast"]') !== null);
+    const { devicePixelRatio } = windowOf(element);
     const sizes = [sizeOf(element), sizeOf(this.#frame), columns, rows, devicePixelRatio];
     const fitted = JSON.stringify([sizes, this.palette]);
     if (fitted === this.#fitted) return;
@@ -134,12 +143,12 @@ export class Stage {
     };
   }
 
-  #watchPixelRatio(signal: AbortSignal): void {
+  #watchPixelRatio(view: View, signal: AbortSignal): void {
     const onChange = (): void => {
-      this.#watchPixelRatio(signal);
+      this.#watchPixelRatio(view, signal);
       this.fit();
     };
-    const current = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    const current = view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`);
     current.addEventListener("change", onChange, { once: true, signal });
   }
 }

@@ -25,4 +25,8 @@ for (const name of TEXT_PARAMETERS) {
 }
 const muted = parameters.get("muted");
 element.toggleAttribute("muted", muted !== null && !/^(0|false|no|off)$/i.test(muted));
-element.setAttribute("share-url", location.href.replace(/[?#].*/, ""));
+
+// A friend may not be able to open a frame's address, and cannot open a file on this device.
+const isPublic = window.top === window && location.protocol.startsWith("http");
+const address = isPublic ? location.href.replace(/[?#].*/, "") : import.meta.env.POPSTAR_SITE_URL;
+if (address && !element.hasAttribute("share-url")) element.setAttribute("share-url", address);

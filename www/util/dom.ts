@@ -50,17 +50,37 @@ export function focusedNear(node: Node): Element | null {
   return (node.getRootNode() as ShadowRoot).activeElement;
 }
 
-const sheets = new Map<string, CSSStyleSheet>();
+export type View = Window & typeof globalThis;
+
+/** The window that shows `node`, which need not be the one whose script this is. */
+export function windowOf(node: Node): View {
+  return node.ownerDocument?.defaultView ?? window;
+}
+
+/** A sheet can be used only in the document that it was made for. */
+const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
+const stylesOf = new WeakMap<ShadowRoot, Set<string>>();
 
 /** A strict Content Security Policy blocks a style element, but not an adopted sheet. */
 export function adoptStyles(root: ShadowRoot, css: string): void {
-  let sheet = sheets.get(css);
+  stylesOf.set(root, (stylesOf.get(root) ?? new Set<string>()).add(css));
+  const page = root.ownerDocument;
+  // Such as a template's, which shows nothing.
+  if (!page.defaultView) return;
+  const made = sheets.get(page) ?? new Map<string, CSSStyleSheet>();
+  let sheet = made.get(css);
   if (!sheet) {
-    sheet = new CSSStyleSheet();
+    sheet = new page.defaultView.CSSStyleSheet();
     sheet.replaceSync(css);
-    sheets.set(css, sheet);
+    sheets.set(page, made.set(css, sheet));
   }
   if (!root.adoptedStyleSheets.includes(sheet)) {
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
   }
+}
+
+/** Call when `root` has come into another document, which costs it its sheets. */
+export function restoreStyles(root: ShadowRoot): void {
+  root.adoptedStyleSheets = [];
+  for (const css of stylesOf.get(root) ?? []) adoptStyles(root, css);
 }

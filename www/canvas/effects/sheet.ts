@@ -1,3 +1,4 @@
+import { windowOf } from "../../util/dom.ts";
 import type { Particle } from "../../util/particle.ts";
 import { type Box, type Size, union } from "../../util/shapes.ts";
 import { contextOf, createCanvas, resize } from "../surface.ts";
@@ -61,8 +62,9 @@ export class Sheet {
   #place(needed: Box): void {
     const { canvas } = this;
     const frame = this.#frame;
-    const [left, width] = stretch(needed.left, needed.right, canvas.width, frame.width);
-    const [top, height] = stretch(needed.top, needed.bottom, canvas.height, frame.height);
+    const ratio = windowOf(canvas).devicePixelRatio;
+    const [left, width] = stretch(needed.left, needed.right, canvas.width / ratio, frame.width);
+    const [top, height] = stretch(needed.top, needed.bottom, canvas.height / ratio, frame.height);
     this.#toCanvas = new DOMMatrix()
       .scale(canvas.width / width, canvas.height / height)
       .translate(-left, -top);
@@ -73,9 +75,9 @@ export class Sheet {
   }
 }
 
-/** Where so many `pixels` start and how far they reach, to cover `from` to `to` within `room`. */
+/** Where so many CSS `pixels` start and how far they reach, to cover `from` to `to` within `room`. */
 function stretch(from: number, to: number, pixels: number, room: number): [number, number] {
   const wanted = Math.ceil(Math.min(room, to)) - Math.floor(Math.max(0, from));
-  const length = Math.min(room, Math.max(wanted, pixels / devicePixelRatio));
+  const length = Math.min(room, Math.max(wanted, pixels));
   return [Math.max(0, Math.min(Math.floor(from), room - length)), length];
 }

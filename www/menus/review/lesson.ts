@@ -1,6 +1,7 @@
 import type { Attempt, ShownLesson } from "../../coach/protocol.ts";
 import type { Guide } from "../../play/play-view.ts";
 import { h, setText } from "../../util/dom.ts";
+import type { Timer } from "../../util/timers.ts";
 import type { GameEvent } from "../../wasm/messages.ts";
 import { ICONS, iconButton, nameButton } from "../../widgets/icons.ts";
 import type { Needs } from "../services.ts";
@@ -17,6 +18,7 @@ type LessonNeeds = Needs<
   | "announce"
   | "nameOfCell"
   | "showGuide"
+  | "timers"
   | "guard"
   | "watch"
   | "button"
@@ -34,7 +36,7 @@ export class LessonView {
   /** The verdict on the position on screen, once it has come. */
   #attempt: Attempt | undefined;
   #judging: AbortController | undefined;
-  #timer: ReturnType<typeof setInterval> | undefined;
+  #timer: Timer | undefined;
   /** Whether the game that is coming on screen is this lesson's. */
   #isSettingUp = false;
 
@@ -67,19 +69,19 @@ export class LessonView {
   #playAnswer(): void {
     const { send, scene, guard, dialog } = this.#needs;
     const step = (): void => {
-      if (document.hidden || dialog.screen) return;
+      if (dialog.element.ownerDocument.hidden || dialog.screen) return;
       const hasStepped = guard(() => send({ type: "stepForward" }));
-      if (!hasStepped || !scene().view.offers.redo) clearInterval(this.#timer);
+      if (!hasStepped || !scene().view.offers.redo) this.#timer?.cancel();
     };
     this.#setUp(() => {
-      this.#timer = setInterval(step, STEP_MS);
+      this.#timer = this.#needs.timers.every(STEP_MS, step);
     });
   }
 
   /** Puts the lesson's first position on screen, as a replay, and then calls `begin`. */
   #setUp(begin: () => void): void {
     const { answer, lesson } = this.#shown;
-    clearInterval(this.#timer);
+    this.#timer?.cancel();
     this.#isSettingUp = true;
     this.#needs.send({ type: "replay", link: answer, played: lesson.at, isLesson: true });
     begin();
@@ -90,7 +92,7 @@ export class LessonView {
 
   #onEvent({ type, scene }: GameEvent): void {
     if (type === "game" && !this.#isSettingUp) {
-      clearInterval(this.#timer);
+      this.#timer?.cancel();
       this.#judging?.abort();
       this.#life.abort();
     } else if (type === "undo" && scene.state.moves < this.#shown.lesson.at) {

@@ -1,4 +1,5 @@
 import { type Child, h, setChildren } from "../../util/dom.ts";
+import type { Timer } from "../../util/timers.ts";
 import type { Ending, Title, Verdict } from "../../wasm/index.ts";
 import type { Screen } from "../../widgets/dialog.ts";
 import { starRow } from "../../widgets/icons.ts";
@@ -10,7 +11,7 @@ import { dayFacts, MINUTE_MS } from "./day.ts";
 import { line, ribbon } from "./parts.ts";
 import { levelTrail, runFacts } from "./run.ts";
 
-type EndingNeeds = VerdictNeeds & Needs<"scene" | "look" | "act" | "announce" | "guard">;
+type EndingNeeds = VerdictNeeds & Needs<"scene" | "look" | "act" | "announce" | "timers" | "guard">;
 
 export const LOSSES: Title[] = ["gameOver", "notYet"];
 
@@ -61,7 +62,7 @@ export function endingScreen(first: Ending, needs: EndingNeeds): Screen {
   const summary = h("div", { class: "summary" });
   const ending = (): Ending => needs.scene().ending ?? first;
   let spoken = "";
-  let nextMinute: ReturnType<typeof setTimeout> | undefined;
+  let nextMinute: Timer | undefined;
 
   const fill = (): void => {
     const { verdicts } = ending();
@@ -71,9 +72,11 @@ export function endingScreen(first: Ending, needs: EndingNeeds): Screen {
     const kinds = verdicts.map(({ kind }) => kind);
     summary.classList.toggle("blames", kinds.includes("lostAt"));
     summary.classList.toggle("starred", kinds.includes("stars"));
-    clearTimeout(nextMinute);
+    nextMinute?.cancel();
     if (summary.querySelector(".wait")) {
-      nextMinute = setTimeout(() => needs.guard(tick), MINUTE_MS - (Date.now() % MINUTE_MS));
+      nextMinute = needs.timers.after(MINUTE_MS - (Date.now() % MINUTE_MS), () =>
+        needs.guard(tick),
+      );
     }
   };
   /** The time to tomorrow changes without a word, and without the stars arriving again. */
@@ -94,7 +97,7 @@ export function endingScreen(first: Ending, needs: EndingNeeds): Screen {
     isFinal: true,
     layout: "ending",
     update,
-    onClose: () => clearTimeout(nextMinute),
+    onClose: () => nextMinute?.cancel(),
     draw() {
       update();
       const { title } = ending();
