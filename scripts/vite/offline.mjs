@@ -6,7 +6,7 @@ import { filesIn, root } from "../lib/shell.mjs";
 import { classicScript } from "./script.mjs";
 
 /** What no player needs offline. */
-const LEFT_OUT = /^(pictures\/|lib\/|fruit\/|examples\.html|service-worker\.js)/;
+const LEFT_OUT = /^(pictures\/|lib\/|fruit\/|(examples|portal)\.html|service-worker\.js)/;
 
 /** @returns {import("vite").Plugin} */
 export function offline() {

@@ -6,7 +6,7 @@ import { Failure } from "../lib/shell.mjs";
 import { readLanguages } from "./languages.mjs";
 
 /**
- * Adds the page of examples, and the package that they load.
+ * Adds the pages of examples, and the package that they load.
  * @returns {import("vite").Plugin}
  */
 export function examples() {
@@ -14,6 +14,7 @@ export function examples() {
     name: "popstar:examples",
     writeBundle({ dir }) {
       cpSync("docs/examples.html", `${dir}/examples.html`);
+      cpSync("docs/portal.html", `${dir}/portal.html`);
       cpSync("docs/fruit", `${dir}/fruit`, { recursive: true });
       cpSync("dist/lib", `${dir}/lib`, { recursive: true });
     },
