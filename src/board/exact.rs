@@ -161,9 +161,8 @@ impl Exact {
         if bits.has_orphan() {
             return Some(0.0);
         }
-        if let (known, chance) = self.chances[self.slot(bits)]
-            && known == bits
-        {
+        let (known, chance) = self.chances[self.slot(bits)];
+        if known == bits {
             return Some(chance);
         }
         if self.met == self.limit {
