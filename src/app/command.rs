@@ -42,6 +42,8 @@ pub enum Command {
     GiveUp,
     Finish,
     SkipAhead,
+    /// Has the coach try again for each day's par that it failed to find.
+    CountStars,
     /// Answers the last question with yes.
     Agree,
 

@@ -190,6 +190,7 @@ impl App {
             Command::GiveUp => self.give_up(),
             Command::Finish => self.finish()?,
             Command::SkipAhead => self.skip_ahead(),
+            Command::CountStars => self.count_stars(),
             Command::Agree => self.agree()?,
 
             Command::Tap { cell } => self.tap(cell),

@@ -38,6 +38,11 @@ impl App {
         matches!(self.par_search, ParSearch::Busy(day, _) if day == date)
     }
 
+    pub(super) fn count_stars(&mut self) {
+        self.look_for_pars();
+        self.emit(Event::Standing);
+    }
+
     /// The open board comes first, and then results whose page was closed before par was known.
     pub(super) fn look_for_pars(&mut self) {
         let results = self.profile.daily().results().iter().rev();
@@ -55,7 +60,7 @@ impl App {
         }
     }
 
-    /// After a failure, the next board to begin or end tries again.
+    /// After a failure, the next board to begin or end tries again, as does a share.
     pub(super) fn take_par_answer(&mut self, job: u32, line: Option<&[Cell]>) {
         let ParSearch::Busy(date, Job { id, .. }) = self.par_search else { return };
         if id != job {

@@ -38,6 +38,7 @@ pub fn read(command: &Argument, board: &Board) -> Result<Command, JsValue> {
         "giveUp" => Command::GiveUp,
         "finish" => Command::Finish,
         "skipAhead" => Command::SkipAhead,
+        "countStars" => Command::CountStars,
         "agree" => Command::Agree,
 
         "tap" => Command::Tap { cell: cell()? },

@@ -347,6 +347,9 @@ fn a_days_par_is_found_once_and_tried_again_after_a_failure() {
     assert!(!tab.scene.is_counting_stars && tab.jobs.is_empty());
     tab.finish_board();
     assert!(tab.scene.is_counting_stars);
+    tab.send(Command::Answer { job: tab.jobs[0].id, moves: None });
+    tab.send(Command::CountStars);
+    assert!(tab.scene.is_counting_stars);
 
     // The page was closed before the answer came.
     let mut tab = tab.device.open(seed("another game"));

@@ -1,13 +1,15 @@
 import { today } from "../../util/calendar.ts";
 import { h } from "../../util/dom.ts";
 import { field } from "../fields.ts";
+import type { Needs } from "../services.ts";
 import { pageUrl, type ShareNeeds, share } from "../share.ts";
 import { dayStrip } from "./daily-strip.ts";
 
 /** The score and the stars, and nothing about the board. It waits for the stars if need be. */
-export function shareDay(needs: ShareNeeds, date: string | undefined): void {
+export function shareDay(needs: ShareNeeds & Needs<"send">, date: string | undefined): void {
   const { words, archive, dialog } = needs;
   if (!date || !archive.starsOn(date)) return;
+  needs.send({ type: "countStars" });
   // Without the coach, the message has the one star that is certain.
   if (!archive.isCountingStars(date)) {
     send(needs, date);
