@@ -20,8 +20,8 @@ export class Session {
   readonly #jobs: Jobs;
   readonly #lifetime: AbortSignal;
   readonly #listeners = new Set<Listener>();
-  /** They wait until there is a game to show. */
-  readonly #events: AppEvent[] = [];
+  /** They wait until the first game has been shown. */
+  readonly #earlyEvents: AppEvent[] = [];
   #date = today();
   /** The hints that a program is waiting for. */
   readonly #awaitedHints: { resolve(hint?: Hint): void; reject(error: unknown): void }[] = [];
@@ -60,13 +60,16 @@ export class Session {
       void this.#store.save();
     }
     this.#jobs.run(jobs);
-    this.#events.push(...events);
-    if (!scene || (!this.scene && command.type !== "arrive")) return false;
+    if (!scene) return false;
+    if (!this.scene && command.type !== "arrive") {
+      this.#earlyEvents.push(...events);
+      return false;
+    }
     this.scene = scene;
     if (!scene.hand.isThinking) {
       for (const { resolve } of this.#awaitedHints.splice(0)) resolve(scene.hand.hint);
     }
-    for (const event of this.#events.splice(0)) {
+    for (const event of [...events, ...this.#earlyEvents.splice(0)]) {
       // A listener may send a command of its own, or even remove the element.
       for (const listener of [...this.#listeners]) {
         if (!this.#lifetime.aborted) listener({ ...event, scene: this.scene });
