@@ -1,4 +1,4 @@
-import { figure, playOn, pressByKeys, spoken, test, watchToTheEnd } from "./modes.ts";
+import { aside, figure, playOn, pressByKeys, spoken, test, watchToTheEnd } from "./modes.ts";
 import { engine, expect, groupsOf, type Player, smallest } from "./player.ts";
 
 /** Popping the smallest group each time earns a hammer at move 18, then a brush and a shuffle. */
@@ -126,8 +126,12 @@ test("a last chance is offered, and rescues the run", async ({ player }) => {
   const lost = await loseNarrowly(player);
   await expect(player.dialog).toContainText("25 short. Use your hammer?");
   await player.press("Use hammer");
-  await player.rest();
+  await expect(aside(player)).toContainText("Try it on the marked star");
+  // The other stars are dimmed until the hammer is put back.
+  await player.press(/^Hammer/);
   expect(await player.picture()).toEqual(lost.board);
+  await player.pause();
+  await player.press(/^Hammer/);
   await player.tap([0, 0]);
   await player.rush();
   await expect.poll(() => player.state()).toMatchObject({ level: 4, assisted: false });

@@ -92,7 +92,12 @@ async function teacher(page, player: Player) {
   await page.keyboard.press("Escape");
   await player.takeHelp("Undo");
   await expect(scoreboard).toHaveText("Moves: 0. Stars left: 15");
-  await expect(player.element.getByRole("button")).toHaveCount(2);
+  const names = (buttons) => buttons.map((button) => button.ariaLabel);
+  expect(await player.element.getByRole("button").evaluateAll(names)).toEqual([
+    "Undo",
+    "Redo",
+    "Restart",
+  ]);
 
   const { board } = await player.state();
   const { moves } = await engine.solve({ board });

@@ -246,8 +246,6 @@ test.describe("installing", () => {
     for (let board = 0; board < count; board++) {
       await player.call("newGame", { board: SMALL_BOARD });
       await player.rush();
-      // The menus, which make the offer, have come by the time that this screen has.
-      await player.press("Menu", "Close");
     }
     await player.call("newGame", { board: SMALL_BOARD });
   }
