@@ -20,6 +20,23 @@ test("each preset deals its board", async ({ player }) => {
   }
 });
 
+test("SameGame scoring goes with its preset, and is never on unseen", async ({ player, page }) => {
+  await player.open();
+  await player.press("Menu", "Free play", "SameGame 15 × 15");
+  await expect(player.dialog).toContainText("Scoring: SameGame");
+  await page.getByLabel("Columns").selectOption("8");
+  await expect(player.dialog).not.toContainText("Scoring");
+  await player.press("Start");
+  expect((await player.state()).rules).toBe("popstar");
+
+  await player.press("Menu", "Free play", "More");
+  await page.getByLabel("Scoring").selectOption("samegame");
+  await page.getByLabel("Columns").selectOption("9");
+  await player.press("Start", "Menu", "Free play");
+  await expect(player.dialog).toContainText("Scoring: SameGame");
+  expect((await player.state()).rules).toBe("samegame");
+});
+
 test("a custom, seeded, clearable board is dealt and cleared", async ({ player, page }) => {
   const seed = "<img src=x> 星";
   await player.open();

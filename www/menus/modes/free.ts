@@ -1,4 +1,4 @@
-import { button, type Child, h, setAttribute } from "../../util/dom.ts";
+import { button, type Child, h, setAttribute, setText } from "../../util/dom.ts";
 import { isComposing } from "../../util/keys.ts";
 import { largestDeal, type Rules } from "../../wasm/index.ts";
 import { describeGame } from "../../widgets/describe-game.ts";
@@ -66,6 +66,8 @@ function freePlayScreen(needs: FreeNeeds): Screen {
     autocapitalize: "off",
     spellcheck: "false",
   });
+  /** Scoring that came with a preset goes with it. */
+  let isScoringChosen = form.rules !== "popstar" && !matches(form, PRESETS.samegame);
   let showsMore = false;
   const toggleMore = (): void => {
     showsMore = !showsMore;
@@ -90,27 +92,41 @@ function freePlayScreen(needs: FreeNeeds): Screen {
         const preset = PRESETS[name];
         const choose = button(text.presets[name], () => {
           Object.assign(form, preset);
+          isScoringChosen = false;
           dialog.refresh();
         });
         choose.append(h("small", {}, ` ${preset.width} × ${preset.height}`));
         return { preset, choose };
       });
+      const scoring = choice(text.scoring, text.rules, form.rules, (rules) => {
+        isScoringChosen = true;
+        fill({ rules });
+      });
+      const folded = h("p", { class: "quiet centred" });
       // No redraw: it would replace a list between the two keys of a typed "15".
       const fill = (changes: Partial<typeof form>): void => {
         Object.assign(form, changes);
         for (const { preset, choose } of presets) {
           setAttribute(choose, "aria-pressed", matches(form, preset));
         }
+        for (const list of scoring.querySelectorAll("select")) list.value = form.rules;
+        // What More holds is never on unseen.
+        const unusual = [
+          form.rules !== "popstar" && `${text.scoring}: ${text.rules[form.rules]}`,
+          form.clearable && text.clearable,
+          seed.value.trim() && text.seedIs(seed.value.trim()),
+        ];
+        setText(folded, unusual.filter(Boolean).join(" · "));
       };
       fill({});
       const count = (label: string, key: "width" | "height" | "colours") =>
         choice(label, numbers(2, largestDeal()[key]), String(form[key]), (value) =>
-          fill({ [key]: Number(value) }),
+          fill({ [key]: Number(value), rules: isScoringChosen ? form.rules : "popstar" }),
         );
       const more = button(text.home.more, toggleMore, "plain more");
       setAttribute(more, "aria-expanded", showsMore);
       const rarelyNeeded = (): Child[] => [
-        choice(text.scoring, text.rules, form.rules, (rules) => fill({ rules })),
+        scoring,
         field(text.seed, seed),
         toggle(text.clearable, form.clearable, (clearable) => fill({ clearable })),
         h(
@@ -141,7 +157,7 @@ function freePlayScreen(needs: FreeNeeds): Screen {
           ),
           needs.button(text.start, start, "primary"),
           more,
-          ...(showsMore ? rarelyNeeded() : []),
+          ...(showsMore ? rarelyNeeded() : [folded]),
         ],
       };
     },
