@@ -22,9 +22,12 @@ pub enum Command {
     Press {
         #[cfg_attr(target_arch = "wasm32", tsify(type = "{ at: Spot } | { cell: Cell }"))]
         target: Target,
+        /// When it was made, in milliseconds on the clock that dates frames.
+        time: f64,
     },
     StepBack,
     StepForward,
+    RetryLevel,
     /// Takes back all but so many moves.
     GoBack {
         moves: usize,

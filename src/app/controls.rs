@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{App, Event};
+use crate::coach::best_rescue_item;
 use crate::game::{Choice, Offers, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
@@ -68,6 +69,7 @@ impl App {
             offers.items.clear();
         }
         offers.rescue.take_if(|_| !self.allows(Control::Items) || self.table().notes.has_given_up);
+        offers.rescue = offers.rescue.and_then(|_| best_rescue_item(self.game().position()));
         offers
     }
 

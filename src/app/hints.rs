@@ -178,6 +178,7 @@ impl App {
         }
         self.hand.held_back.take_if(|_| hint.is_some());
         (self.hand.hint, self.hand.armed) = (hint, None);
+        self.hand.piece_rules.clear();
         if self.is_own() {
             self.rate_first_try();
             self.save_game();

@@ -37,7 +37,7 @@ use crate::date::Moment;
 use crate::game::modes::Classic;
 use crate::game::{Game, Milestones, Options, Role};
 use crate::profile::{GameId, GameKey, Lineage, Notes, Profile};
-use crate::timeline::{Cue, Frame, Point};
+use crate::timeline::{Cue, Exposure, Frame, Point};
 use hints::HintSearch;
 use par::ParSearch;
 use pause::Pause;
@@ -97,6 +97,7 @@ pub struct App {
     own: OwnGame,
     visit: Option<Visit>,
     hand: Hand,
+    exposure: Exposure,
     /// Whether the last star of a game that is over has been swept.
     shows_ending: bool,
     /// The score of the board that ended last in this tab.
@@ -132,6 +133,7 @@ impl App {
             own: OwnGame::new(table, GameId::new(now.today, 0), Lineage::new(0), 0),
             visit: None,
             hand: Hand::default(),
+            exposure: Exposure::default(),
             shows_ending: false,
             last_score: None,
             reached: Milestones::default(),
@@ -150,12 +152,15 @@ impl App {
         Ok(self.reply())
     }
 
-    /// Advances the animation. It changes no game. In a pause, no time passes.
-    pub fn tick(&mut self, elapsed_ms: f64) -> Frame {
+    /// Advances the animation to a frame that is drawn at `time`, by the clock that dates presses.
+    /// It changes no game. In a pause, no time passes.
+    pub fn tick(&mut self, elapsed_ms: f64, time: f64) -> Frame {
         if self.is_paused() {
             return self.table().timeline.still();
         }
-        let mut frame = self.table_mut().timeline.tick(elapsed_ms);
+        let table = self.visit.as_mut().map_or(&mut self.own.table, |visit| &mut visit.table);
+        let mut frame = table.timeline.tick(elapsed_ms);
+        self.exposure.note_frame(&table.timeline, time);
         if !self.earns_items() {
             frame.cues.retain(|cue| !matches!(cue, Cue::Earn { .. }));
         }
@@ -178,9 +183,10 @@ impl App {
 
     fn obey(&mut self, command: Command) -> Result<(), CommandError> {
         match command {
-            Command::Press { target } => self.press(target)?,
+            Command::Press { target, time } => self.press(target, time)?,
             Command::StepBack => self.step_back(false),
             Command::StepForward => self.step_forward(),
+            Command::RetryLevel => self.retry_level(false)?,
             Command::GoBack { moves } => self.go_back(moves),
             Command::AskForHint => self.ask_for_hint(false),
             Command::TakeItem { item } => self.take_item(item)?,
@@ -238,6 +244,7 @@ impl App {
     fn agree(&mut self) -> Result<(), CommandError> {
         match self.pending.take() {
             Some(Command::StepBack) => self.step_back(true),
+            Some(Command::RetryLevel) => self.retry_level(true)?,
             Some(Command::AskForHint) => self.ask_for_hint(true),
             Some(Command::Start { options, with_hint }) => self.start(options, with_hint, true)?,
             Some(Command::Restart { same_deal }) => self.restart(same_deal, true)?,

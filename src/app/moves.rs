@@ -3,20 +3,28 @@
 use super::reply::{EndDetail, PopDetail};
 use super::{App, Command, Control, Event, Hand, Help};
 use crate::board::{Cell, PlayError};
-use crate::game::{MoveKind, Role, Status, Tap};
-use crate::timeline::{Press, Sight, Target};
+use crate::game::{Choice, MoveKind, Role, Status, Tap};
+use crate::timeline::{Exposure, Press, Sight, Target};
 
 impl App {
-    pub(super) fn press(&mut self, target: Target) -> Result<(), PlayError> {
+    pub(super) fn press(&mut self, target: Target, time: f64) -> Result<(), PlayError> {
         if self.role() == Role::Replay {
             return Ok(());
         }
+        let is_aimed = self.exposure.note_press(target, time);
         let table = self.table_mut();
         let Some(Press { cell, sight }) = table.timeline.press(table.game.board(), target) else {
             // A tab that only follows waits on a passed level until it is played in.
             let is_waiting = self.own.is_following && self.is_between_levels();
             return if is_waiting { self.next_level() } else { Ok(()) };
         };
+        if !is_aimed || sight == Sight::Unseen {
+            // It may show what is there, but it spends nothing.
+            if self.hand.armed.is_none() && !self.game().selection().contains(&cell) {
+                self.press_tile(cell);
+            }
+            return Ok(());
+        }
         if let Some(item) = self.hand.armed {
             return self.use_item_on(item, cell);
         }
@@ -24,16 +32,21 @@ impl App {
             self.skip_ahead();
             return Ok(());
         }
-        let pops_at_once = self.profile.setting("taps") == Some("one") && sight == Sight::Drawn;
+        let pops_at_once = self.profile.setting("taps") == Some("one");
         if pops_at_once && !self.game().selection().contains(&cell) {
             self.table_mut().tap(cell);
         }
+        self.press_tile(cell);
+        Ok(())
+    }
+
+    /// A piece answers with its rule.
+    fn press_tile(&mut self, cell: Cell) {
         let piece = self.game().board().piece(cell);
         self.tap(cell);
         if let Some(piece) = piece {
             self.hand.piece_rules = vec![piece];
         }
-        Ok(())
     }
 
     pub(super) fn tap(&mut self, cell: Cell) {
@@ -61,9 +74,22 @@ impl App {
     }
 
     pub(super) fn step_back(&mut self, is_agreed: bool) {
-        if self.offers().undo && self.may_help(Help::Undo, Command::StepBack, is_agreed) {
+        let is_offered = self.offers().undo || self.ending_offers(Choice::Undo);
+        if is_offered && self.may_help(Help::Undo, Command::StepBack, is_agreed) {
             self.undo();
         }
+    }
+
+    pub(super) fn retry_level(&mut self, is_agreed: bool) -> Result<(), PlayError> {
+        let is_offered = self.ending_offers(Choice::Retry);
+        if is_offered && self.may_help(Help::Retry, Command::RetryLevel, is_agreed) {
+            self.retry()?;
+        }
+        Ok(())
+    }
+
+    fn ending_offers(&self, choice: Choice) -> bool {
+        self.shows_ending && self.ending().is_some_and(|ending| ending.choices.contains(&choice))
     }
 
     pub(super) fn step_forward(&mut self) {
@@ -165,6 +191,10 @@ impl App {
             self.note_last_score(&event);
         }
         let is_new_board = matches!(event, Event::Game | Event::Level);
+        if is_new_board {
+            self.exposure = Exposure::default();
+        }
+        self.exposure.note_change();
         self.emit(event);
         if is_new_board || self.game().status() != Status::Playing {
             self.look_for_pars();

@@ -78,6 +78,7 @@ fn is_dropped_in_pause(command: &Command) -> bool {
         Command::Press { .. }
             | Command::StepBack
             | Command::StepForward
+            | Command::RetryLevel
             | Command::GoBack { .. }
             | Command::AskForHint
             | Command::TakeItem { .. }

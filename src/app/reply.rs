@@ -142,6 +142,7 @@ pub enum Question {
 pub enum Help {
     Undo,
     Hint,
+    Retry,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -84,7 +84,7 @@ impl App {
         std::iter::from_fn(|| game.redo().map(MoveReport::from)).collect()
     }
 
-    fn ending(&self) -> Option<Ending> {
+    pub(super) fn ending(&self) -> Option<Ending> {
         let table = self.table();
         let mut standing = self.profile.standing(&table.game, &table.notes, self.now.today);
         standing.journey.reached = self.reached;

@@ -13,7 +13,7 @@ mod trail;
 pub use advice::Advice;
 pub use foresight::{Foresight, Join, Landing};
 pub use reason::{Idea, Purpose, Reason};
-pub use rescue::best_rescue;
+pub use rescue::{best_rescue, best_rescue_item};
 pub use review::{MoveCost, Review, ReviewReport};
 
 /// Par is what the solver finds with so much work. Work, not time, so that every device agrees.

@@ -144,6 +144,7 @@ pub enum Verdict {
     LostOnGoal,
     /// The rival missed the goal.
     WonOnGoal,
+    BothMissedGoal,
     Stars {
         stars: u32,
     },
@@ -211,7 +212,7 @@ impl Verdict {
         let theirs = rival.start().after(rival.moves()).expect("a challenge is legal");
         let ahead = ours.score() as i32 - theirs.score() as i32;
         if ours.goal.is_some() && !ours.is_goal_met() {
-            Self::LostOnGoal
+            if theirs.is_goal_met() { Self::LostOnGoal } else { Self::BothMissedGoal }
         } else if ours.is_goal_met() && !theirs.is_goal_met() && ahead <= 0 {
             Self::WonOnGoal
         } else {

@@ -11,7 +11,7 @@ mod script;
 mod star;
 
 pub use cue::{Burst, Cue, Point};
-pub use press::{Press, Sight, Target};
+pub use press::{Exposure, Press, Sight, Target};
 pub use star::Sprite;
 
 use serde::Serialize;

@@ -142,7 +142,7 @@ test("a last chance that is turned down gives way to the run's figures", async (
   await player.press("No thanks");
   const run = /25 short of passing level 3 · Levels passed 2 · Best board [\d,]+ · Biggest pop \d+/;
   await expect(spoken(player)).toContainText(run);
-  await player.press("Retry level");
+  await player.press("Retry level", "Yes");
   expect(await player.state()).toMatchObject({ level: 3, moves: 0 });
 });
 

@@ -12,7 +12,7 @@ async function sendKey({ page }: Player, key: string, code: string, more = {}) {
 }
 
 test("after a click on the sky or on Undo, the keys are the board's", async ({ player, page }) => {
-  await player.open({ seed: "night" });
+  await player.open({ level: "8" });
   await player.rush(3);
   await page.mouse.click(5, 695);
   await page.keyboard.press("ArrowRight");
@@ -33,8 +33,7 @@ test("after a click on a dialog's text, a dot of the chart or a notice, keys sti
   await player.press("Close");
   await page.keyboard.press("Escape");
   await player.press("How to play");
-  await player.press("Back", "Settings");
-  await player.dialog.getByText("Keep a copy").click();
+  await player.dialog.getByText("Pop what lies between").click();
   await page.keyboard.press("Escape");
   await player.press("Resume");
 
@@ -47,7 +46,7 @@ test("after a click on a dialog's text, a dot of the chart or a notice, keys sti
 });
 
 test("letter keys go by their place where the layout has no Latin letters", async ({ player }) => {
-  await player.open({ seed: "night" });
+  await player.open({ level: "8" });
   await player.rush(3);
   await sendKey(player, "г", "KeyU");
   await sendKey(player, "я", "KeyZ", { modifiers: 2 });

@@ -75,13 +75,37 @@ for (const [how, gap] of [
         for (const key of ["n", "Enter", "Enter"]) await page.keyboard.press(key);
       else await page.mouse.click(...onward);
     }
-    expect(await player.state()).toMatchObject({ level: 2, moves: 0, selection: [] });
+    expect(await player.state()).toMatchObject({ level: 2, moves: 0 });
 
     await time.pass(520);
     for (const _ of [1, 2]) await page.mouse.click(...onward);
     expect((await player.state()).moves).toBe(1);
   });
 }
+
+test("N and then Enter selects a group, even if the level changes between them", async ({
+  player,
+  page,
+}) => {
+  await player.open({ seed: "night" });
+  const time = await stopTime(player);
+  await player.rush();
+  // The cursor waits where the next board has a lone star.
+  const run = engine.Game.restore(await player.call("save"));
+  run.nextLevel();
+  const column = [...Array(10).keys()].find(
+    (column) => !run.groups().some((group) => group.some((cell) => String(cell) === `${column},0`)),
+  );
+  await player.element.getByRole("grid").focus();
+  for (let step = 0; step < column; step++) await page.keyboard.press("ArrowRight");
+  while ((await player.state()).level === 1) {
+    await page.keyboard.press("n");
+    await time.pass(300);
+  }
+  await page.keyboard.press("Enter");
+  const { moves, selection } = await player.state();
+  expect([moves, selection.length > 1]).toEqual([0, true]);
+});
 
 test("tapping on through a loss presses none of its buttons", async ({ player, page }) => {
   await player.open({ seed: "night" });
@@ -133,16 +157,14 @@ test("with one tap, a group that is still changing is not popped, and one that i
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, reducedMotion: "reduce" });
 
-  test("a double tap on a tool is one press, and no button moves", async ({ player, page }) => {
+  test("a double tap on an item is one press, and no button moves", async ({ player, page }) => {
     await player.open();
     await player.call("openLink", linkWithItems());
     const time = await stopTime(player);
     const places = await Promise.all(
-      ["Undo", "Hint", /^Hammer/, /^Brush/, /^Shuffle/].map((name) =>
-        middleOf(player.button(name)),
-      ),
+      ["Hint", /^Hammer/, /^Brush/, /^Shuffle/].map((name) => middleOf(player.button(name))),
     );
-    const [undo, hint, hammer, brush, shuffle] = places;
+    const [hint, hammer, brush, shuffle] = places;
     const tap = async (point, times) => {
       await time.pass(2000);
       for (let count = 0; count < times; count++) {
@@ -165,13 +187,31 @@ test.describe("on a phone", () => {
     await tap(brush, 2);
     await expect(player.button(/^Brush/)).toHaveAttribute("aria-pressed", "true");
     expect(await middleOf(player.button(/^Brush/))).toEqual(brush);
-    await tap(brush, 1);
+  });
 
-    await player.rush(4);
-    await tap(undo, 2);
-    expect((await player.state()).moves).toBe(5);
-    await tap(undo, 4);
-    expect((await player.state()).moves).toBe(2);
+  test("a double tap on Undo answers no question, and once that is answered every tap counts", async ({
+    player,
+    page,
+  }) => {
+    await player.open({ seed: "night" });
+    await player.rush(6);
+    const undo = await middleOf(player.button("Undo"));
+    const time = await stopTime(player);
+    await page.touchscreen.tap(...undo);
+    await time.pass(200);
+    const yes = await middleOf(player.button("Undo anyway"));
+    await page.touchscreen.tap(...yes);
+    expect(await player.state()).toMatchObject({ moves: 6, assisted: false });
+    await expect(player.dialog).toHaveAccessibleDescription(/records are kept apart/);
+
+    await time.pass(600);
+    await page.touchscreen.tap(...yes);
+    await time.pass(600);
+    for (const moves of [4, 3, 2]) {
+      await page.touchscreen.tap(...undo);
+      await time.pass(150);
+      expect((await player.state()).moves).toBe(moves);
+    }
   });
 
   test("a double tap on Practise does nothing in the practice", async ({ player, page }) => {
@@ -195,17 +235,19 @@ test.describe("on a phone", () => {
   test("a tap counts while another finger rests, and lifting that finger is no tap", async ({
     player,
   }) => {
-    await player.open({ board: "1123/4423/5523" });
+    await player.open({ level: "1" });
+    const [[cell]] = groupsOf((await player.state()).board);
     const { touch, pass } = await stopTime(player);
+    await pass(2000);
     const at = (id, [x, y]) => ({ id, x, y });
-    const resting = at(0, await player.pointOf([3, 0]));
+    const resting = at(0, await player.pointOf([0, 0]));
     const tap = async (point) => {
       const finger = at(1, point);
       await touch("touchStart", resting, finger);
       await touch("touchEnd", finger);
     };
     await touch("touchStart", resting);
-    for (const _ of [1, 2]) await tap(await player.pointOf([0, 2]));
+    for (const _ of [1, 2]) await tap(await player.pointOf(cell));
     expect((await player.state()).moves).toBe(1);
     await tap(await middleOf(player.button("Undo")));
     const onRedo = at(1, await middleOf(player.button("Redo")));
@@ -232,10 +274,12 @@ test("a double Enter on an item or a colour is one press, and a double click lea
   expect((await player.state()).items).toEqual({ hammer: 2, brush: 2, shuffle: 1 });
 
   await page.keyboard.press("Escape");
+  await player.call("newGame", { level: 1 });
   await player.rush(2);
   await time.pass(2000);
   const undo = await middleOf(player.button("Undo"));
   for (const _ of [1, 2]) await page.mouse.click(...undo);
+  expect((await player.state()).moves).toBe(0);
   await expect(player.element.getByRole("grid")).toBeFocused();
 });
 

@@ -7,7 +7,7 @@ import type { Services } from "../menus/services.ts";
 import { endingScreen, LOSSES } from "../play/ending/ending.ts";
 import { lastChanceScreen } from "../play/ending/last-chance.ts";
 import { commandFor, hideForbidden, type Intent } from "../play/intents.ts";
-import { asSentences, narrate } from "../play/narrator.ts";
+import { asSentences, narrate, offerWords } from "../play/narrator.ts";
 import { PlayView } from "../play/play-view.ts";
 import { askPlayer } from "../play/question.ts";
 import type { Store } from "../storage/store.ts";
@@ -315,7 +315,9 @@ export class Wiring {
     if (event.type === "game" && !this.#feedback.hasBeenTouched) return;
     const { stage, goal } = this.#view;
     const words = narrate(event, this.#host.preferences, (cell) => stage.grid.nameOf(cell));
-    if (words) this.#announce(asSentences([words, goal.describe(event.scene)]));
+    if (!words) return;
+    const offer = offerWords(event.scene, this.#host.preferences.text);
+    this.#announce(asSentences([words, goal.describe(event.scene), offer]));
   }
 
   #onDialog(isOpen: boolean, hadFocus: boolean): void {
@@ -408,7 +410,8 @@ export class Wiring {
       erase: () => session.erase(),
       dialog: this.#dialog,
       notices,
-      announce: this.#announce,
+      // After the words for the move that led to it, which may wait for a frame.
+      announce: (words) => this.#view.withWords(() => this.#announce(words)),
       palette: () => this.#view.stage.palette,
       nameOfCell: (cell) => this.#view.stage.grid.nameOf(cell),
       showGuide: (guideOf) => this.#view.showGuide(guideOf),

@@ -170,6 +170,7 @@ export default function german(formatNumber: FormatNumber): Translation {
     },
     popped: (count, points) => `${stars(count)} aufgelöst, ${counted(points, "Punkt")}.`,
     used: (item) => `${item} genutzt.`,
+    canPress: (label) => `Du kannst „${label}“ drücken.`,
     undone: "Zug rückgängig gemacht.",
     scoreIs: (score) => `Punktestand: ${formatNumber(score)}.`,
     noMoves: (left, bonus) =>
@@ -216,6 +217,7 @@ export default function german(formatNumber: FormatNumber): Translation {
       onlyPracticeLeft: "Jeder weitere Versuch ist nur Übung.",
       rivalHadHelp: "Dein Gegner hat mit Hilfe gespielt.",
       lostOnGoal: "Du hast das Ziel verfehlt und damit verloren.",
+      bothMissedGoal: "Ihr habt beide das Ziel verfehlt, also gewinnt niemand.",
       wonOnGoal: "Du gewinnst, denn nur du hast das Ziel erreicht!",
       outOfPops: "Dir sind die Züge ausgegangen.",
       levelsPassed: () => "Level geschafft",
@@ -334,6 +336,7 @@ export default function german(formatNumber: FormatNumber): Translation {
       },
       shortOfStar: (points) => `Noch ${formatNumber(points)} bis zum nächsten Stern`,
       hintCap: "Mit Tipp höchstens zwei Sterne.",
+      hintCostsRating: "Mit Tipp zählt das Rätsel für deine Wertung als verfehlt.",
       ratingReasons: {
         hinted: "Ein Tipp zählt als Fehlversuch.",
         missed: "Ein Zug im ersten Versuch war falsch.",
@@ -443,6 +446,9 @@ export default function german(formatNumber: FormatNumber): Translation {
       done: "Fertig",
       popOf: (pop, count) => `Zug ${pop} von ${count}`,
       gained: (points) => `${counted(points, "Punkt")} mehr!`,
+      noOwnLoss: "Keiner deiner eigenen Züge hat Punkte gekostet.",
+      hintsFellShort: (points) =>
+        `Mit mehr Zeit fand der Coach ${formatNumber(points)} mehr, als seine Tipps dir brachten.`,
       hintedMove: (move) => `Zug ${move}: Tipp vom Coach`,
       usesItems: (items) => `Nutzt: ${items.join(", ")}`,
     },

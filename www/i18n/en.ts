@@ -157,6 +157,7 @@ export function english(formatNumber: FormatNumber) {
     popped: (count: number, points: number) =>
       `Popped ${stars(count)} for ${formatNumber(points)}.`,
     used: (item: string) => `${item} used.`,
+    canPress: (label: string) => `You can press “${label}”.`,
     undone: "Move undone.",
     scoreIs: (score: number) => `Score ${formatNumber(score)}.`,
     noMoves: (left: number, bonus: number) =>
@@ -204,6 +205,7 @@ export function english(formatNumber: FormatNumber) {
       onlyPracticeLeft: "Playing this board again is practice.",
       rivalHadHelp: "Your friend used undo, a hint or a retry.",
       lostOnGoal: "You missed the goal, so your friend wins.",
+      bothMissedGoal: "You both missed the goal, so nobody wins.",
       wonOnGoal: "You win, since your friend missed the goal!",
       outOfPops: "You ran out of pops.",
       levelsPassed: (count: number) =>
@@ -326,6 +328,7 @@ export function english(formatNumber: FormatNumber) {
       } satisfies Record<Tip, string>,
       shortOfStar: (points: number) => `${formatNumber(points)} more for the next star`,
       hintCap: "With a hint, two stars at most.",
+      hintCostsRating: "For your rating, a puzzle with a hint counts as a miss.",
       ratingReasons: {
         hinted: "A hint counts as a miss.",
         missed: "A pop on your first try lost the board.",
@@ -436,6 +439,9 @@ export function english(formatNumber: FormatNumber) {
       done: "Done",
       popOf: (pop: number, count: number) => `Pop ${pop} of ${count}`,
       gained: (points: number) => `${formatNumber(points)} points more!`,
+      noOwnLoss: "None of your own moves lost a point.",
+      hintsFellShort: (points: number) =>
+        `With more time, the coach found ${formatNumber(points)} more than its hints gave you.`,
       hintedMove: (move: number) => `Move ${move}: the coach's hint`,
       usesItems: (items: string[]) => `Uses: ${items.join(", ")}`,
     },

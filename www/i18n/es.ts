@@ -183,6 +183,7 @@ export default function spanish(formatNumber: FormatNumber): Translation {
     },
     popped: (count, points) => `Explotaste ${stars(count)}: ${counted(points, "punto")}.`,
     used: (item) => `Objeto usado: ${item}.`,
+    canPress: (label) => `Puedes pulsar «${label}».`,
     undone: "Jugada deshecha.",
     scoreIs: (score) => `Puntos: ${formatNumber(score)}.`,
     noMoves: (left, bonus) =>
@@ -229,6 +230,7 @@ export default function spanish(formatNumber: FormatNumber): Translation {
       onlyPracticeLeft: "Repetir este tablero es solo práctica.",
       rivalHadHelp: "Tu rival usó Deshacer, una pista o un reintento.",
       lostOnGoal: "No lograste el objetivo, así que pierdes.",
+      bothMissedGoal: "Ninguno logró el objetivo, así que nadie gana.",
       wonOnGoal: "¡Ganas, porque solo tú lograste el objetivo!",
       outOfPops: "Te quedaste sin jugadas.",
       levelsPassed: (count) => plural(count, { one: "Nivel superado", other: "Niveles superados" }),
@@ -347,6 +349,7 @@ export default function spanish(formatNumber: FormatNumber): Translation {
       },
       shortOfStar: (points) => `${formatNumber(points)} más para ganar otra estrella`,
       hintCap: "Con pista, ganas dos estrellas o menos.",
+      hintCostsRating: "Con pista, el acertijo cuenta como fallo para tu destreza.",
       ratingReasons: {
         hinted: "Una pista cuenta como fallo.",
         missed: "Una jugada del primer intento perdió el tablero.",
@@ -456,6 +459,9 @@ export default function spanish(formatNumber: FormatNumber): Translation {
       done: "Listo",
       popOf: (pop, count) => `Jugada ${pop} de ${count}`,
       gained: (points) => `¡${counted(points, "punto")} más!`,
+      noOwnLoss: "Ninguna jugada tuya perdió puntos.",
+      hintsFellShort: (points) =>
+        `Con más tiempo, el entrenador encontró ${formatNumber(points)} más de lo que te dieron sus pistas.`,
       hintedMove: (move) => `Jugada ${move}: pista del entrenador`,
       usesItems: (items) => `Usa: ${items.join(", ")}`,
     },

@@ -185,6 +185,7 @@ export default function french(formatNumber: FormatNumber): Translation {
     effects: { stones: "Pierre cassée.", rockets: "Fusée lancée.", comets: "Comète posée." },
     popped: (count, points) => `Tu éclates ${stars(count)} pour ${counted(points, "point")}.`,
     used: (item) => `${item} utilisé.`,
+    canPress: (label) => `Tu peux appuyer sur « ${label} ».`,
     undone: "Coup annulé.",
     scoreIs: (score) => `Score : ${formatNumber(score)}.`,
     noMoves: (left, bonus) =>
@@ -231,6 +232,7 @@ export default function french(formatNumber: FormatNumber): Translation {
       onlyPracticeLeft: "Si tu rejoues, c’est pour t’entraîner.",
       rivalHadHelp: "Ton adversaire a joué avec de l’aide.",
       lostOnGoal: "Tu as manqué l’objectif, donc tu perds.",
+      bothMissedGoal: "Aucun de vous n’a atteint l’objectif : personne ne gagne.",
       wonOnGoal: "Tu gagnes, car l’autre a manqué l’objectif !",
       outOfPops: "Tu n’as plus de coups.",
       levelsPassed: (count) => plural(count, { one: "Niveau réussi", other: "Niveaux réussis" }),
@@ -349,6 +351,7 @@ export default function french(formatNumber: FormatNumber): Translation {
       },
       shortOfStar: (points) => `Encore ${formatNumber(points)} pour l’étoile suivante`,
       hintCap: "Avec un indice, deux étoiles au plus.",
+      hintCostsRating: "Avec un indice, l’énigme compte comme un échec pour ta cote.",
       ratingReasons: {
         hinted: "Un indice vaut un échec.",
         missed: "Un coup du premier essai a perdu la grille.",
@@ -453,6 +456,9 @@ export default function french(formatNumber: FormatNumber): Translation {
       done: "Fini",
       popOf: (pop, count) => `Coup ${pop} sur ${count}`,
       gained: (points) => `${counted(points, "point")} de plus !`,
+      noOwnLoss: "Aucun de tes propres coups n’a coûté de points.",
+      hintsFellShort: (points) =>
+        `Avec plus de temps, le coach a trouvé ${formatNumber(points)} de plus qu’avec ses indices.`,
       hintedMove: (move) => `Coup ${move} : l’indice du coach`,
       usesItems: (items) => `Utilise : ${items.join(", ")}`,
     },

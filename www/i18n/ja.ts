@@ -136,6 +136,7 @@ export default function japanese(formatNumber: FormatNumber): Translation {
     },
     popped: (count, points) => `${formatNumber(count)}個消して${formatNumber(points)}点。`,
     used: (item) => `${item}を使いました。`,
+    canPress: (label) => `「${label}」を押せます。`,
     undone: "1手戻しました。",
     scoreIs: (score) => `スコア${formatNumber(score)}点。`,
     noMoves: (left, bonus) =>
@@ -182,6 +183,7 @@ export default function japanese(formatNumber: FormatNumber): Translation {
       onlyPracticeLeft: "この盤面をもう一度遊ぶと、練習になります。",
       rivalHadHelp: "友だちは1手戻す・ヒント・リトライのどれかを使いました。",
       lostOnGoal: "目標を達成できなかったので、負けです。",
+      bothMissedGoal: "ふたりとも目標に届かなかったので、勝負なし。",
       wonOnGoal: "目標を達成したのはあなただけ。勝ちです！",
       outOfPops: "手数がなくなりました。",
       levelsPassed: () => "クリア数",
@@ -300,6 +302,7 @@ export default function japanese(formatNumber: FormatNumber): Translation {
       },
       shortOfStar: (points) => `次のスターまであと${formatNumber(points)}点`,
       hintCap: "ヒントを使うとスターは2個まで。",
+      hintCostsRating: "ヒントを使うと、レートではミスとして数えます。",
       ratingReasons: {
         hinted: "ヒントはミスになります。",
         missed: "最初の挑戦で、解けなくなる手を打ちました。",
@@ -401,6 +404,9 @@ export default function japanese(formatNumber: FormatNumber): Translation {
       done: "完了",
       popOf: (pop, count) => `${pop}手目／全${count}手`,
       gained: (points) => `${formatNumber(points)}点アップ！`,
+      noOwnLoss: "自分で選んだ手では、1点も損していません。",
+      hintsFellShort: (points) =>
+        `じっくり考えたコーチは、ヒントより${formatNumber(points)}点多い手順を見つけました。`,
       hintedMove: (move) => `${move}手目：コーチのヒント`,
       usesItems: (items) => `使うアイテム：${items.join("、")}`,
     },

@@ -140,6 +140,7 @@ export default function korean(formatNumber: FormatNumber): Translation {
     },
     popped: (count, points) => `별 ${formatNumber(count)}개를 터뜨려 ${formatNumber(points)}점.`,
     used: (item) => `${item} 아이템을 썼어요.`,
+    canPress: (label) => `“${label}” 버튼을 누를 수 있어요.`,
     undone: "한 수 되돌렸어요.",
     scoreIs: (score) => `점수 ${formatNumber(score)}점.`,
     noMoves: (left, bonus) =>
@@ -186,6 +187,7 @@ export default function korean(formatNumber: FormatNumber): Translation {
       onlyPracticeLeft: "이 판을 다시 하면 연습이 돼요.",
       rivalHadHelp: "친구는 되돌리기나 힌트, 재도전을 썼어요.",
       lostOnGoal: "목표를 이루지 못해서 졌어요.",
+      bothMissedGoal: "둘 다 목표를 놓쳐서 승자가 없어요.",
       wonOnGoal: "친구는 목표를 이루지 못했어요. 이겼어요!",
       outOfPops: "터뜨릴 횟수를 다 썼어요.",
       levelsPassed: () => "통과한 레벨",
@@ -304,6 +306,7 @@ export default function korean(formatNumber: FormatNumber): Translation {
       },
       shortOfStar: (points) => `다음 별점까지 ${formatNumber(points)}점`,
       hintCap: "힌트를 쓰면 별점은 2개까지예요.",
+      hintCostsRating: "힌트를 쓰면 실력 점수에서는 실패로 쳐요.",
       ratingReasons: {
         hinted: "힌트를 쓰면 실패로 쳐요.",
         missed: "첫 도전에서 풀 수 없게 되는 수를 뒀어요.",
@@ -407,6 +410,9 @@ export default function korean(formatNumber: FormatNumber): Translation {
       done: "완료",
       popOf: (pop, count) => `${count}수 중 ${pop}번째`,
       gained: (points) => `${formatNumber(points)}점 더 얻었어요!`,
+      noOwnLoss: "직접 고른 수에서는 점수를 잃지 않았어요.",
+      hintsFellShort: (points) =>
+        `코치가 더 오래 생각해 보니 힌트보다 ${formatNumber(points)}점 더 얻을 수 있었어요.`,
       hintedMove: (move) => `${move}번째 수: 코치의 힌트`,
       usesItems: (items) => `사용 아이템: ${items.join(", ")}`,
     },

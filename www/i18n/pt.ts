@@ -175,6 +175,7 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
     effects: { stones: "Pedra quebrada.", rockets: "Foguete lançado.", comets: "O cometa pousou." },
     popped: (count, points) => `Estourou ${stars(count)}: ${counted(points, "ponto")}.`,
     used: (item) => `Item usado: ${item}.`,
+    canPress: (label) => `Você pode tocar em “${label}”.`,
     undone: "Jogada desfeita.",
     scoreIs: (score) => `Pontos: ${formatNumber(score)}.`,
     noMoves: (left, bonus) =>
@@ -221,6 +222,7 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
       onlyPracticeLeft: "Repetir este tabuleiro é só treino.",
       rivalHadHelp: "Seu rival desfez, pediu dica ou repetiu a fase.",
       lostOnGoal: "Você não cumpriu o objetivo, então perdeu.",
+      bothMissedGoal: "Nenhum dos dois cumpriu o objetivo, então ninguém ganha.",
       wonOnGoal: "Você venceu, pois só você cumpriu o objetivo!",
       outOfPops: "Suas jogadas acabaram.",
       levelsPassed: (count) => plural(count, { one: "Fase vencida", other: "Fases vencidas" }),
@@ -340,6 +342,7 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
       },
       shortOfStar: (points) => `Mais ${formatNumber(points)} para ganhar outra estrela`,
       hintCap: "Com dica, você ganha até duas estrelas.",
+      hintCostsRating: "Com dica, o enigma conta como erro na sua destreza.",
       ratingReasons: {
         hinted: "Uma dica conta como erro.",
         missed: "Uma jogada da primeira tentativa perdeu o tabuleiro.",
@@ -448,6 +451,9 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
       done: "Pronto",
       popOf: (pop, count) => `Jogada ${pop} de ${count}`,
       gained: (points) => `${counted(points, "ponto")} a mais!`,
+      noOwnLoss: "Nenhuma jogada sua perdeu pontos.",
+      hintsFellShort: (points) =>
+        `Com mais tempo, o treinador achou ${formatNumber(points)} a mais do que as dicas renderam.`,
       hintedMove: (move) => `Jogada ${move}: dica do treinador`,
       usesItems: (items) => `Usa: ${items.join(", ")}`,
     },

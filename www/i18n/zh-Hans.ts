@@ -146,6 +146,7 @@ export default function simplifiedChinese(formatNumber: FormatNumber): Translati
     effects: { stones: "石头碎了。", rockets: "火箭发射了。", comets: "彗星落地了。" },
     popped: (count, points) => `消除 ${count} 颗，得 ${formatNumber(points)} 分。`,
     used: (item) => `已使用${item}。`,
+    canPress: (label) => `可以按“${label}”。`,
     undone: "已撤销一步。",
     scoreIs: (score) => `总分 ${formatNumber(score)}。`,
     noMoves: (left, bonus) => `无法再消除。剩 ${left} 颗，奖励 ${formatNumber(bonus)}。`,
@@ -191,6 +192,7 @@ export default function simplifiedChinese(formatNumber: FormatNumber): Translati
       onlyPracticeLeft: "再玩这一局只算练习。",
       rivalHadHelp: "朋友用过撤销、提示或重试。",
       lostOnGoal: "你没有达成目标，所以输了。",
+      bothMissedGoal: "你们都没有完成目标，不分胜负。",
       wonOnGoal: "朋友没有达成目标，你赢了！",
       outOfPops: "步数用完了。",
       levelsPassed: () => "通过关数",
@@ -309,6 +311,7 @@ export default function simplifiedChinese(formatNumber: FormatNumber): Translati
       },
       shortOfStar: (points) => `再得 ${formatNumber(points)} 分就多一颗星`,
       hintCap: "不用提示才能得到三颗星。",
+      hintCostsRating: "用了提示，这道题在等级分里算作失败。",
       ratingReasons: {
         hinted: "用了提示就算没解开。",
         missed: "第一次尝试时，有一步让棋盘无解了。",
@@ -406,6 +409,9 @@ export default function simplifiedChinese(formatNumber: FormatNumber): Translati
       done: "完成",
       popOf: (pop, count) => `第 ${pop} 步，共 ${count} 步`,
       gained: (points) => `多得 ${formatNumber(points)} 分！`,
+      noOwnLoss: "你自己走的每一步都没有丢分。",
+      hintsFellShort: (points) =>
+        `教练多想了一会儿，找到了比提示多 ${formatNumber(points)} 分的走法。`,
       hintedMove: (move) => `第 ${move} 步：教练的提示`,
       usesItems: (items) => `用到：${items.join("、")}`,
     },

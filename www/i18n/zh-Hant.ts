@@ -147,6 +147,7 @@ export default function traditionalChinese(formatNumber: FormatNumber): Translat
     effects: { stones: "石頭碎了。", rockets: "火箭發射了。", comets: "彗星落地了。" },
     popped: (count, points) => `消除 ${count} 顆，得 ${formatNumber(points)} 分。`,
     used: (item) => `已使用${item}。`,
+    canPress: (label) => `可以按「${label}」。`,
     undone: "已復原一步。",
     scoreIs: (score) => `總分 ${formatNumber(score)}。`,
     noMoves: (left, bonus) => `無法再消除。剩 ${left} 顆，獎勵 ${formatNumber(bonus)}。`,
@@ -192,6 +193,7 @@ export default function traditionalChinese(formatNumber: FormatNumber): Translat
       onlyPracticeLeft: "再玩這一局只算練習。",
       rivalHadHelp: "朋友用過復原、提示或重試。",
       lostOnGoal: "你沒有達成目標，所以輸了。",
+      bothMissedGoal: "你們都沒有完成目標，不分勝負。",
       wonOnGoal: "朋友沒有達成目標，你贏了！",
       outOfPops: "步數用完了。",
       levelsPassed: () => "通過關數",
@@ -310,6 +312,7 @@ export default function traditionalChinese(formatNumber: FormatNumber): Translat
       },
       shortOfStar: (points) => `再得 ${formatNumber(points)} 分就多一顆星`,
       hintCap: "不用提示才能得到三顆星。",
+      hintCostsRating: "用了提示，這道題在等級分裡算作失敗。",
       ratingReasons: {
         hinted: "用了提示就算沒解開。",
         missed: "第一次嘗試時，有一步讓棋盤無解了。",
@@ -407,6 +410,9 @@ export default function traditionalChinese(formatNumber: FormatNumber): Translat
       done: "完成",
       popOf: (pop, count) => `第 ${pop} 步，共 ${count} 步`,
       gained: (points) => `多得 ${formatNumber(points)} 分！`,
+      noOwnLoss: "你自己走的每一步都沒有失分。",
+      hintsFellShort: (points) =>
+        `教練多想了一會兒，找到了比提示多 ${formatNumber(points)} 分的走法。`,
       hintedMove: (move) => `第 ${move} 步：教練的提示`,
       usesItems: (items) => `用到：${items.join("、")}`,
     },

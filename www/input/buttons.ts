@@ -25,8 +25,7 @@ function drop(event: Event): void {
 
 /**
  * Makes a double press on any control within `root` one press, and a tap count while another finger
- * rests on the screen. A control marked `data-repeats`, such as Undo, also takes a third tap on, and
- * every key.
+ * rests on the screen. A control marked `data-repeats`, such as Undo, takes every press.
  */
 export function steadyButtons(root: HTMLElement, needs: ButtonNeeds, signal: AbortSignal): void {
   const early = { capture: true, signal };
@@ -34,7 +33,7 @@ export function steadyButtons(root: HTMLElement, needs: ButtonNeeds, signal: Abo
     // A screen that is drawn again has new controls in the same places.
     const place = [...root.querySelectorAll(CONTROLS)].indexOf(control);
     const count = needs.counter.count(place, event.timeStamp);
-    return "repeats" in control.dataset ? count === 2 : count > 1;
+    return count > 1 && !("repeats" in control.dataset);
   };
 
   const onClick = (event: MouseEvent): void => {

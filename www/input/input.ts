@@ -41,7 +41,7 @@ export class Input {
     const groups = (): Cell[][] => scene().groups;
     const isSuspended = (): boolean => hasDialog() || scene().role === "replay";
 
-    this.#guard = new SceneGuard(root, () => act({ type: "skipAhead" }), lifetime);
+    this.#guard = new SceneGuard(root, element, () => act({ type: "skipAhead" }), lifetime);
     root.append(this.#guard.element);
     lifetime.addEventListener("abort", () => this.#guard.element.remove());
     const areInOneGroup = (first: Cell, second: Cell): boolean =>
@@ -68,7 +68,8 @@ export class Input {
     grid.moveCursor(cell);
     // Where one tap pops, the second of a double tap would pop whatever fell into its place.
     if (this.#counter.count(`star ${cell}`, event.timeStamp) > 1 && popsAtOnce()) return;
-    act({ type: "press", target: spot ? { at: spot } : { cell } });
+    const time = this.#guard.timeOfAim(event);
+    act({ type: "press", target: spot ? { at: spot } : { cell }, time });
   }
 
   /** The key of an item is a button like any other: twice in a hurry is once. */

@@ -28,6 +28,7 @@ type Response = () => void;
 
 const UNDO: Intent = { type: "stepBack" };
 const REDO: Intent = { type: "stepForward" };
+const JUMPS: Record<string, 1 | -1 | undefined> = { n: 1, p: -1 };
 const SHORTCUTS: Record<string, Intent | undefined> = {
   u: UNDO,
   r: REDO,
@@ -37,14 +38,26 @@ const SHORTCUTS: Record<string, Intent | undefined> = {
 };
 
 export function listenForKeys(root: HTMLElement, needs: KeyboardNeeds, signal: AbortSignal): void {
+  const { board } = needs;
+  /** Where N or P left the cursor, if that was the last key. */
+  let jumpedTo: Cell | undefined;
   const onKey = (event: KeyboardEvent): void => {
+    if (jumpedTo && PRESSING_KEYS.includes(event.key)) renewJump(board, jumpedTo);
     const response = responseTo(event, needs);
     if (!response) return;
     event.preventDefault();
     event.stopPropagation();
     response();
+    jumpedTo = JUMPS[nameOfKey(event)] && board.cursor();
   };
   root.addEventListener("keydown", onKey, { signal });
+}
+
+/** A jump asks for a group. If another board has come since, the cursor goes on to one of that. */
+function renewJump(board: KeyedBoard, jumpedTo: Cell): void {
+  const [groups, cursor] = [board.groups(), board.cursor()];
+  if (String(cursor) !== String(jumpedTo) || includesCell(groups.flat(), cursor)) return;
+  board.moveCursor(nextGroup(groups, cursor, 1) ?? cursor);
 }
 
 function responseTo(event: KeyboardEvent, needs: KeyboardNeeds): Response | undefined {
@@ -84,9 +97,8 @@ function hasTypedText({ target }: KeyboardEvent): boolean {
 /** Where a key takes the cursor, which stops at the edges. */
 function destination(key: string, board: KeyedBoard): Cell | undefined {
   const [column, row] = board.cursor();
-  if (key === "n" || key === "p") {
-    return nextGroup(board.groups(), [column, row], key === "n" ? 1 : -1) ?? [column, row];
-  }
+  const jump = JUMPS[key];
+  if (jump) return nextGroup(board.groups(), [column, row], jump) ?? [column, row];
   const steps: Record<string, Cell | undefined> = {
     arrowleft: [column - 1, row],
     arrowright: [column + 1, row],

@@ -12,19 +12,23 @@ const DELIBERATE_KEYS = ["Tab", "Escape"];
 /** A board that was only behind a dialog is `"familiar"`, and holds off no more than a double tap. */
 export type NewScene = "board" | "dialog" | "familiar";
 
-/** Keeps a run of presses that began on one scene from doing anything on the next. */
+/**
+ * Keeps the presses that were meant for one scene from doing anything on the next: a run that began
+ * on it, and one that a busy browser delivers late.
+ */
 export class SceneGuard {
   /** It covers the game while a run is being held off, and takes its pointer presses. */
   readonly element = h("div", { class: "shield" });
 
   #lastPress = -Infinity;
+  #sceneBegan = -Infinity;
   /** Whether the run that is going on began on an earlier scene. */
   #isRunStale = false;
   #isFamiliar = false;
   #covering: Animation | undefined;
 
   /** `onHeldOff` is called for each press that is, since it may still skip ahead. */
-  constructor(root: HTMLElement, onHeldOff: () => void, signal: AbortSignal) {
+  constructor(root: HTMLElement, board: HTMLElement, onHeldOff: () => void, signal: AbortSignal) {
     const holdOff = (event: Event): void => {
       event.preventDefault();
       event.stopPropagation();
@@ -32,6 +36,7 @@ export class SceneGuard {
       this.#cover(PAUSE_MS);
       onHeldOff();
     };
+    const isLate = (event: Event): boolean => event.timeStamp < this.#sceneBegan;
     const onPointer = (event: PointerEvent): void => {
       this.#lastPress = performance.now();
       this.#isRunStale = event.target === this.element;
@@ -41,18 +46,33 @@ export class SceneGuard {
       const isDeliberate = DELIBERATE_KEYS.includes(event.key);
       this.#isRunStale &&= !isDeliberate && !this.#isFamiliar && this.#pauseSoFar() < PAUSE_MS;
       this.#lastPress = isDeliberate ? -Infinity : performance.now();
-      if (this.#isRunStale && PRESSING_KEYS.includes(event.key)) holdOff(event);
+      const isPress = PRESSING_KEYS.includes(event.key);
+      // The game judges a press on its board, by `timeOfAim`.
+      if (isDeliberate || (isPress && event.target === board)) return;
+      if (isPress ? this.#isRunStale || isLate(event) : isLate(event) && !this.#isFamiliar) {
+        holdOff(event);
+      }
+    };
+    const onClick = (event: MouseEvent): void => {
+      if (isLate(event)) holdOff(event);
     };
     const options = { capture: true, signal };
     root.addEventListener("pointerdown", onPointer, options);
     root.addEventListener("pointerup", onPointer, options);
     root.addEventListener("keydown", onKey, options);
+    root.addEventListener("click", onClick, options);
+  }
+
+  /** When a press on the board was aimed. In a run from an earlier scene, that was before this one. */
+  timeOfAim(event: Event): number {
+    return this.#isRunStale && event instanceof KeyboardEvent ? 0 : event.timeStamp;
   }
 
   /** Call when another board or screen has taken the place of what was there. */
   onNewScene(scene: NewScene): void {
     const isDialog = scene === "dialog";
     this.#isFamiliar = scene === "familiar";
+    this.#sceneBegan = performance.now();
     const left = PAUSE_MS - this.#pauseSoFar();
     this.#isRunStale = left > 0;
     if (isDialog || left > 0) this.#cover(Math.max(left, isDialog ? REACTION_MS : 0));

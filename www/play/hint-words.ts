@@ -26,3 +26,8 @@ function purposeWords({ purpose, popped }: Reason, { purposes, colours }: String
       return purposes.finishes(pop, purpose.pops, purpose.left);
   }
 }
+
+/** The rules of the pieces that are new, or of the one that was tapped. */
+export function pieceWords({ pieceRules }: Hand, { journey }: Strings): string {
+  return pieceRules.map((piece) => journey.tips[piece]).join(" ");
+}

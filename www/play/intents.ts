@@ -19,8 +19,9 @@ export function commandFor(choice: Choice): Command | undefined {
     case "sameDeal":
       return { type: "restart", sameDeal: choice.kind === "sameDeal" };
     case "retry":
+      return { type: "retryLevel" };
     case "undo":
-      return { type: choice.kind };
+      return { type: "stepBack" };
     case "goBack":
       return { type: "goBack", moves: choice.moves };
     case "open":

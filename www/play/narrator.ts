@@ -6,8 +6,9 @@ import type { Cell, MoveReport, Scene } from "../wasm/index.ts";
 import type { GameEvent } from "../wasm/messages.ts";
 import type { Look } from "../widgets/look.ts";
 import { goalText, headingText } from "./heading.ts";
-import { hintWords } from "./hint-words.ts";
+import { hintWords, pieceWords } from "./hint-words.ts";
 import { itemNoteWords, prizeWords } from "./item-words.ts";
+import { actionOf } from "./status.ts";
 
 /** Closes each part but the last with a full stop, unless it has one, so that a voice pauses. */
 export function asSentences(parts: (string | false | undefined)[]): string {
@@ -39,7 +40,10 @@ export function narrate(
     case "level":
       return `${headingText(view.heading, look)}, ${goalText(view.goal, text)}`;
     case "game":
-      return `${headingText(view.heading, look)}, ${text.scoreIs(state.score)}`;
+      return asSentences([
+        `${headingText(view.heading, look)}, ${text.scoreIs(state.score)}`,
+        pieceWords(hand, text),
+      ]);
     case "hint": {
       if (hand.isGoalLost) return text.hint;
       const words = hintWords(hand, text) ?? "";
@@ -48,6 +52,7 @@ export function narrate(
         : `${words}. ${text.hintAgain}`;
     }
     case "selection":
+      if (!hand.armed && state.selection.length === 0) return pieceWords(hand, text);
       if (!hand.armed) return look.allows("items") ? prizeWords(scene, text) : undefined;
       return asSentences([
         hand.armed === "hammer" ? text.pickForHammer : text.pickForBrush,
@@ -56,6 +61,12 @@ export function narrate(
     default:
       return undefined;
   }
+}
+
+/** A button that has come up beside the board, which a screen reader would not pass. */
+export function offerWords(scene: Scene, text: Strings): string | undefined {
+  const action = actionOf(scene, text);
+  return action && text.canPress(action.label);
 }
 
 function describeEffects(text: Strings, { effects }: MoveReport): string[] {

@@ -266,7 +266,7 @@ export class PlayView {
   #draw(scene: Scene, elapsedMs: number): { frame: Frame; isSparkling: boolean } {
     const { stage } = this;
     const { animation, onFrame } = this.#needs;
-    const frame = animation.tick(elapsedMs);
+    const frame = animation.tick(elapsedMs, performance.now());
     this.#show.follow(frame, scene, elapsedMs);
     this.#hud.roll(frame.score);
     this.goal.follow(frame);

@@ -1,7 +1,7 @@
 import type { Strings } from "../i18n/en.ts";
 import { button, h, setText } from "../util/dom.ts";
 import type { Scene } from "../wasm/index.ts";
-import { hintWords } from "./hint-words.ts";
+import { hintWords, pieceWords } from "./hint-words.ts";
 import type { Act, Intent } from "./intents.ts";
 import { itemNoteWords, prizeWords } from "./item-words.ts";
 
@@ -15,6 +15,8 @@ export interface Captions {
 interface Action {
   label: string;
   intent: Intent;
+  /** Whether it is the thing to do next, and so stands out. */
+  isOnward?: boolean;
 }
 
 /** The two lines beside the board: what a tap will do, and an aside about the board. */
@@ -55,16 +57,20 @@ export class Status {
     this.#action = actionOf(scene, text) ?? (lastScore === undefined ? undefined : review(text));
     setText(this.#button, this.#action?.label ?? "");
     this.#button.hidden = !this.#action;
+    this.#button.classList.toggle("onward", this.#action?.isOnward === true);
     this.#button.dataset.control = this.#action?.intent.type === "choose" ? "hint" : "";
   }
 }
 
-function actionOf({ state, view: { offers }, hand }: Scene, text: Strings): Action | undefined {
+export function actionOf(
+  { state, view: { offers }, hand }: Scene,
+  text: Strings,
+): Action | undefined {
   if (offers.giveUp) return { label: text.giveUp, intent: { type: "giveUp" } };
-  if (offers.finish) return { label: text.finish, intent: { type: "finish" } };
+  if (offers.finish) return { label: text.finish, intent: { type: "finish" }, isOnward: true };
   if (hand.wayBack === undefined) return undefined;
   const label = text.journey.takeBack(state.moves - hand.wayBack);
-  return { label, intent: { type: "goBack", moves: hand.wayBack } };
+  return { label, intent: { type: "goBack", moves: hand.wayBack }, isOnward: true };
 }
 
 function review(text: Strings): Action {
@@ -81,6 +87,7 @@ function mainOf({ state, hand, groups }: Scene, text: Strings): string {
 
 function asideOf({ state, view, hand }: Scene, text: Strings): string | undefined {
   if (hand.isThinking) return text.thinking;
+  if (hand.pieceRules.length > 0) return pieceWords(hand, text);
   const advice = hintWords(hand, text);
   if (advice) return advice;
   if (hand.rescueCell) return text.rescueHere;

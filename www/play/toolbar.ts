@@ -5,6 +5,7 @@ import { button, h, setAttribute } from "../util/dom.ts";
 import type { Item, Scene } from "../wasm/index.ts";
 import { ICONS, icon, iconButton, nameButton, repeating } from "../widgets/icons.ts";
 import type { Act } from "./intents.ts";
+import { costWords } from "./question.ts";
 
 export const ITEMS: Item[] = ["hammer", "brush", "shuffle"];
 const SWATCH_PIXELS = 128;
@@ -41,7 +42,7 @@ export class Toolbar {
       back: iconButton(ICONS.back, "", () => act({ type: "choose", choice: { kind: "leave" } })),
       undo: repeating(iconButton(ICONS.undo, "", () => act({ type: "stepBack" }))),
       redo: repeating(iconButton(ICONS.redo, "", () => act({ type: "stepForward" }))),
-      hint: iconButton(ICONS.hint, "", () => act({ type: "askForHint" })),
+      hint: repeating(iconButton(ICONS.hint, "", () => act({ type: "askForHint" }))),
       restart: iconButton(ICONS.again, "", () => act({ type: "restart" })),
       zoom: iconButton(ICONS.zoom, "", onZoom),
     };
@@ -85,6 +86,8 @@ export class Toolbar {
     show(undo, text.undo, !isPainting, offers.undo);
     show(redo, text.redo, !isPainting, offers.redo);
     show(hint, text.hint, !isPainting, offers.hint);
+    // The question is asked only once, but the cost stays.
+    if (scene.hintCost) setAttribute(hint, "title", costWords(scene.hintCost, text));
     show(restart, text.restart, Boolean(view.goalCard && offers.restart), offers.press);
     show(zoom, text.zoom, isZoomed !== undefined, true);
     setAttribute(zoom, "aria-pressed", isZoomed === true);

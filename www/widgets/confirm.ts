@@ -19,7 +19,13 @@ export function confirm({ words, dialog, button }: ConfirmNeeds, question: Confi
     draw() {
       const { title, warning, no, yes } = question.draw(words());
       const answers = [button(no, () => dialog.back(), "primary"), button(yes, question.onYes)];
-      return { title, body: [h("p", {}, warning), h("div", { class: "choices" }, ...answers)] };
+      return {
+        title,
+        body: [
+          h("p", { id: "dialog-warning" }, warning),
+          h("div", { class: "choices" }, ...answers),
+        ],
+      };
     },
   });
 }

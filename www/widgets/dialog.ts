@@ -94,6 +94,9 @@ export class Dialog {
     const isOpen = this.screen !== undefined;
     const panel = h("div", { class: "panel", role: "dialog", "aria-labelledby": "dialog-title" });
     this.#fill(panel);
+    // A screen reader reads it out with the title.
+    if (panel.querySelector("#dialog-warning"))
+      panel.setAttribute("aria-describedby", "dialog-warning");
     setChildren(this.element, isOpen ? [panel] : []);
     this.element.hidden = !isOpen;
     this.element.parentElement?.setAttribute("data-screen", this.screen?.layout ?? "");

@@ -54,9 +54,10 @@ impl App {
         Ok(js::typed(&reply))
     }
 
-    /// Advances the animation and returns what to draw. It changes no game.
-    pub fn tick(&mut self, elapsed_ms: f64) -> Ts<Frame> {
-        js::typed(&self.0.tick(elapsed_ms).into())
+    /// Advances the animation and returns what to draw at `time`, by `performance.now()`.
+    /// It changes no game.
+    pub fn tick(&mut self, elapsed_ms: f64, time: f64) -> Ts<Frame> {
+        js::typed(&self.0.tick(elapsed_ms, time).into())
     }
 
     /// The cell of the star that is drawn at a point, in the units of a frame's sprites.

@@ -26,9 +26,13 @@ pub fn read(command: &Argument, board: &Board) -> Result<Command, JsValue> {
     let known_key = || key("key").ok_or_else(|| field("key").refuse("the key of a game"));
     let options = || read_options(field("options"));
     Ok(match field("type").text()?.as_str() {
-        "press" => Command::Press { target: read_target(&field("target"), board)? },
+        "press" => Command::Press {
+            target: read_target(&field("target"), board)?,
+            time: field("time").number()?,
+        },
         "stepBack" => Command::StepBack,
         "stepForward" => Command::StepForward,
+        "retryLevel" => Command::RetryLevel,
         "goBack" => Command::GoBack { moves: count("moves")? },
         "askForHint" => Command::AskForHint,
         "takeItem" => Command::TakeItem { item: field("item").one_of(&Item::ALL, Item::name)? },

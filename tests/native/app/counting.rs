@@ -4,7 +4,9 @@ use popstar::app::{Command, Event, Help, HelpCost, Question};
 use popstar::board::puzzle::is_lost;
 use popstar::game::{Choice, ModeName, Options, Status, Title, TryOutcome, Verdict};
 
-use super::tab::{Device, Tab, day, given, level, mode, now, open, seed, set_date, set_zone};
+use super::tab::{
+    Device, Tab, day, given, level, lost_with_hammer, mode, now, open, seed, set_date, set_zone,
+};
 use crate::journey::won;
 use crate::support::pop_first;
 
@@ -260,9 +262,14 @@ fn a_challenge_on_a_level_is_not_won_without_its_goal() {
     let [mut missed, mut met] = [(); 2].map(|()| open(request.clone()));
     missed.finish_board();
     assert!(missed.scene.state.score > sent.score());
-    assert_eq!(missed.ending().verdicts.last(), Some(&Verdict::LostOnGoal));
+    assert_eq!(missed.ending().verdicts.last(), Some(&Verdict::BothMissedGoal));
     met.solve();
     assert!(matches!(met.ending().verdicts.last(), Some(Verdict::Rival { ahead: 1.. })));
+
+    let challenge = Some(met.app.game().challenge());
+    let mut answer = open(Options { challenge, ..Options::default() });
+    answer.finish_board();
+    assert_eq!(answer.ending().verdicts.last(), Some(&Verdict::LostOnGoal));
 }
 
 fn rating_verdict(tab: &Tab) -> (i32, TryOutcome) {
@@ -358,4 +365,21 @@ fn a_days_par_is_found_once_and_tried_again_after_a_failure() {
     let par = tab.app.daily(now().today, 0).results[0].par.unwrap();
     assert!(tab.jobs.is_empty());
     assert_eq!(tab.scene.day_marks, Some([(par * 35).div_ceil(100), par.div_ceil(2)]));
+}
+
+#[test]
+fn an_endings_retry_and_undo_say_their_cost_first_too() {
+    let mut ended = open(given("1122"));
+    ended.finish_board();
+    let cases = [
+        (lost_with_hammer(), Command::RetryLevel, Help::Retry),
+        (ended, Command::StepBack, Help::Undo),
+    ];
+    for (mut tab, command, help) in cases {
+        tab.send(command);
+        assert_eq!(asked_cost(&mut tab), Some((help, HelpCost::Records)));
+        assert!(tab.scene.ending.is_some() && !tab.scene.state.assisted);
+        tab.send(Command::Agree);
+        assert!(tab.scene.ending.is_none() && tab.scene.state.assisted);
+    }
 }

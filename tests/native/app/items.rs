@@ -1,21 +1,17 @@
 //! The item in hand, the last chance, and what is told once.
 
 use popstar::app::{Command, Control, Event, ItemNoteKind, Suggestion};
-use popstar::board::{Cell, Item, Items, Piece};
+use popstar::board::{Cell, Item, Items, Move, Piece};
+use popstar::coach::{best_rescue, best_rescue_item};
 use popstar::format::link;
 use popstar::game::{Choice, Options, Status};
-use popstar::timeline::{Cue, Target};
+use popstar::timeline::Cue;
 
 use super::tab::{Tab, level, lost_with_hammer, open, seed};
 use crate::support::{pop_first, with_items};
 
 fn holding(rows: &str, items: [u8; 3]) -> Tab {
     open(Options { challenge: Some(with_items(rows, items).challenge()), ..Options::default() })
-}
-
-fn press(tab: &mut Tab, cell: Cell) {
-    tab.send(Command::SkipAhead);
-    tab.send(Command::Press { target: Target::Cell(cell) });
 }
 
 fn note(tab: &Tab) -> Option<ItemNoteKind> {
@@ -71,12 +67,12 @@ fn the_first_cue_never_comes_back() {
 fn a_brush_on_a_star_of_its_own_colour_says_so_and_stays_in_hand() {
     let mut tab = holding("1122", [0, 1, 0]);
     tab.send(Command::TakeItem { item: Item::Brush });
-    press(&mut tab, Cell::new(0, 0));
+    tab.press(Cell::new(0, 0));
     assert_eq!(
         (note(&tab), tab.scene.hand.armed),
         (Some(ItemNoteKind::SameColour), Some(Item::Brush))
     );
-    press(&mut tab, Cell::new(2, 0));
+    tab.press(Cell::new(2, 0));
     assert_eq!(tab.scene.state.board, ["1112"]);
 }
 
@@ -90,7 +86,7 @@ fn a_lesson_neither_uses_items_nor_earns_them() {
         tab.send(Command::Practise);
         tab.pop(Cell::new(0, 1));
         let is_earn = |cue: &Cue| matches!(cue, Cue::Earn { .. });
-        let has_cue = (0..100).any(|_| tab.app.tick(20.0).cues.iter().any(is_earn));
+        let has_cue = (0..100).any(|_| tab.tick(20.0).cues.iter().any(is_earn));
         let has_earned = !tab.scene.last_move.as_ref().unwrap().earned.is_empty();
         let has_shuffled = tab.send(Command::TakeItem { item: Item::Shuffle });
         assert_eq!([has_cue, has_earned, has_shuffled], [!is_lesson; 3]);
@@ -150,10 +146,59 @@ fn a_second_item_needs_no_second_offer() {
     let mut tab = (0..).map(lose).find(has_two).unwrap();
     tab.send(Command::TakeLastChance);
     let top = tab.app.game().board().stars().last().unwrap();
-    press(&mut tab, top);
+    tab.press(top);
     tab.finish_board();
     assert!(tab.scene.ending.is_none() && tab.scene.view.offers.give_up);
     assert_eq!(tab.scene.hand.armed, Some(Item::Hammer));
+}
+
+#[test]
+fn a_last_chance_offers_the_item_and_the_star_that_do_most() {
+    let dead = |rows, items| {
+        let mut position = with_items(rows, items).position().clone();
+        let item = best_rescue_item(&position).unwrap();
+        position.is_reopened = true;
+        best_rescue(&position, item).unwrap()
+    };
+    assert_eq!(dead("121", [1, 1, 0]), Move::Brush(Cell::new(1, 0), 1));
+    assert_eq!(dead("123213", [1, 0, 0]), Move::Hammer(Cell::new(2, 0)));
+}
+
+#[test]
+fn a_run_is_saved_by_following_its_last_chance_whenever_one_item_can_do_it() {
+    let largest = |groups: &[Vec<Cell>]| groups.iter().max_by_key(|it| it.len()).unwrap()[0];
+    let mut needs_another_than_the_hammer = 0;
+    for number in 0..25 {
+        let mut tab = open(seed(&format!("best {number}")));
+        while tab.scene.ending.is_none() {
+            tab.play_by(usize::MAX, largest);
+            tab.send(Command::AnimationEnded);
+        }
+        let mut reopened = tab.app.game().clone();
+        if reopened.rescue().is_err() {
+            continue;
+        }
+        let saves = |action: &Move| {
+            let mut game = reopened.clone();
+            let is_legal = game.play(*action).is_ok();
+            while is_legal && game.status() == Status::Playing {
+                game.play(Move::Pop(largest(&game.board().groups()))).unwrap();
+            }
+            game.status() == Status::LevelPassed
+        };
+        let uses = |cell| (1..=5).map(move |it| Move::Brush(cell, it)).chain([Move::Hammer(cell)]);
+        let all = reopened.board().stars().flat_map(uses).chain([Move::Shuffle]);
+        let saving: Vec<_> = all.filter(saves).filter_map(Move::item).collect();
+        tab.send(Command::TakeLastChance);
+        if let Some(cell) = tab.scene.hand.rescue_cell {
+            tab.press(cell);
+        }
+        tab.play_by(usize::MAX, largest);
+        assert_eq!(tab.scene.state.status == Status::LevelPassed, !saving.is_empty());
+        needs_another_than_the_hammer +=
+            usize::from(!saving.is_empty() && !saving.contains(&Item::Hammer));
+    }
+    assert!(needs_another_than_the_hammer > 0);
 }
 
 #[test]
@@ -178,8 +223,15 @@ fn a_piece_tells_its_rule_at_the_first_meeting_and_whenever_it_is_tapped() {
     tab.send(Command::Play { options: level(11) });
     assert!(tab.scene.hand.piece_rules.is_empty());
     let board = tab.app.game().board().clone();
-    press(&mut tab, board.tiles().find(|&cell| board.piece(cell).is_some()).unwrap());
+    tab.press(board.tiles().find(|&cell| board.piece(cell).is_some()).unwrap());
     assert_eq!(tab.scene.hand.piece_rules, [Piece::Stone]);
+    // Beside others of its kind, too.
+    tab.send(Command::NewGame { options: Some(level(14)) });
+    tab.press(Cell::new(0, 1));
+    assert_eq!(tab.scene.hand.piece_rules, [Piece::Stone]);
+    tab.send(Command::Hint);
+    tab.answer();
+    assert!(tab.scene.hand.piece_rules.is_empty() && tab.scene.hand.hint.is_some());
 }
 
 #[test]

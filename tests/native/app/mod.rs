@@ -9,5 +9,6 @@ mod lives;
 mod migration;
 mod opening;
 mod pause;
+mod presses;
 pub mod tab;
 mod tabs;

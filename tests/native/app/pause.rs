@@ -15,11 +15,12 @@ fn pause(tab: &mut Tab, is_paused: bool) {
 
 /// Pauses, lets a minute go by in which the player tries everything, and ends the pause.
 fn sit_out_a_pause(tab: &mut Tab) {
-    let (before, was_playing) = (tab.app.tick(0.0), tab.scene.is_playing);
+    let (before, was_playing) = (tab.tick(0.0), tab.scene.is_playing);
     let (scene, export) = (format!("{:?}", tab.app.scene()), tab.export());
     pause(tab, true);
     assert!(!tab.scene.is_playing);
-    let presses = tab.scene.groups.iter().map(|it| Command::Press { target: Target::Cell(it[0]) });
+    let presses =
+        tab.scene.groups.iter().map(|it| Command::Press { target: Target::Cell(it[0]), time: 1e9 });
     let others = [
         Command::StepBack,
         Command::StepForward,
@@ -39,7 +40,7 @@ fn sit_out_a_pause(tab: &mut Tab) {
     ];
     for command in presses.chain(others).collect::<Vec<_>>() {
         assert!(!tab.send(command.clone()), "{command:?}");
-        assert_eq!(tab.app.tick(60_000.0), Frame { cues: Vec::new(), ..before.clone() });
+        assert_eq!(tab.tick(60_000.0), Frame { cues: Vec::new(), ..before.clone() });
     }
     pause(tab, false);
     assert_eq!(tab.scene.is_playing, was_playing);
@@ -66,11 +67,11 @@ fn a_fall_goes_on_after_a_pause_as_if_there_had_been_none() {
     let [mut paused, mut other] = [(); 2].map(|()| open(seed("fall")));
     for tab in [&mut paused, &mut other] {
         tab.play(1);
-        assert!(tab.app.tick(100.0).busy);
+        assert!(tab.tick(100.0).busy);
     }
     sit_out_a_pause(&mut paused);
     for _ in 0..30 {
-        assert_eq!(paused.app.tick(50.0), other.app.tick(50.0));
+        assert_eq!(paused.tick(50.0), other.tick(50.0));
     }
 }
 
@@ -79,18 +80,18 @@ fn the_cues_of_a_move_wait_for_the_end_of_a_pause() {
     let mut tab = open(seed("cues"));
     tab.play(1);
     pause(&mut tab, true);
-    assert_eq!(tab.app.tick(1_000.0).cues, []);
+    assert_eq!(tab.tick(1_000.0).cues, []);
     pause(&mut tab, false);
-    assert_ne!(tab.app.tick(0.0).cues, []);
+    assert_ne!(tab.tick(0.0).cues, []);
 }
 
 #[test]
 fn neither_a_sweep_nor_the_next_level_comes_in_a_pause() {
     let mut tab = passed_level();
-    while tab.app.tick(50.0).countdown.is_none() {}
-    assert_eq!(tab.app.tick(0.0).phase, Phase::Sweeping);
+    while tab.tick(50.0).countdown.is_none() {}
+    assert_eq!(tab.tick(0.0).phase, Phase::Sweeping);
     sit_out_a_pause(&mut tab);
-    while tab.app.tick(50.0).phase != Phase::Ended {}
+    while tab.tick(50.0).phase != Phase::Ended {}
     sit_out_a_pause(&mut tab);
     assert_eq!((tab.scene.state.level, tab.scene.is_playing), (Some(1), false));
     tab.send(Command::AnimationEnded);

@@ -13,6 +13,7 @@ use popstar::format::{FormatError, link};
 use popstar::game::{Ending, ModeName, Options, SavedGame, Status};
 use popstar::profile::records::RecordsState;
 use popstar::solver::Search;
+use popstar::timeline::{Frame, Target};
 
 use crate::journey::won;
 use crate::support::board;
@@ -85,7 +86,8 @@ impl Device {
         self.0.borrow_mut().inboxes.push(inbox.clone());
         let (events, jobs, unsaved) = Default::default();
         let (scene, device) = (app.scene(), self.clone());
-        let mut tab = Tab { app, scene, events, jobs, unsaved, lags: false, device, inbox };
+        let mut tab =
+            Tab { app, scene, events, jobs, unsaved, lags: false, device, time: 0.0, inbox };
         let batch = self.everything();
         tab.send(Command::Stored { batch });
         tab
@@ -124,6 +126,8 @@ pub struct Tab {
     /// Whether they wait for `save`.
     pub lags: bool,
     pub device: Device,
+    /// The page's clock, which dates frames and presses.
+    pub time: f64,
     inbox: Inbox,
 }
 
@@ -184,6 +188,18 @@ impl Tab {
     pub fn erase(&mut self) {
         let batch = self.device.commit(&self.app.erasure(now().ms));
         self.send(Command::Stored { batch });
+    }
+
+    /// Draws the next frame, so long after the last.
+    pub fn tick(&mut self, elapsed_ms: f64) -> Frame {
+        self.time += elapsed_ms;
+        self.app.tick(elapsed_ms, self.time)
+    }
+
+    /// As a player who has waited for the board to come to rest.
+    pub fn press(&mut self, cell: Cell) {
+        self.tick(10_000.0);
+        self.send(Command::Press { target: Target::Cell(cell), time: self.time });
     }
 
     pub fn pop(&mut self, cell: Cell) {

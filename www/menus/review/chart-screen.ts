@@ -6,6 +6,7 @@ import { field } from "../fields.ts";
 import type { Recording } from "../replay.ts";
 import type { Needs } from "../services.ts";
 import { chart } from "./chart.ts";
+import { accountWords } from "./words.ts";
 
 type ChartNeeds = Needs<"words" | "coach" | "dialog" | "guard" | "announce" | "watch" | "button">;
 
@@ -62,7 +63,8 @@ export class ChartScreen implements Screen {
     // From the title, so that a key meant for Cancel does not press what takes its place.
     if (dialog.element.matches(":focus-within")) dialog.focus();
     dialog.refresh();
-    announce(this.#summary(report));
+    const { hints } = accountWords(report, this.#needs.words());
+    announce([this.#summary(report), hints].filter(Boolean).join(" · "));
   }
 
   /** The chart starts from par's line, so that it never claims less. */
@@ -86,6 +88,7 @@ export class ChartScreen implements Screen {
     const { words, button, guard } = this.#needs;
     const { turns, costliest } = report;
     const text = words();
+    const { heading, hints } = accountWords(report, text);
     const reachable = turns.map((turn) => turn.reachable);
     const pick = (place: number): void => guard(() => this.#pick(place, report));
     const describe = (place: number): string =>
@@ -107,7 +110,8 @@ export class ChartScreen implements Screen {
       h("p", { class: "cheer centred" }, this.#summary(report)),
       chart(text, reachable, costliest, pick),
       h("p", { class: "quiet centred", "aria-hidden": "true" }, text.chart),
-      h("h3", {}, costliest.length > 0 ? text.costliest : text.flawless),
+      hints && h("p", { class: "centred" }, hints),
+      h("h3", {}, heading),
       h(
         "div",
         { class: "counts costliest" },

@@ -1,4 +1,4 @@
-import type { Lesson, Praise } from "../../coach/protocol.ts";
+import type { Lesson, Praise, ReviewReport } from "../../coach/protocol.ts";
 import type { Strings } from "../../i18n/en.ts";
 
 export function praiseWords(praise: Praise, { coach, colours }: Strings): string {
@@ -29,4 +29,18 @@ export function taskWords(lesson: Lesson, { coach, colours }: Strings): string {
   return kind === "ending"
     ? coach.endingTask(moves.length, better)
     : coach.joinTask(colours[lesson.colour - 1], better.stars, moves.length - 1);
+}
+
+/** Where the points between the player's score and the coach's best went: to their moves, or to hints. */
+export function accountWords(
+  { turns, costliest }: ReviewReport,
+  text: Strings,
+): { heading: string; hints?: string } {
+  const drop = (turn: number): number => turns[turn].reachable - turns[turn + 1].reachable;
+  const byHints = turns.reduce((sum, { isHinted }, turn) => sum + (isHinted ? drop(turn) : 0), 0);
+  const blameless = byHints > 0 ? text.coach.noOwnLoss : text.flawless;
+  return {
+    heading: costliest.length > 0 ? text.costliest : blameless,
+    hints: byHints > 0 ? text.coach.hintsFellShort(byHints) : undefined,
+  };
 }

@@ -31,6 +31,7 @@ function linesOf(verdict: Verdict, needs: EndingNeeds): Child[] {
     case "rival":
       return [line(ending.rival(verdict.ahead), verdict.ahead < 0 ? "near" : "record")];
     case "lostOnGoal":
+    case "bothMissedGoal":
     case "outOfPops":
       return [line(ending[verdict.kind], "near")];
     case "wonOnGoal":

@@ -2,6 +2,7 @@ import type { Palette } from "../../canvas/palette.ts";
 import { h, setChildren, setText } from "../../util/dom.ts";
 import type { Cell, Frame, GoalCard, Scene } from "../../wasm/index.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
+import { pieceWords } from "../hint-words.ts";
 import { asSentences } from "../narrator.ts";
 import type { Needs } from "../services.ts";
 import { DayMarks } from "./day-marks.ts";
@@ -96,9 +97,9 @@ export class GoalPanel {
     const { journey, thinking } = this.#needs.words();
     if (!card) return undefined;
     if (hand.isThinking) return thinking;
+    if (hand.pieceRules.length > 0) return pieceWords(hand, this.#needs.words());
     if (hand.isGoalLost || hand.hint?.meetsGoal === false) return journey.hintFindsNoWay;
     if (hand.hint) return journey.hintLeads;
-    if (hand.pieceRules.length > 0) return hand.pieceRules.map((it) => journey.tips[it]).join(" ");
     if (this.losingMove(scene)) return journey.losingMove;
     if (card.missing === 0 && card.marks && card.stars < card.mostStars) return journey.playOn;
     if (scene.isUnrated) return journey.ratingReasons.unrated;
@@ -111,8 +112,10 @@ export class GoalPanel {
     const card = scene.view.goalCard;
     if (!card) return undefined;
     const lost = this.losingMove(scene) && this.#lost;
+    const { hint, isGoalLost, pieceRules } = scene.hand;
+    // The narrator tells a piece's rule, on any board.
     const isNews =
-      scene.state.moves === 0 || scene.hand.hint !== undefined || scene.hand.isGoalLost;
+      pieceRules.length === 0 && (scene.state.moves === 0 || hint !== undefined || isGoalLost);
     return asSentences([
       goalWords(card.aim, text),
       progressWords(card, text),

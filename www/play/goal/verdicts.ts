@@ -45,8 +45,8 @@ export function verdictLine(needs: VerdictNeeds, verdict: Verdict): Child {
       const { rating, change, outcome } = verdict;
       const moved = change !== 0 && ` (${change > 0 ? "+" : "−"}${Math.abs(change)})`;
       const style = change > 0 ? "cheer" : "quiet";
-      const reason = outcome !== "solved" && ` · ${journey.ratingReasons[outcome]}`;
-      return h("p", { class: style }, `${journey.rating} ${text.number(rating)}`, moved, reason);
+      const reason = outcome === "solved" ? [] : [" ", h("br"), journey.ratingReasons[outcome]];
+      return h("p", { class: style }, `${journey.rating} ${text.number(rating)}`, moved, ...reason);
     }
     default:
       return undefined;
