@@ -113,6 +113,21 @@ test("a replay waits out a pause, and goes on by itself", async ({ page, embed, 
   await expect.poll(async () => (await player.state()).moves).toBeGreaterThan(0);
 });
 
+test("a lesson's answer waits out a pause", async ({ page, embed, player }) => {
+  await page.clock.install();
+  await embed(`${SCRIPT}<pop-star board="1111111122155553434343434"></pop-star>`);
+  await player.rush();
+  await player.press("Review", "Try move 1");
+  await player.element.evaluate((game) =>
+    game.addEventListener("click", () => Object.assign(game, { paused: true })),
+  );
+  await player.press("Show me");
+  await page.clock.fastForward(10_000);
+  expect((await player.state()).moves).toBe(0);
+  await setPaused(player, false);
+  await expect.poll(async () => (await player.state()).canRedo).toBe(false);
+});
+
 test("playstart and playstop alternate", async ({ page, embed, player }) => {
   await embed(`${PLAY_LOG + SCRIPT}<pop-star board="${SMALL_BOARD}"></pop-star>`);
   const hears = (...events) =>

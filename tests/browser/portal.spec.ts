@@ -99,6 +99,16 @@ test("a save that cannot be read stays as it is, and the player is told", async 
   expect(await cloudOf(page)).toBe("not an export");
 });
 
+test("a save that the portal refuses stays in the game, and the player is told", async ({
+  visit,
+}) => {
+  const player = await visit("crazyGames");
+  await player.element.evaluate(() => Object.assign(window, { saveLimit: 0 }).saveLimit);
+  const { board } = await player.rush(2);
+  await expect(player.element.locator(".notice")).toContainText("will not save");
+  expect((await player.state()).board).toEqual(board);
+});
+
 test("Poki hears of play from the first input, and shows a break", async ({ page, visit }) => {
   const player = await visit("poki");
   await player.rest();
