@@ -1,215 +1,150 @@
-// What a very long run and years of daily results cost, and how soon oversized input is refused.
+// What years of play cost a move, a start and an export, and how soon oversized input is refused.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+import { chromiumLaunchOptions } from "../lib/browsers.mjs";
+import { serve } from "../lib/serve.mjs";
 import { Failure, main, root } from "../lib/shell.mjs";
 import { median } from "../lib/statistics.mjs";
-import { withSite } from "../lib/with-site.mjs";
+import { longTimePlayer, PAST } from "./endurance/long-time-player.mjs";
 
-const LEVELS = [10, 100, 1000];
-/** In a page that is never reloaded. */
-const SITTING = [5, 10, 20];
-const DAYS = [1, 365, 3653];
-const VISITS = 3;
-/** Enough for the solver to average well over the 3,000 points that each level adds. */
-const WORK = 10_000;
-const DAY_MS = 86_400_000;
-const PREFIX = "popstar:popstar:";
+const ROUNDS = 9;
+const SEED = "endurance";
 
-/** @typedef {import("@playwright/test").Browser} Browser */
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("../../www/element/element.ts").PopStarElement} PopStar */
-/** @typedef {import("../../www/engine.ts").Game} Game */
+/** @typedef {import("../../www/engine.ts").Cell} Cell */
 
 /** @type {typeof import("../../www/engine.ts")} */
 const engine = await import(pathToFileURL(join(root, "dist/lib/engine.js")).href);
 
-/** @param {number} bytes */
-const kibibytes = (bytes) => Math.round(bytes / 1024);
+/** The pops of the board that both players play in each round. */
+function lineOfTheBoard() {
+  const game = new engine.Game({ seed: SEED });
+  const line = [];
+  while (game.state.status === "playing") {
+    const [[cell]] = game.groups();
+    game.pop(...cell);
+    line.push(cell);
+  }
+  return line;
+}
 
-/** Runs before the engine loads, and keeps hold of its memory. */
-function watchMemory() {
-  const { instantiate } = WebAssembly;
-  /** @param {BufferSource} bytes @param {WebAssembly.Imports} imports */
-  const watched = async (bytes, imports) => {
-    const made = await instantiate(bytes, imports);
-    const { memory, game_tick: isGame } = made.instance.exports;
-    if (isGame) Object.assign(globalThis, { memory, compiledAt: performance.now() });
+/** Runs in the page before the game. It times the start, and each transaction that writes. */
+function watch() {
+  const noteReady = () => Object.assign(window, { readyMs: performance.now() });
+  addEventListener("ready", noteReady, { capture: true, once: true });
+  const { transaction } = IDBDatabase.prototype;
+  /** @this {IDBDatabase} @param {Parameters<typeof transaction>} args */
+  IDBDatabase.prototype.transaction = function (...args) {
+    const [began, made] = [performance.now(), transaction.apply(this, args)];
+    const tell = () =>
+      dispatchEvent(new CustomEvent("written", { detail: performance.now() - began }));
+    if (made.mode === "readwrite") made.addEventListener("complete", tell);
     return made;
   };
-  Object.assign(WebAssembly, { instantiate: watched });
 }
 
-/** Runs in the page before the game. */
-function watchStart() {
-  customElements.whenDefined("pop-star").then(async () => {
-    await Reflect.get(document.querySelector("pop-star") ?? {}, "ready");
-    Object.assign(window, { startMs: performance.now() - Reflect.get(window, "compiledAt") });
-  });
-}
-
-/** @param {Browser} browser @param {string} url @param {Record<string, string>} texts */
-async function visit(browser, url, texts) {
-  const localStorage = Object.entries(texts).map(([name, value]) => ({ name, value }));
-  const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
-  const page = await browser.newPage({
-    storageState,
-    serviceWorkers: "block",
-    viewport: { width: 390, height: 700 },
-  });
-  await page.addInitScript(watchMemory);
-  await page.addInitScript(watchStart);
-  await page.goto(url);
-  await page.waitForFunction(() => "startMs" in window);
-  return page;
-}
-
-/** @param {Page} page */
-async function memoryOf(page) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("HeapProfiler.collectGarbage");
-  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-  const { nodes } = await devtools.send("Memory.getDOMCounters");
-  const wasm = await page.evaluate(() => Reflect.get(window, "memory").buffer.byteLength);
-  return { "WASM KiB": kibibytes(wasm), "JS heap KiB": kibibytes(usedSize), "DOM nodes": nodes };
-}
-
-/** The time from the compiled engine to `ready`. @param {Page} page */
-async function startTimeOf(page) {
-  const times = [];
-  while (times.length < VISITS) {
-    await page.reload();
-    times.push(
-      Number(await (await page.waitForFunction(() => Reflect.get(window, "startMs"))).jsonValue()),
-    );
+/** Runs in the page. Each move comes once the last is stored and drawn. @param {Cell[]} line */
+async function playBoard(line) {
+  const game = /** @type {PopStar} */ (document.querySelector("pop-star"));
+  /** @param {() => void} change */
+  const time = async (change) => {
+    /** @type {Promise<CustomEventInit<number>>} */
+    const written = new Promise((resolve) => addEventListener("written", resolve, { once: true }));
+    const began = performance.now();
+    change();
+    const call = performance.now() - began;
+    const transaction = Number((await written).detail);
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return { call, transaction };
+  };
+  const deal = await time(() => game.newGame());
+  const moves = [];
+  for (const cell of line) {
+    game.tap(...cell);
+    moves.push(await time(() => game.tap(...cell)));
   }
-  return Math.round(median(times));
+  const began = performance.now();
+  const { length } = await game.exportData();
+  // Means, since a page's clock is too coarse for the median of times this short.
+  return {
+    "a move: the call, ms": moves.reduce((sum, it) => sum + it.call, 0) / moves.length,
+    "a move: the transaction, ms":
+      moves.reduce((sum, it) => sum + it.transaction, 0) / moves.length,
+    "a board's last move: the call, ms": moves[moves.length - 1].call,
+    "a new game: the call, ms": deal.call,
+    "exportData(), ms": performance.now() - began,
+    "the export, KiB": length / 1024,
+  };
 }
 
-/** @param {string[]} board */
-async function lineFor(board) {
-  return (await engine.solve({ board: board.join("\n"), work: WORK })).moves;
+/** @param {Page} page @param {string} url */
+async function timeToReady(page, url) {
+  await page.goto(`${url}?seed=${SEED}`);
+  return Number(
+    await (await page.waitForFunction(() => Reflect.get(window, "readyMs"))).jsonValue(),
+  );
 }
 
-/** @param {Record<string, string>} texts */
-const sizeOf = (texts) => Object.entries(texts).flat().join("").length;
+/** @param {Page} page @param {string} text */
+async function takeIn(page, text) {
+  const days = await page.evaluate(async (text) => {
+    const game = /** @type {PopStar} */ (document.querySelector("pop-star"));
+    await game.importData(text);
+    return game.daily.results.length;
+  }, text);
+  if (days !== PAST.dailies) throw new Failure(`${days} of ${PAST.dailies} days were imported.`);
+}
 
-/** The headless engine plays, and the site opens on its save. @param {Browser} browser @param {string} url */
-async function longRun(browser, url) {
-  const [game, records] = [new engine.Game({ seed: "endurance" }), new engine.Records()];
-  const [date, id] = ["2026-01-01", "2026-01-01-1a2b3c4"];
-  /** @type {Record<string, object>} */
-  const table = {};
-  for (let level = 1; level <= Math.max(...LEVELS); level++) {
-    const line = await lineFor(game.state.board);
-    for (const cell of line) pop(game, cell);
-    records.note(game, id, date);
-    if (LEVELS.includes(level)) {
-      const save = game.save();
-      const texts = { [`${PREFIX}game:${id}`]: save, [`${PREFIX}records`]: records.save() };
-      const page = await visit(browser, url, texts);
-      const startMs = await startTimeOf(page);
-      await reachLevel(page, level + 1);
-      table[`level ${level}`] = {
-        "save bytes": save.length,
-        "stored bytes": sizeOf(texts),
-        "start ms": startMs,
-        "engine KiB": kibibytes(Reflect.get(globalThis, "memory").buffer.byteLength),
-        ...(await memoryOf(page)),
-      };
-      await page.close();
+/** The two players take turns, so that both meet the same machine. @param {Page[]} pages @param {string} url */
+async function compare(pages, url) {
+  const line = lineOfTheBoard();
+  /** @type {Record<string, number>[][]} */
+  const samples = pages.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [place, page] of pages.entries()) {
+      const ready = await timeToReady(page, url);
+      samples[place].push({ ...(await page.evaluate(playBoard, line)), "ready, ms": ready });
+      await page.goto("about:blank");
     }
-    game.nextLevel();
   }
-  return table;
+  const rows = Object.keys(samples[0][0]).map((name) => {
+    const [fresh, years] = samples.map((rounds) => median(rounds.map((it) => it[name])));
+    const [a, b, ratio] = [fresh, years, years / fresh].map((it) => Number(it.toFixed(2)));
+    return [name, { "fresh profile": a, "long-time player": b, ratio }];
+  });
+  return Object.fromEntries(rows);
 }
 
-/** @param {Page} page @param {number} level @returns {Promise<string[]>} its board */
-async function reachLevel(page, level) {
-  const dealt = await page.waitForFunction((level) => {
-    const { state } = /** @type {PopStar} */ (document.querySelector("pop-star"));
-    return state?.level === level && state.board;
-  }, level);
-  return /** @type {string[]} */ (await dealt.jsonValue());
-}
-
-/** The element plays, and taps through each sweep. @param {Browser} browser @param {string} url */
-async function longSitting(browser, url) {
-  const page = await visit(browser, `${url}?seed=endurance`, {});
-  /** @type {Record<string, object>} */
-  const table = {};
-  for (let level = 1; level <= Math.max(...SITTING); level++) {
-    await page.evaluate(
-      (line) => {
-        const game = /** @type {PopStar} */ (document.querySelector("pop-star"));
-        for (const cell of line) {
-          game.tap(...cell);
-          game.tap(...cell);
-        }
-        const cell = game.shadowRoot?.querySelector("[role=gridcell]");
-        cell?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-      },
-      await lineFor(await reachLevel(page, level)),
-    );
-    if (!SITTING.includes(level)) continue;
-    await page.locator(".app:not([data-moving])").waitFor();
-    table[`level ${level}`] = await memoryOf(page);
+/** Each player has a profile on disk, since a private window's IndexedDB is kept in memory. */
+async function yearsOfPlay() {
+  const past = longTimePlayer();
+  const folder = mkdtempSync(join(tmpdir(), "popstar-endurance-"));
+  const server = await serve(join(root, "dist/site"));
+  const browsers = [];
+  try {
+    for (const name of ["fresh", "long-time"]) {
+      const browser = await chromium.launchPersistentContext(join(folder, name), {
+        ...chromiumLaunchOptions(),
+        reducedMotion: "reduce",
+        serviceWorkers: "block",
+        viewport: { width: 390, height: 700 },
+      });
+      browsers.push(browser);
+      await browser.addInitScript(watch);
+      await timeToReady(browser.pages()[0], server.url);
+    }
+    const pages = browsers.map((browser) => browser.pages()[0]);
+    await takeIn(pages[1], past);
+    return await compare(pages, server.url);
+  } finally {
+    for (const browser of browsers) await browser.close();
+    await server.close();
+    rmSync(folder, { recursive: true });
   }
-  await page.close();
-  return table;
-}
-
-/** @param {Game} game @param {import("../../www/engine.ts").Cell} cell */
-function pop(game, cell) {
-  game.tap(...cell);
-  game.tap(...cell);
-}
-
-/** @param {Game} game */
-function finish(game) {
-  for (let groups = game.groups(); groups.length > 0; groups = game.groups()) {
-    pop(game, groups[0][0]);
-  }
-}
-
-/** What a player has stored who finished the daily board on so many days up to today. @param {number} days */
-function dailyTexts(days) {
-  const [log, records] = [new engine.DailyLog(), new engine.Records()];
-  for (let ago = days - 1; ago >= 0; ago--) {
-    const date = new Date(Date.now() - ago * DAY_MS).toISOString().slice(0, 10);
-    const game = new engine.Game({ date });
-    finish(game);
-    log.note(game, date, 0);
-    // Any par of four digits takes the same room.
-    log.setPar(date, 5000);
-    records.note(game, `${date}-1a2b3c4`, date);
-    game.free();
-  }
-  return { [`${PREFIX}daily`]: log.save(), [`${PREFIX}records`]: records.save() };
-}
-
-/** @param {Browser} browser @param {string} url */
-async function yearsOfDailies(browser, url) {
-  /** @type {Record<string, object>} */
-  const table = {};
-  for (const days of DAYS) {
-    const texts = dailyTexts(days);
-    const page = await visit(browser, `${url}?mode=daily`, texts);
-    const startMs = await startTimeOf(page);
-    const reading = await page.evaluate(() => {
-      const began = performance.now();
-      const { results } = /** @type {PopStar} */ (document.querySelector("pop-star")).daily;
-      return { days: results.length, ms: performance.now() - began };
-    });
-    if (reading.days !== days) throw new Failure(`${reading.days} of ${days} results loaded.`);
-    table[`${days} days`] = {
-      "stored bytes": sizeOf(texts),
-      "start ms": startMs,
-      "read all ms": Math.round(reading.ms),
-      ...(await memoryOf(page)),
-    };
-    await page.close();
-  }
-  return table;
 }
 
 function refusals() {
@@ -229,7 +164,7 @@ function refusals() {
     "save, 64 MiB": () => Game.restore(farOver),
   };
   const rows = Object.entries(inputs).map(([name, give]) => {
-    const tries = Array.from({ length: VISITS }, () => timeRefusal(name, give));
+    const tries = Array.from({ length: ROUNDS }, () => timeRefusal(name, give));
     const ms = Number(median(tries.map(({ ms }) => ms)).toFixed(2));
     return [name, { ms, message: tries[0].message.slice(0, 70) }];
   });
@@ -248,18 +183,11 @@ function timeRefusal(name, give) {
 }
 
 await main(async () => {
-  watchMemory();
   await engine.init();
-
-  await withSite(async (browser, url) => {
-    console.log("Daily results, in Chromium:");
-    console.table(await yearsOfDailies(browser, url));
-    console.log("One classic run, in Chromium:");
-    console.table(await longRun(browser, url));
-    console.log("One sitting, in Chromium:");
-    console.table(await longSitting(browser, url));
-  });
-  // Last, because reading a large text grows the memory that the long run reports.
+  const { dailies, puzzles, storedGames } = PAST;
+  console.log(`After ${dailies} dailies, ${puzzles} puzzles and ${storedGames} stored games,`);
+  console.log(`in Chromium, as medians of ${ROUNDS} visits with one classic board each:`);
+  console.table(await yearsOfPlay());
   console.log("Input past a limit, in Node:");
   console.table(refusals());
 });
