@@ -1,5 +1,6 @@
 // Judges what the monkey sees against the headless engine.
 
+import { crc32 } from "node:zlib";
 import { STRINGS } from "./languages.ts";
 import { cellColours, fromDataUrl, medianColour, nearest } from "./pictures.ts";
 import { engine, expect } from "./player.ts";
@@ -77,6 +78,17 @@ function after(save, act) {
   });
 }
 
+/** The engine cannot finish a level or give up a rescue. Each sets one field, and drops any redo. */
+function stopped({ save, state }, field: string, value: number) {
+  const text = save
+    .replace(/ check=.*/s, "")
+    .replace(/(?<= moves=)\S*/, (moves) => moves.split(",").slice(0, state.moves).join())
+    .replace(new RegExp(`(?<= ${field}=)\\d`), value);
+  return `${text} check=${crc32(text)}`;
+}
+
+const undoTimes = (count: number) => (game) => Array.from({ length: count }, () => game.undo());
+
 const inAnyLanguage = (label, words) =>
   Object.values(STRINGS).some((text) => label?.startsWith(words(text)));
 
@@ -99,6 +111,8 @@ function presses({ state, held, popsAtOnce }, cell) {
 function outcomes({ before, key, cell, button }, isRepeat) {
   const { state, save, moving } = before;
   const is = (letter, words) => key === letter || inAnyLanguage(button, words);
+  if (inAnyLanguage(button, (text) => text.finish)) return [stopped(before, "finished", 1)];
+  if (inAnyLanguage(button, (text) => text.giveUp)) return [stopped(before, "reopened", 0)];
   let acts = [() => {}];
   if (cell && moving !== "stars") {
     acts = presses(before, cell);
@@ -107,8 +121,11 @@ function outcomes({ before, key, cell, button }, isRepeat) {
     const cells = state.board.flatMap((line, row) => [...line].map((_, column) => [column, row]));
     acts.push(...cells.flatMap((any) => presses(before, any)));
   } else if (is("u", (text) => text.undo) && state.status === "playing") {
-    // An attempt that counts is not given up without a question.
-    if (!state.date || state.assisted) acts = [(game) => game.undo()];
+    // Its cost is asked about each time on a daily that counts, and once in any other game.
+    if (state.assisted || state.goal) acts = [(game) => game.undo()];
+    else if (!state.date) acts.push((game) => game.undo());
+  } else if (inAnyLanguage(button, (text) => text.restart) && state.status === "playing") {
+    if (!state.assisted) acts = [undoTimes(state.moves)];
   } else if (is("r", (text) => text.redo)) {
     acts = [(game) => game.redo()];
   } else if (is("3", (text) => text.items.shuffle)) {
@@ -152,13 +169,13 @@ export class Referee {
       );
       // A missed puzzle goes back as far as the move that lost it.
       for (let undos = before.state.grade ? before.state.moves : 0; undos > 1; undos--) {
-        this.#possible.push(
-          after(save, (game) => Array.from({ length: undos }, () => game.undo())),
-        );
+        this.#possible.push(after(save, undoTimes(undos)));
       }
       this.#mayHaveSwitched = true;
     } else if (!before.isVisit) {
       this.#possible = outcomes(input, target === this.#lastTarget);
+      // After a hint, a level is restarted as a new game.
+      this.#mayHaveSwitched = inAnyLanguage(button, (text) => text.restart);
     }
     this.#lastTarget = target;
   }
@@ -191,7 +208,10 @@ export class Referee {
   #byThemselves(saves: string[]) {
     const all = [...new Set(saves)];
     if (this.expectsHint) all.push(...all.map((save) => after(save, (game) => game.assist())));
-    return [...all, ...all.map((save) => after(save, (game) => game.nextLevel()))];
+    // A last chance that was taken once goes on with the next item.
+    const goOn = (game) =>
+      game.state.status === "over" && game.state.rescued ? game.rescue() : game.nextLevel();
+    return [...all, ...all.map((save) => after(save, goOn))];
   }
 }
 

@@ -22,6 +22,8 @@ const SIZES = [
   [820, 600],
 ];
 const BOARDS = ["1122/2211/1212", "aab\nabb\nccc", "1.\n.1", "not a board"];
+/** An erasure comes in its own time, and takes the settings that the referee counts on. */
+const SPARED = Object.values(STRINGS).map((text) => text.backup.eraseAll);
 /** In smaller cells, an outline covers most of a tile's face. */
 const LEGIBLE_CELL = 16;
 
@@ -46,9 +48,9 @@ function seedRandomValues(random) {
 }
 
 /** Runs in the page. The middle of one of the controls, which is scrolled into view. */
-function aimAt(game, [selector, share]) {
-  const controls = [...game.shadowRoot.querySelectorAll(selector)].filter((it) =>
-    it.checkVisibility(),
+function aimAt(game, [selector, share, spared]) {
+  const controls = [...game.shadowRoot.querySelectorAll(selector)].filter(
+    (it) => it.checkVisibility() && !spared.includes(it.textContent),
   );
   const control = controls[Math.floor(share * controls.length)];
   control?.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -238,7 +240,7 @@ class Monkey {
 
   async #click(selector: string, times = 1) {
     const { page, element } = this.#player;
-    const point = await element.evaluate(aimAt, [selector, this.#random()]);
+    const point = await element.evaluate(aimAt, [selector, this.#random(), SPARED]);
     const device = this.#random() < 0.5 ? "mouse" : "finger";
     for (let time = 0; point && time < times; time++) {
       await (device === "mouse" ? page.mouse.click(...point) : page.touchscreen.tap(...point));
