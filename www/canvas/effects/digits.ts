@@ -1,7 +1,7 @@
 // Figures as pen strokes. Outlined text costs a canvas several times as much in each frame.
 import { GLYPH_HEIGHT, GLYPHS, placed } from "../glyphs.ts";
 
-const ADVANCE = 9;
+export const ADVANCE = 9;
 
 /** A whole number, centred on (0, 0). */
 export function figure(value: number): Path2D {

@@ -2,7 +2,8 @@ import type { Particle } from "../../util/particle.ts";
 import { RateLimiter } from "../../util/rate-limiter.ts";
 import type { Point, Size } from "../../util/shapes.ts";
 import type { Palette } from "../palette.ts";
-import { backwards, climb, type Flight, flyingPoints, ring, sparks, streaks } from "./particles.ts";
+import { FlyingPoints } from "./flying-points.ts";
+import { backwards, climb, type Flight, ring, sparks, streaks } from "./particles.ts";
 import { Sheet } from "./sheet.ts";
 import { type Spark, Swarm } from "./swarm.ts";
 
@@ -65,7 +66,7 @@ export class Effects {
   readonly #numbers = new RateLimiter({ everyMs: 60, most: 2 });
   #colours: string[] = [];
   #particles: Particle[] = [];
-  #points: Particle[] = [];
+  #points: FlyingPoints[] = [];
   #frame: Size = { width: 1, height: 1 };
   /** The size that effects scale with: about a cell of a classic board. */
   #unit = 1;
@@ -114,9 +115,10 @@ export class Effects {
     this.add(ring(centre, radius, paint));
   }
 
+  /** A number that would run into another is left out. The score counts it all the same. */
   fly(points: number, from: Point, to: Point): void {
-    if (!this.#numbers.take()) return;
-    const number = flyingPoints(points, from, to, this.#unit * 0.3);
+    const number = new FlyingPoints(points, from, to, this.#unit * 0.3);
+    if (this.#points.some((other) => number.meets(other)) || !this.#numbers.take()) return;
     this.#sheet.cover(number.bounds);
     this.#points.push(number);
   }

@@ -1,9 +1,7 @@
-// Sparks, rings and flying points. A particle's place follows from its age alone,
+// Sparks and rings. A particle's place follows from its age alone,
 // so it looks the same at any frame rate.
 import type { Particle } from "../../util/particle.ts";
 import { type Box, boxAround, type Point, union } from "../../util/shapes.ts";
-import { GLYPH_HEIGHT } from "../glyphs.ts";
-import { figure } from "./digits.ts";
 import { type Swarm, slowing } from "./swarm.ts";
 
 export interface Flight {
@@ -110,28 +108,4 @@ export function ring(centre: Point, radius: number, colour: string, life = 280):
 /** The same particle, from its end to its start. */
 export function backwards(particle: Particle): Particle {
   return { ...particle, draw: (pen, progress) => particle.draw(pen, 0.999 * (1 - progress)) };
-}
-
-/** A number that lingers on its star and then darts to the score. */
-export function flyingPoints(points: number, from: Point, to: Point, height: number): Particle {
-  const path = figure(points);
-  return {
-    age: 0,
-    life: 520,
-    bounds: union(boxAround(from, 3 * height), boxAround(to, 3 * height)),
-    draw(pen, progress) {
-      const flown = progress ** 2.5;
-      const x = from.x + (to.x - from.x) * flown;
-      const y = from.y + (to.y - from.y) * flown - 1.5 * height * slowing(progress) * (1 - flown);
-      const scale = height / GLYPH_HEIGHT;
-      pen.transform(scale, 0, 0, scale, x, y);
-      pen.globalAlpha = Math.min(1, 8 * (1 - progress));
-      pen.lineWidth = 6;
-      pen.strokeStyle = "#1a0f45";
-      pen.stroke(path);
-      pen.lineWidth = 2.3;
-      pen.strokeStyle = "#fff";
-      pen.stroke(path);
-    },
-  };
 }
