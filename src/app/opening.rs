@@ -120,7 +120,8 @@ impl App {
 
     pub(super) fn discard(&mut self, only: Option<&GameKey>) {
         let library = self.profile.library();
-        let keys = library.waiting().filter(|stored| self.can_discard(stored)).map(|it| it.key());
+        let listed = self.unreachable_games(&library);
+        let keys = listed.filter(|stored| self.can_discard(stored)).map(|it| it.key());
         for key in keys.filter(|key| only.is_none_or(|only| only == key)).collect::<Vec<_>>() {
             self.end_game(&key);
         }

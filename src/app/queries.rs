@@ -6,10 +6,10 @@ use super::App;
 use crate::board::Rules;
 use crate::date::Date;
 use crate::format::link;
-use crate::game::{Game, ModeName, Setup, State};
+use crate::game::{Game, ModeName, Options, Setup, State};
 use crate::profile::daily::{self, DailyLog};
 use crate::profile::journey::StarMap;
-use crate::profile::{HintedMove, Notes, Request, Stored};
+use crate::profile::{HintedMove, Library, Notes, Opening, Request, Stored};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -81,6 +81,7 @@ pub struct StoredGame {
 /// A finished board, as the coach is asked about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct ReviewBoard {
     pub save: String,
     pub link: String,
@@ -89,10 +90,12 @@ pub struct ReviewBoard {
     pub rules: Rules,
     /// The turns at which the player made a move that a hint had shown.
     pub hinted: Vec<usize>,
+    /// Whether it is a board of the open game.
+    pub is_of_open_game: bool,
 }
 
 impl ReviewBoard {
-    fn new(game: &Game, notes: &Notes) -> Self {
+    fn new(game: &Game, notes: &Notes, open: &Game) -> Self {
         let mut position = game.start().clone();
         let is_hinted = |&turn: &usize| {
             let board = position.board.clone();
@@ -106,6 +109,7 @@ impl ReviewBoard {
             board: game.start().board.rows(),
             rules: game.start().rules,
             hinted: (0..game.moves().len()).filter(is_hinted).collect(),
+            is_of_open_game: game.setup() == open.setup(),
         }
     }
 }
@@ -141,11 +145,39 @@ impl App {
         self.describe(self.profile.library().playable(request)?)
     }
 
-    /// Up to `most` stored games that wait for the player, beside the open one.
+    /// Up to `most` of the stored games that nothing else leads back to.
     pub fn waiting_games(&self, most: usize) -> Vec<StoredGame> {
         let library = self.profile.library();
-        let others = library.waiting().filter(|stored| stored.key() != self.own.key());
-        others.filter_map(|stored| self.describe(stored)).take(most).collect()
+        self.unreachable_games(&library).filter_map(|it| self.describe(it)).take(most).collect()
+    }
+
+    /// Those that wait, but for the open one and those that a mode's card or the map would open.
+    pub(super) fn unreachable_games<'a>(
+        &self,
+        library: &Library<'a>,
+    ) -> impl Iterator<Item = Stored<'a>> {
+        library.waiting().filter(|stored| {
+            let has_way_in = || {
+                self.opening_from_home(library, stored.setup())
+                    == Some(Opening::Resume(stored.key()))
+            };
+            // Nobody would look on a card for another line of the game that is open.
+            stored.key() != self.own.key() && (*stored.id == self.own.id || !has_way_in())
+        })
+    }
+
+    /// Where the home screen leads a player who looks for a game of `setup`, if it has a way in.
+    fn opening_from_home(&self, library: &Library, setup: &Setup) -> Option<Opening> {
+        let level = setup.options().level;
+        let given = Options { mode: Some(setup.name()), level, ..Options::default() };
+        let request = Request { given, setup: setup.clone() };
+        let is_locked = level.is_some_and(|level| !self.profile.journey().is_open(level));
+        match setup.day() {
+            _ if is_locked || setup.rival().is_some() => None,
+            // The calendar does not show which of its days were begun.
+            Some(day) => (day == self.now.today).then(|| library.open(&request)),
+            None => Some(library.play(&request)),
+        }
     }
 
     /// That of the latest game of a mode.
@@ -157,10 +189,10 @@ impl App {
     pub fn board_to_review(&self) -> Option<ReviewBoard> {
         let table = &self.own.table;
         if table.game.can_be_reviewed() {
-            return Some(ReviewBoard::new(&table.game, &table.notes));
+            return Some(ReviewBoard::new(&table.game, &table.notes, &table.game));
         }
         let last = self.profile.last_board()?;
-        Some(ReviewBoard::new(&last.game()?, &last.notes))
+        Some(ReviewBoard::new(&last.game()?, &last.notes, &table.game))
     }
 
     /// The game to send to a friend: straight after a passed level, the board that was played.

@@ -42,6 +42,7 @@ pub struct Scene {
     pub is_paused: bool,
     /// Whether the player can act on their own board.
     pub is_playing: bool,
+    pub shows_tray: bool,
     /// Once the game is over and its last star has been swept.
     pub ending: Option<Ending>,
 }
@@ -74,6 +75,7 @@ impl App {
             is_newcomer: !self.profile.has_been_told(FIRST_POP),
             is_paused: self.is_paused(),
             is_playing: self.is_playing(),
+            shows_tray: self.shows_tray(),
             ending: self.shows_ending.then(|| self.ending()).flatten(),
             view,
         }

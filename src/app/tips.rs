@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{App, Control, Event};
-use crate::board::Piece;
+use crate::board::{Item, Items, Piece};
 use crate::profile::Row;
 
 pub const FIRST_POP: &str = "firstCue";
@@ -14,6 +14,8 @@ const BOARDS_BEFORE_INSTALLING: u32 = 3;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Suggestion {
+    /// To try the Journey.
+    Journey,
     /// To pop with one tap.
     OneTap,
     /// To keep a copy, since this browser clears a site's data after a week without a visit.
@@ -24,6 +26,7 @@ pub enum Suggestion {
 impl Suggestion {
     fn name(self) -> &'static str {
         match self {
+            Self::Journey => "journey",
             Self::OneTap => "oneTap",
             Self::Backup => "backup",
             Self::Install => "install",
@@ -52,6 +55,19 @@ impl App {
         self.game().board().pieces().filter(is_unmet).collect()
     }
 
+    /// An empty tray means nothing to a newcomer, so it comes with their first item.
+    pub(super) fn shows_tray(&self) -> bool {
+        let game = self.game();
+        let is_known = |item: Item| {
+            let holds = |held: Option<Items>| held.is_some_and(|held| held.count(item) > 0);
+            self.profile.has_been_told(item.name())
+                || holds(game.position().items)
+                || holds(game.start().items)
+        };
+        // Practice tells of no item, and there the tray would come and go with Undo.
+        game.position().items.is_some() && (!self.is_own() || Item::ALL.into_iter().any(is_known))
+    }
+
     /// Call with each move. Whatever was on screen before it has been seen.
     pub(super) fn note_what_was_learnt(&mut self) {
         if self.is_own() {
@@ -64,14 +80,12 @@ impl App {
 
     /// Call as a board begins, when nothing else is being said. It suggests one thing at most.
     pub(super) fn suggest(&mut self) {
+        // Both of the game's own offers need the menu, for the way back.
+        let is_in_run = self.game().banked().level > 1 && self.allows(Control::Menu);
         let is_due = |suggestion: &Suggestion| match suggestion {
             _ if self.profile.has_been_told(suggestion.name()) => false,
-            // Without the menu there would be no way back.
-            Suggestion::OneTap => {
-                self.game().banked().level == 2
-                    && self.allows(Control::Menu)
-                    && self.profile.setting("taps").is_none()
-            }
+            Suggestion::Journey => is_in_run && !self.profile.journey().standing().is_begun,
+            Suggestion::OneTap => is_in_run && self.profile.setting("taps").is_none(),
             Suggestion::Backup => self.profile.totals().boards_played > 0,
             // It would interrupt a run.
             Suggestion::Install => {
@@ -79,8 +93,8 @@ impl App {
                     && self.profile.totals().boards_played >= BOARDS_BEFORE_INSTALLING
             }
         };
-        let wanted = [Suggestion::OneTap].into_iter().chain(self.suggestions.iter().copied());
-        if let Some(suggestion) = wanted.into_iter().find(is_due) {
+        let own = [Suggestion::Journey, Suggestion::OneTap];
+        if let Some(suggestion) = own.iter().chain(&self.suggestions).copied().find(is_due) {
             self.note_told(suggestion.name());
             self.emit(Event::Suggestion { suggestion });
         }

@@ -93,6 +93,11 @@ impl Progress {
         }
     }
 
+    /// Whether the map lets `level` be picked.
+    pub fn is_open(&self, level: u32) -> bool {
+        self.passes_needed(constellation_of(level)) == 0
+    }
+
     /// Among the open levels that have yet to be passed, the first beyond those that have been.
     /// If there is none beyond them, the first.
     pub fn next_level(&self) -> Option<u32> {

@@ -1,4 +1,6 @@
+import { noticeOf } from "./keeping.ts";
 import { figure, pressByKeys, spoken, tabTo, test } from "./modes.ts";
+import { boardInPicture } from "./pictures.ts";
 import { expect, smallest } from "./player.ts";
 
 test("each card of the home screen says where the player stands", async ({ player }) => {
@@ -102,12 +104,50 @@ test("half-played games do not fill the menu, and can be discarded", async ({ pl
   const open = await player.state();
   const listed = player.button(/^Classic · Level 1/);
   await player.press("Menu");
-  await expect(listed).toHaveCount(4);
-  await player.press("Stored games");
+  await expect(listed).toHaveCount(0);
+  await player.press("Other games");
   await expect(listed).toHaveCount(6);
   await player.press(/^Discard: /, "Cancel", /^Discard: /, "Discard");
   await expect(listed).toHaveCount(5);
   await player.press("Discard all", "Discard");
   await expect(player.dialog).toContainText("No other game is stored.");
+  await player.press("Back");
+  await expect(player.button("Other games")).toBeHidden();
   expect(await player.state()).toEqual(open);
+});
+
+test("a screen hides the game, and takes its notice with it", async ({ player }) => {
+  await player.open();
+  await player.press("Menu", "Settings", "Backup");
+  await expect(player.element.locator("[part=score]")).toBeHidden();
+  await player.dialog
+    .locator("[type=file]")
+    .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("no export") });
+  await expect(noticeOf(player)).toBeVisible();
+  await player.press("Back");
+  await expect(noticeOf(player)).toBeHidden();
+});
+
+test("an ending shows the board as it ended, and comes back", async ({ player }) => {
+  await player.open({ board: "23/11" });
+  await player.rush();
+  await player.press("See the board");
+  await expect(player.dialog.getByRole("heading")).toHaveText("2 stars left");
+  await expect(player.dialog.getByRole("listitem")).toHaveText([
+    "green, column 1, row 1",
+    "blue, column 2, row 1",
+  ]);
+  const png = await player.dialog.locator(".picture").screenshot();
+  expect(boardInPicture(png, 2, 2)).toEqual(["..", "23"]);
+  await player.press("Back");
+  await expect(player.button("See the board")).toBeFocused();
+});
+
+test("the first board has the logo, and its end offers the Journey", async ({ player }) => {
+  await player.open({ seed: "night" });
+  await expect(player.element.locator(".brand .logo")).toBeInViewport({ ratio: 1 });
+  await expect(player.button(/^Hammer/)).toBeHidden();
+  await player.rush();
+  await player.press("Try the Journey");
+  await expect(player.dialog.getByRole("heading", { level: 2 })).toHaveText("Journey");
 });

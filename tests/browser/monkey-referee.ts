@@ -93,7 +93,11 @@ const inAnyLanguage = (label, words) =>
   Object.values(STRINGS).some((text) => label?.startsWith(words(text)));
 
 /** The notices that are no fault. */
-export const OFFERS = Object.values(STRINGS).flatMap((text) => [text.todayWaits, text.offerOneTap]);
+export const OFFERS = Object.values(STRINGS).flatMap((text) => [
+  text.todayWaits,
+  text.offerOneTap,
+  text.home.about.journey,
+]);
 
 /** What a press on a cell may do, as a list of acts. */
 function presses({ state, held, popsAtOnce }, cell) {

@@ -42,6 +42,25 @@ test.describe("Back", () => {
     expect(page.url()).toBe("about:blank");
   });
 
+  test("returns from a game to the screens on which it was picked", async ({ player, page }) => {
+    await player.open();
+    await player.press("Menu", "Journey", "Play level 1");
+    await player.rush();
+    // Neither the next level nor a look at the menu loses the way.
+    await player.press("Next level", "Menu", "Resume");
+    await expect.poll(() => entryDepth(page)).toBe(3);
+    await goBack(page);
+    await expect(titleOf(player)).toHaveText("Journey");
+    await goBack(page);
+    await player.press("Puzzles");
+    await expect(player.dialog).toBeHidden();
+    await goBack(page);
+    await expect(player.button("Puzzles")).toBeFocused();
+    await goBack(page);
+    await expect(player.dialog).toBeHidden();
+    expect(await entryDepth(page)).toBe(0);
+  });
+
   test("leaves a replay for the screens under it, and adds no entry on the way", async ({
     player,
     page,

@@ -1,4 +1,4 @@
-// What must hold on every screen, on the smallest phone.
+// What must hold on every screen.
 import axe from "axe-core";
 import { isWithin, overlap } from "./boxes.ts";
 import { expect, painted, test } from "./player.ts";
@@ -12,7 +12,7 @@ function linesOfText(game) {
   const lines = [];
   // With large text, a dialog lies over the whole game.
   const isCovering =
-    getComputedStyle(game.shadowRoot.querySelector(".dialog")).position === "absolute";
+    getComputedStyle(game.shadowRoot.querySelector(".overlay")).position === "absolute";
   const walker = document.createTreeWalker(game.shadowRoot, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement: parent, data: words } = walker.currentNode;
@@ -61,6 +61,60 @@ async function expectTextToFit(player, screen) {
   expect.soft(faults, screen).toEqual([]);
 }
 
+/** The controls in sight that another thing covers, or that an edge cuts off. */
+function controlsOutOfReach(game) {
+  const root = game.shadowRoot;
+  const isInSight = (control) =>
+    control.checkVisibility({ visibilityProperty: true }) &&
+    // The map is panned, under its title.
+    !control.closest("[inert], .star-map");
+  const isOutOfReach = (control) => {
+    // A page may be longer than the screen. Home, a card and the game itself may not.
+    const page = control.closest("[data-cover=all]:not([data-screen=home]) .body");
+    if (page) control.scrollIntoView({ block: "nearest" });
+    const { left, right, top, bottom, x, y, width, height } = control.getBoundingClientRect();
+    const [middle, centre] = [y + height / 2, x + width / 2];
+    const points = [
+      [centre, middle],
+      [left + 2, middle],
+      [right - 2, middle],
+      [centre, top + 2],
+      [centre, bottom - 2],
+    ];
+    const isHit = (point) =>
+      control.contains(
+        root.elementsFromPoint(...point).find((it) => !it.matches(".shield")) ?? null,
+      );
+    const isReached = points.every(isHit);
+    page?.scrollTo(0, 0);
+    return !isReached;
+  };
+  // What lets presses through can still hide a button.
+  const notice = root.querySelector(".notice");
+  notice?.style.setProperty("pointer-events", "auto");
+  const controls = [...root.querySelectorAll("button, select, input, [part=board]")].filter(
+    isInSight,
+  );
+  const faults = controls.filter(isOutOfReach);
+  notice?.style.removeProperty("pointer-events");
+  return {
+    count: controls.length,
+    faults: faults.map((it) => it.ariaLabel || it.textContent || it.className),
+  };
+}
+
+async function expectControlsInReach(player, screen, sizes) {
+  const { page } = player;
+  const before = page.viewportSize();
+  for (const [width, height] of sizes) {
+    await page.setViewportSize({ width, height });
+    const { count, faults } = await player.element.evaluate(controlsOutOfReach);
+    expect(count).toBeGreaterThan(0);
+    expect.soft(faults, `${screen} at ${width}×${height}`).toEqual([]);
+  }
+  await page.setViewportSize(before);
+}
+
 /** Returns how many of axe's rules applied and passed. */
 async function expectAxeToPass({ page }, screen, options) {
   const { found, passed } = await page.evaluate(async (options) => {
@@ -70,6 +124,12 @@ async function expectAxeToPass({ page }, screen, options) {
   }, options);
   expect.soft(found, screen).toEqual([]);
   return passed;
+}
+
+/** Sets an attribute, and waits until the game shows it. */
+async function show({ element }, name, value, shownAs) {
+  await element.evaluate((game, pair) => game.setAttribute(...pair), [name, value]);
+  await element.locator(`.root[${shownAs}=${value}]`).waitFor();
 }
 
 test.beforeEach(async ({ player, page }) => {
@@ -97,21 +157,46 @@ test("every screen passes axe, and its text fits, also at twice the font size", 
   });
 });
 
+test("no button is covered or cut off, on a small phone either way up or on a desktop", async ({
+  player,
+}) => {
+  const sizes = [
+    [320, 568],
+    [568, 320],
+    [1280, 800],
+  ];
+  await tour(player, (screen) => expectControlsInReach(player, screen, sizes));
+});
+
+test("no button is covered or cut off at other sizes, in the longest language", {
+  tag: "@slow",
+}, async ({ player }) => {
+  const sizes = [
+    [320, 568],
+    [568, 320],
+    [390, 700],
+    [667, 330],
+    [844, 390],
+    [3440, 1440],
+  ];
+  await tour(player, async (screen) => {
+    await show(player, "lang", "de", "lang");
+    await expectControlsInReach(player, screen, sizes);
+    await show(player, "lang", "en", "lang");
+  });
+});
+
 test("every screen fits in every language, and has contrast in every theme", {
   tag: "@slow",
 }, async ({ player }) => {
-  const set = async (name, value, shownAs) => {
-    await player.element.evaluate((game, pair) => game.setAttribute(...pair), [name, value]);
-    await player.element.locator(`.root[${shownAs}=${value}]`).waitFor();
-  };
   await tour(player, async (screen) => {
     // English comes last, since the tour finds its way by the English words.
     for (const lang of LANGUAGES.toReversed()) {
-      await set("lang", lang, "lang");
+      await show(player, "lang", lang, "lang");
       await expectTextToFit(player, `${screen} in ${lang}`);
     }
     for (const theme of ["day", "contrast"]) {
-      await set("theme", theme, "data-theme");
+      await show(player, "theme", theme, "data-theme");
       const runOnly = ["color-contrast", "link-in-text-block"];
       await expectAxeToPass(player, `${screen} in ${theme}`, { runOnly });
     }

@@ -43,6 +43,8 @@ export async function tour(player: Player, check: (name: string) => Promise<void
   await press(text.back, text.resume);
   await player.rush();
   await expect.poll(async () => (await player.state()).level).toBe(2);
+  await shows("the Journey's offer", text.choices.beginJourney);
+  await press(text.close);
   await shows("last board", text.lastBoard((await player.state()).score));
   await press(text.review);
   await shows("lessons", text.coach.chart);
@@ -89,13 +91,17 @@ export async function tour(player: Player, check: (name: string) => Promise<void
   await shows("brush", text.pickForBrush);
   await player.call("openLink", "play=broken");
   await shows("notice");
-  await press(text.close);
+  await press(text.menu, text.settings);
+  await shows("notice under a screen");
+  await press(text.close, text.back, text.resume);
 
   await player.call("newGame", { mode: "daily" });
   await press(text.hint);
   await shows("help on the daily", text.voidWarning);
-  await press(text.keepPlaying, text.menu, text.manageGames);
-  await shows("stored games", text.discardAll);
+  await press(text.keepPlaying, text.menu);
+  await shows("menu with other games", text.otherGames);
+  await press(text.otherGames);
+  await shows("other games", text.modes.challenge);
 
   await player.call("newGame", { mode: "daily" });
   await player.rush();
@@ -108,6 +114,8 @@ export async function tour(player: Player, check: (name: string) => Promise<void
   await shows("last chance", text.ending.noThanks);
   await press(text.ending.noThanks);
   await shows("game over", text.ending.biggestPop);
+  await press(text.ending.seeBoard);
+  await shows("final board");
 
   await player.call("newGame", { board: "11233/12213/32211" });
   await player.rush();

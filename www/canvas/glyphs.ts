@@ -66,6 +66,7 @@ export const GLYPHS: Record<string, Glyph | undefined> = {
   "¿": [5.2, "m5.2 11c-2 3.6-9-.2-2.5-4v-.4m0-4.2v.1"],
   ",": [0, "m.3 9.6l-.7 2"],
   ".": [0, "m0 10v.1"],
+  "/": [3.6, "m3.6 0l-3.6 10"],
   "·": [0, "m0 5.4v.1"],
   "'": APOSTROPHE,
   "’": APOSTROPHE,

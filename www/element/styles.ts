@@ -12,6 +12,7 @@ import wide from "../play/styles/wide.css?inline";
 import controls from "../widgets/styles/controls.css?inline";
 import lettering from "../widgets/styles/lettering.css?inline";
 import logo from "../widgets/styles/logo.css?inline";
+import notices from "../widgets/styles/notices.css?inline";
 import overlays from "../widgets/styles/overlays.css?inline";
 import pictures from "../widgets/styles/pictures.css?inline";
 import themes from "../widgets/styles/themes.css?inline";
@@ -27,6 +28,7 @@ export const STYLES = [
   lettering,
   banners,
   overlays,
+  notices,
   logo,
   wide,
   show,

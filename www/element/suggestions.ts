@@ -4,6 +4,7 @@ import type { InstallOffer } from "../menus/install.ts";
 import type { Menus } from "../menus/menus.ts";
 import type { Services } from "../menus/services.ts";
 import type { Suggestion } from "../wasm/index.ts";
+import { figure } from "../widgets/constellation.ts";
 import type { Notice } from "../widgets/notices.ts";
 
 export interface SuggestionNeeds extends Pick<Services, "act" | "changeSettings"> {
@@ -19,10 +20,19 @@ export function isClearedAfterAWeek(): boolean {
 export function suggestionNotice(suggestion: Suggestion, needs: SuggestionNeeds): Notice {
   const { changeSettings, withMenus } = needs;
   switch (suggestion) {
+    case "journey": {
+      const run = (): void => needs.act({ type: "choose", choice: { kind: "beginJourney" } });
+      return {
+        picture: figure(0, () => true),
+        words: (text) => text.home.about.journey,
+        action: { label: (text) => text.choices.beginJourney, run },
+        isPassing: true,
+      };
+    }
     case "oneTap": {
       const run = (): void => changeSettings({ taps: "one" });
       const action = { label: (text: Strings) => text.yes, run };
-      return { words: (text) => text.offerOneTap, action, isPassing: true };
+      return { words: (text) => text.offerOneTap, action, isQuiet: true, isPassing: true };
     }
     case "backup": {
       const run = (): void => withMenus((menus) => menus.backup());

@@ -110,7 +110,8 @@ export class Wiring {
       hostWindow,
       lifetime,
     });
-    this.#view.overlay(this.#dialog.element, notices.element, this.#announcer);
+    const overlay = h("div", { class: "overlay" }, this.#dialog.element, notices.element);
+    this.#view.overlay(overlay, this.#announcer);
     parent.append(this.element);
     this.#freeze = new Freeze(this.element, lifetime);
     this.#configure();
@@ -122,23 +123,28 @@ export class Wiring {
     if (store.isKept && look.allows("menu") && isClearedAfterAWeek()) {
       session.send({ type: "suggest", suggestion: "backup" });
     }
-    lifetime.addEventListener("abort", () => this.#dialog.close());
+    lifetime.addEventListener("abort", () => {
+      this.#dialog.close();
+      this.#dialog.dropShelf();
+    });
   }
 
   get element(): HTMLElement {
     return this.#view.element;
   }
 
-  /** How many screens, replays and practices lie over the player's own game. */
+  /** How many steps `back` can take. */
   get depth(): number {
-    if (this.session.scene.role === "own") return this.#dialog.depth;
-    return this.#dialog.depth + 1 + (this.#loadedMenus?.waitingCount ?? 0);
+    const screens = this.#dialog.depth + this.#dialog.shelfDepth;
+    if (this.session.scene.role === "own") return screens;
+    return screens + 1 + (this.#loadedMenus?.waitingCount ?? 0);
   }
 
-  /** Closes the topmost of them, and returns whether there was one. */
+  /** Leaves the topmost screen, replay, practice or picked game, and returns whether there was one. */
   back(): boolean {
     if (this.depth === 0) return false;
     if (this.#dialog.depth > 0) this.#dialog.back();
+    else if (this.session.scene.role === "own") this.#dialog.unshelve();
     else this.#choose({ kind: "leave" });
     return true;
   }
@@ -294,7 +300,8 @@ export class Wiring {
   #show(event: GameEvent): void {
     const { type, scene } = event;
     const dialog = this.#dialog;
-    if (type === "game" || (isNewPosition(type) && dialog.screen?.isFinal)) dialog.close();
+    if (type === "game") dialog.shelve();
+    else if (isNewPosition(type) && dialog.isOnEnding) dialog.close();
     if (isNewPosition(type)) this.#host.notices.clearPassing();
     this.#view.show(event);
     if (type === "game" || type === "level" || type === "rescue") this.#input.onNewScene("board");
@@ -322,6 +329,7 @@ export class Wiring {
 
   #onDialog(isOpen: boolean, hadFocus: boolean): void {
     this.#view.setCovered(isOpen);
+    this.#host.notices.clearPassing();
     this.#input.onNewScene(isOpen ? "dialog" : "familiar");
     if (!isOpen && hadFocus) this.focus();
     // A screen that is left open overnight must not go on showing yesterday.

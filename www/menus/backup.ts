@@ -41,8 +41,10 @@ function readText(file: File): Promise<string> {
   });
 }
 
-async function adopt(needs: BackupNeeds, text: string): Promise<void> {
+async function adopt(needs: BackupNeeds, text: string, onDone?: () => void): Promise<void> {
   await needs.importData(text);
+  // First, since a notice goes with its screen.
+  onDone?.();
   needs.notices.add({ words: (text) => text.imported, isPassing: true });
 }
 
@@ -55,8 +57,7 @@ export function pasteExportScreen(needs: BackupNeeds): Screen {
 
   const importBox = async (): Promise<void> => {
     try {
-      await adopt(needs, box.value);
-      dialog.close();
+      await adopt(needs, box.value, () => dialog.close());
     } catch (error) {
       if (!isProblem(error)) throw error;
       setText(fault, words().cause(explain(words(), error)));

@@ -5,6 +5,7 @@ import type { Piece } from "../wasm/index.ts";
 import { boardPicture } from "../widgets/board-picture.ts";
 import type { Screen } from "../widgets/dialog.ts";
 import { ICONS, icon } from "../widgets/icons.ts";
+import { plate } from "./plate.ts";
 import type { Needs } from "./services.ts";
 
 function terms(rows: [Child, string][]): HTMLElement {
@@ -17,12 +18,18 @@ function terms(rows: [Child, string][]): HTMLElement {
 
 export function helpScreen(needs: Needs<"words" | "palette">): Screen {
   return {
+    layout: "plates",
     isReading: true,
     draw() {
       const text = needs.words();
       const { help, keys } = text;
       const items = ITEMS.map((item): [Child, string] => [
-        h("span", { class: "item" }, icon(ICONS[item]), text.items[item]),
+        h(
+          "span",
+          { class: "item" },
+          h("span", { class: `item-tile ${item}` }, icon(ICONS[item])),
+          text.items[item],
+        ),
         help[item],
       ]);
       const pieces = (Object.keys(PIECES) as Piece[]).map((piece): [Child, string] => [
@@ -37,24 +44,31 @@ export function helpScreen(needs: Needs<"words" | "palette">): Screen {
       return {
         title: text.moreHelp,
         body: [
-          h("p", {}, help.levels),
-          terms(items),
-          h("p", {}, help.assisted),
-          h("h3", {}, text.modes.journey),
-          h("p", {}, text.journey.help),
-          terms(pieces),
-          h("p", {}, text.journey.puzzleHelp),
-          h("h3", {}, text.keyboard),
-          terms([
-            ["← ↑ ↓ →", keys.move],
-            ["Enter, Space", keys.pop],
-            ["N, P", keys.jump],
-            ["U, R", keys.undo],
-            ["H", text.hint],
-            ["1, 2, 3", keys.items],
-            ["M", text.mute],
-            ["Esc", keys.escape],
-          ]),
+          plate(
+            h("h3", {}, text.modes.classic),
+            h("p", {}, help.levels),
+            terms(items),
+            h("p", {}, help.assisted),
+          ),
+          plate(
+            h("h3", {}, text.modes.journey),
+            h("p", {}, text.journey.help),
+            terms(pieces),
+            h("p", {}, text.journey.puzzleHelp),
+          ),
+          plate(
+            h("h3", {}, text.keyboard),
+            terms([
+              ["← ↑ ↓ →", keys.move],
+              ["Enter, Space", keys.pop],
+              ["N, P", keys.jump],
+              ["U, R", keys.undo],
+              ["H", text.hint],
+              ["1, 2, 3", keys.items],
+              ["M", text.mute],
+              ["Esc", keys.escape],
+            ]),
+          ),
         ],
       };
     },

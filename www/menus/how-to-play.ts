@@ -52,8 +52,9 @@ export function howToPlayScreen(needs: HowToPlayNeeds): Screen {
       return [picture(rows, lit), icon(ICONS.back), picture(game.state.board)];
     });
   const figure = (pictures: Child[], words: string): HTMLElement =>
-    h("figure", { class: "example" }, h("div", {}, ...pictures), h("figcaption", {}, words));
+    h("figure", { class: "example plate" }, h("div", {}, ...pictures), h("figcaption", {}, words));
   return {
+    layout: "plates",
     isReading: true,
     draw() {
       const text = needs.words();

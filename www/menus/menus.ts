@@ -3,13 +3,9 @@
 import { adoptStyles } from "../util/dom.ts";
 import type { Choice, ReviewBoard } from "../wasm/index.ts";
 import { backupScreen, pasteExportScreen } from "./backup.ts";
-import coachStyles from "./coach.css?inline";
-import homeStyles from "./home/home.css?inline";
 import { menuScreen } from "./home/menu.ts";
 import { homeScreenSteps } from "./install.ts";
-import journeyStyles from "./journey/journey.css?inline";
 import { starMapScreen } from "./journey/star-map.ts";
-import styles from "./menus.css?inline";
 import { MODES } from "./modes/index.ts";
 import { Replay } from "./replay.ts";
 import { ChartScreen } from "./review/chart-screen.ts";
@@ -17,7 +13,7 @@ import { LessonView } from "./review/lesson.ts";
 import { ReviewScreen } from "./review/review.ts";
 import type { Services } from "./services.ts";
 import { shareChallenge } from "./share.ts";
-import trendStyles from "./trend.css?inline";
+import { STYLES } from "./styles.ts";
 
 /** The menu, and each of an ending's choices that needs a screen. */
 export class Menus {
@@ -29,7 +25,7 @@ export class Menus {
   constructor(services: Services) {
     this.#services = services;
     const root = services.dialog.element.getRootNode() as ShadowRoot;
-    adoptStyles(root, styles + journeyStyles + coachStyles + homeStyles + trendStyles);
+    adoptStyles(root, STYLES);
   }
 
   /** Takes those of an ending's choices that are no command. */

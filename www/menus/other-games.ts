@@ -1,38 +1,29 @@
-import { type Child, h } from "../util/dom.ts";
+import { h } from "../util/dom.ts";
 import type { StoredGame } from "../wasm/index.ts";
+import { boardPicture } from "../widgets/board-picture.ts";
 import { type ConfirmNeeds, confirm } from "../widgets/confirm.ts";
 import { describeGame } from "../widgets/describe-game.ts";
 import type { Screen } from "../widgets/dialog.ts";
 import { iconButton } from "../widgets/icons.ts";
 import type { Needs } from "./services.ts";
 
-type OtherGamesNeeds = ConfirmNeeds & Needs<"look" | "archive" | "send" | "guard">;
+type OtherGamesNeeds = ConfirmNeeds & Needs<"look" | "archive" | "send" | "guard" | "palette">;
 
 const BIN = "M4 7h16M10 7V4h4v3M6.5 7l1 13h9l1-13M10.5 11v5M13.5 11v5";
-const IN_THE_MENU = 4;
 /** Older ones come up as these are discarded. */
 const IN_THE_LIST = 40;
-
-/** The menu's short list of the games that wait. */
-export function otherGames(needs: OtherGamesNeeds): Child[] {
-  const { words, archive, dialog, button } = needs;
-  const games = archive.waitingGames(IN_THE_MENU);
-  if (games.length === 0) return [];
-  return [
-    h("h3", {}, words().otherGames),
-    ...games.map((game) => resumeButton(needs, game)),
-    button(words().manageGames, () => dialog.push(allGamesScreen(needs))),
-  ];
-}
 
 function resumeButton(needs: OtherGamesNeeds, { key, state }: StoredGame): HTMLElement {
   const { send, dialog, button } = needs;
   // Another tab may have ended it since the list was drawn.
   const resume = (): unknown => send({ type: "resume", key }) || dialog.refresh();
-  return button(describeGame(needs.look, state), resume, "plain");
+  const control = button(describeGame(needs.look, state), resume);
+  control.prepend(boardPicture(state.board, needs.palette()));
+  return control;
 }
 
-function allGamesScreen(needs: OtherGamesNeeds): Screen {
+/** The games that wait, and that neither a mode's card nor the map leads to. */
+export function otherGamesScreen(needs: OtherGamesNeeds): Screen {
   const { words, archive, send, dialog, button, guard } = needs;
   const discard = (warning: () => string, key?: string): void =>
     confirm(needs, {
@@ -54,12 +45,13 @@ function allGamesScreen(needs: OtherGamesNeeds): Screen {
     return h("div", { class: "listed" }, resumeButton(needs, game), game.canDiscard && remove);
   };
   return {
+    picksGames: true,
     draw() {
       const text = words();
       const games = archive.waitingGames(IN_THE_LIST);
       const askAll = (): void => discard(() => words().discardEvery);
       return {
-        title: text.manageGames,
+        title: text.otherGames,
         body: [
           ...games.map(row),
           games.filter((game) => game.canDiscard).length > 1 && button(text.discardAll, askAll),

@@ -92,6 +92,7 @@ export function pasteScreen(needs: PasteNeeds): Screen {
     });
   return {
     isTall: true,
+    picksGames: true,
     draw() {
       const text = needs.words();
       read();

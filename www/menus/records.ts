@@ -3,10 +3,11 @@ import { h } from "../util/dom.ts";
 import type { RecordEntry, Rules } from "../wasm/index.ts";
 import type { Screen } from "../widgets/dialog.ts";
 import { MODES } from "./modes/index.ts";
+import { plate } from "./plate.ts";
 import type { Needs } from "./services.ts";
 import { totals } from "./totals.ts";
 
-type RecordsNeeds = Needs<"words" | "archive">;
+type RecordsNeeds = Needs<"words" | "archive" | "look" | "button">;
 
 const LISTS = Object.values(MODES).flatMap(({ recordLists }) => Object.entries(recordLists));
 
@@ -46,8 +47,9 @@ function table(needs: RecordsNeeds, title: string, entries: RecordEntry[]): HTML
   );
 }
 
-export function recordsScreen(needs: RecordsNeeds): Screen {
+export function recordsScreen(needs: RecordsNeeds, review: () => void): Screen {
   return {
+    layout: "plates",
     isReading: true,
     draw() {
       const text = needs.words();
@@ -61,14 +63,21 @@ export function recordsScreen(needs: RecordsNeeds): Screen {
       return {
         title: text.records,
         body: [
-          totals(
-            [text.boardsPlayed, text.number(boardsPlayed)],
-            [text.perfectClears, text.number(perfectClears)],
-            [text.biggestPop, text.number(biggestPop)],
+          h(
+            "div",
+            { class: "plate hero" },
+            totals(
+              [text.boardsPlayed, text.number(boardsPlayed)],
+              [text.perfectClears, text.number(perfectClears)],
+              [text.biggestPop, text.number(biggestPop)],
+            ),
+            boardsPlayed + lists.size === 0 && h("p", { class: "quiet centred" }, text.noRecords),
+            needs.look.allows("hint") &&
+              needs.archive.boardToReview &&
+              h("p", { class: "field" }, text.ending.lastBoard, needs.button(text.review, review)),
           ),
-          ...Object.values(MODES).flatMap(({ summary }) => summary?.(needs) ?? []),
-          boardsPlayed + lists.size === 0 && h("p", { class: "quiet centred" }, text.noRecords),
-          ...[...lists].map(([title, list]) => table(needs, title, list)),
+          ...Object.values(MODES).map(({ summary }) => plate(...(summary?.(needs) ?? []))),
+          ...[...lists].map(([title, list]) => plate(table(needs, title, list))),
         ],
       };
     },

@@ -41,6 +41,7 @@ export function share(
       },
     );
   const screen: Screen = {
+    layout: "card",
     draw: () => ({
       title: words().share,
       body: [

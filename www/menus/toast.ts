@@ -8,10 +8,9 @@ const SHOWN_MS = 2200;
 /** A word that something has been done. It needs no answer, and goes by itself. */
 export function toast({ dialog, announce }: ToastNeeds, words: string): void {
   const element = h("div", { class: "toast", "aria-hidden": "true" }, words);
-  // Beside the game and not in it, where a screen may hide all but itself.
-  const game = dialog.element.parentElement;
-  game?.parentElement?.querySelector(".toast")?.remove();
-  game?.after(element);
+  const overlay = dialog.element.parentElement;
+  overlay?.querySelector(".toast")?.remove();
+  overlay?.append(element);
   const fade = { opacity: [0, 1, 1, 0], offset: [0, 0.06, 0.88, 1] };
   element.animate(fade, SHOWN_MS).onfinish = () => element.remove();
   announce(words);

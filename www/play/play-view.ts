@@ -216,6 +216,7 @@ export class PlayView {
     const isCueDue = isNewcomer && state.moves === 0 && role === "own";
     // On a board with a goal, the cue would cover the tip and the pieces.
     this.#invited = isCueDue && !view.goalCard ? invitingGroup(groups, columns, rows) : [];
+    this.element.classList.toggle("first-visit", this.#invited.length > 0);
     const cue = settings.taps === "one" ? text.firstCueOneTap : text.firstCue;
     stage.banners.pointAt(this.#invited[0], cue);
     stage.setSize(columns, rows);

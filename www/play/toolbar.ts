@@ -96,7 +96,7 @@ export class Toolbar {
       const control = tool === hint ? "hint" : "undo";
       setAttribute(tool.parentElement as HTMLElement, "data-control", isPainting ? "" : control);
     }
-    const hasTray = state.items !== undefined;
+    const hasTray = scene.showsTray;
     this.#itemGroup.hidden = !hasTray;
     this.element.classList.toggle("crowded", hasTray && !(back.hidden && zoom.hidden));
 

@@ -16,15 +16,14 @@ export interface Confirmation {
 /** Asks before something that cannot be taken back. The safe answer is the main button. */
 export function confirm({ words, dialog, button }: ConfirmNeeds, question: Confirmation): void {
   dialog.push({
+    layout: "card",
     draw() {
       const { title, warning, no, yes } = question.draw(words());
       const answers = [button(no, () => dialog.back(), "primary"), button(yes, question.onYes)];
       return {
         title,
-        body: [
-          h("p", { id: "dialog-warning" }, warning),
-          h("div", { class: "choices" }, ...answers),
-        ],
+        body: [h("p", { id: "dialog-warning" }, warning)],
+        foot: [h("div", { class: "choices" }, ...answers)],
       };
     },
   });

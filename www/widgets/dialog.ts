@@ -1,12 +1,27 @@
 import type { Strings } from "../i18n/en.ts";
 import { type Child, focusedNear, h, setChildren } from "../util/dom.ts";
 import { ICONS, iconButton } from "./icons.ts";
+import { lettering } from "./lettering.ts";
 
 const CONTROLS = "button, input, select, textarea, [tabindex]";
 
+/** Screens with these layouts lie on a card over the board. Any other has the whole box to itself. */
+const CARDS = ["card", "ending", "final-board"];
+
+export interface Drawing {
+  /** Plain words are lettered. */
+  title: Child;
+  /** A control beside the title, across from Back. */
+  corner?: Child;
+  /** It scrolls if it lacks room. */
+  body: Child[];
+  /** Buttons that stay in view, however long the body is. */
+  foot?: Child[];
+}
+
 /** One page of the dialog. It is drawn afresh whenever something that it shows may have changed. */
 export interface Screen {
-  draw(): { title: Child; body: Child[] };
+  draw(): Drawing;
   /** Called when par is known. Unlike a redraw, it replaces no button under a finger. */
   update?(): void;
   /** Called when the screen is closed for good. */
@@ -17,13 +32,21 @@ export interface Screen {
   isReading?: boolean;
   /** Whether it takes all the room, so that its controls stay put while its contents change. */
   isTall?: boolean;
-  /** The name by which the styles know a screen with a layout of its own. */
+  /** Whether one of its own buttons closes it, so that it needs none beside its title. */
+  hasOwnExit?: boolean;
+  /** Whether Back from a game that was picked on it returns to it. */
+  picksGames?: boolean;
+  /** The name by which the styles know it. Without one, its body is a single plate. */
   layout?: string;
 }
 
+function isCard({ layout }: Screen): boolean {
+  return layout !== undefined && CARDS.includes(layout);
+}
+
 /**
- * A stack of screens over the board. It is not a modal `<dialog>`, which would
- * cover the score and freeze the page around the game.
+ * A stack of screens over the game. It is not a modal `<dialog>`, which would
+ * freeze the page around it.
  */
 export class Dialog {
   readonly element = h("div", { class: "dialog", hidden: true });
@@ -31,6 +54,8 @@ export class Dialog {
   readonly #text: () => Strings;
   readonly #onToggle: (isOpen: boolean, hadFocus: boolean) => void;
   #stack: Screen[] = [];
+  /** The screens on which the open game was picked. They lie under it, and are not closed. */
+  #shelf: Screen[] = [];
   /** For each covered screen, the place of the control that led on from it. */
   readonly #exits = new WeakMap<Screen, number>();
 
@@ -43,9 +68,19 @@ export class Dialog {
     return this.#stack.at(-1);
   }
 
+  /** Whether an ending is in sight, or a card that was opened from it. */
+  get isOnEnding(): boolean {
+    return this.#stack[0]?.isFinal === true && this.#stack.every(isCard);
+  }
+
   /** How many screens `back` would close. */
   get depth(): number {
     return this.#stack.filter((screen) => !screen.isFinal).length;
+  }
+
+  /** The steps from the open game back through the screens on which it was picked. */
+  get shelfDepth(): number {
+    return this.#shelf.length && this.#shelf.length + 1;
   }
 
   push(screen: Screen): void {
@@ -66,14 +101,36 @@ export class Dialog {
     this.#turnPage();
   }
 
+  /** Makes way for a game. If that was picked on these screens, `unshelve` brings them back. */
+  shelve(): void {
+    const picker = this.#stack.findLast((screen) => !isCard(screen));
+    if (picker?.picksGames) {
+      if (picker === this.screen) this.#exits.set(picker, this.#focusedPlace());
+      this.dropShelf();
+      this.#shelf = this.#stack.filter((screen) => screen.picksGames);
+      this.#stack = this.#stack.filter((screen) => !screen.picksGames);
+      if (!this.screen) this.#turnPage();
+    }
+    this.close();
+  }
+
+  unshelve(): void {
+    this.#stack.push(...this.#shelf.splice(0));
+    this.#turnPage(this.screen && this.#exits.get(this.screen));
+  }
+
+  dropShelf(): void {
+    for (const screen of this.#shelf.splice(0)) screen.onClose?.();
+  }
+
   /** Draws the screen again, keeping the focus and the scroll where they were. */
   refresh(): void {
     const panel = this.element.querySelector(".panel");
     if (!panel) return;
     const focused = this.#focusedPlace();
-    const scrolled = panel.lastElementChild?.scrollTop ?? 0;
+    const scrolled = panel.querySelector(".body")?.scrollTop ?? 0;
     this.#fill(panel);
-    panel.lastElementChild?.scrollTo(0, scrolled);
+    panel.querySelector(".body")?.scrollTo(0, scrolled);
     if (focused >= 0) this.focus(focused);
   }
 
@@ -99,7 +156,10 @@ export class Dialog {
       panel.setAttribute("aria-describedby", "dialog-warning");
     setChildren(this.element, isOpen ? [panel] : []);
     this.element.hidden = !isOpen;
-    this.element.parentElement?.setAttribute("data-screen", this.screen?.layout ?? "");
+    const app = this.element.closest(".app");
+    const cover = this.#stack.every(isCard) ? "board" : "all";
+    app?.setAttribute("data-cover", isOpen ? cover : "");
+    app?.setAttribute("data-screen", isOpen ? (this.screen?.layout ?? "page") : "");
     this.#onToggle(isOpen, hadFocus);
     if (isOpen && hadFocus) this.focus(exit);
   }
@@ -107,20 +167,25 @@ export class Dialog {
   #fill(panel: Element): void {
     const { screen } = this;
     if (!screen) return;
-    const { title, body } = screen.draw();
+    const { title, corner, body, foot } = screen.draw();
     const text = this.#text();
     panel.classList.toggle("tall", screen.isTall === true);
+    panel.classList.toggle("plate", isCard(screen));
     const isInner = this.#stack.length > 1;
     const [drawing, label] = isInner ? [ICONS.back, text.back] : [ICONS.close, text.close];
+    const isLettered = typeof title === "string" && !isCard(screen);
     const top = h(
       "div",
       { class: "top" },
-      !screen.isFinal && iconButton(drawing, label, () => this.back()),
-      h("h2", { id: "dialog-title", tabindex: -1 }, title),
+      !screen.isFinal && !screen.hasOwnExit && iconButton(drawing, label, () => this.back()),
+      h("h2", { id: "dialog-title", tabindex: -1 }, isLettered ? lettering(title) : title),
+      corner,
     );
-    panel.replaceChildren(
+    const style = screen.layout ? "body" : "body plate";
+    setChildren(panel, [
       top,
-      h("div", { class: "body", tabindex: screen.isReading && 0 }, ...body),
-    );
+      h("div", { class: style, tabindex: screen.isReading && 0 }, ...body),
+      foot && h("div", { class: "foot" }, ...foot),
+    ]);
   }
 }

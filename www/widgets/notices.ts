@@ -8,7 +8,10 @@ export type Words = (text: Strings) => string;
 export interface Notice {
   words: Words;
   action?: { label: Words; run(): void };
-  /** Whether the next move clears it. No notice runs out by the clock. */
+  /** An offer that matters little is one plain line, with no frame. */
+  isQuiet?: boolean;
+  picture?: Element;
+  /** Whether the next move or screen clears it. No notice runs out by the clock. */
   isPassing?: boolean;
 }
 
@@ -51,11 +54,13 @@ export class Notices {
       notice &&
       h(
         "div",
-        { class: "notice" },
+        { class: notice.isQuiet ? "notice quiet-offer" : "notice plate" },
+        notice.picture,
         h("p", {}, notice.words(text)),
         notice.action && button(notice.action.label(text), answer, "primary"),
         iconButton(ICONS.close, text.close, () => this.remove(notice)),
       );
     setChildren(this.element, [box]);
+    this.element.closest(".root")?.classList.toggle("has-notice", notice !== undefined);
   }
 }

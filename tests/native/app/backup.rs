@@ -42,7 +42,8 @@ fn a_fresh_profile_gets_everything_and_opens_the_run_under_way() {
     let [ours, theirs] = [&here.reload(), &there].map(|Tab { app, .. }| {
         let profile = app.profile();
         let shown = (profile.records(), profile.daily().clone(), profile.trend().clone());
-        (shown, app.progress(), app.board_to_review(), profile.setting("theme").map(String::from))
+        let reviewed = app.board_to_review().map(|board| (board.save, board.hinted));
+        (shown, app.progress(), reviewed, profile.setting("theme").map(String::from))
     });
     assert_eq!(ours, theirs);
     assert!(here.scene.highlights.is_some() && ours.2.is_some());

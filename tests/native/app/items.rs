@@ -254,6 +254,11 @@ fn each_suggestion_comes_once_when_it_is_due() {
     }
     assert_eq!(
         suggested,
-        [(Suggestion::OneTap, 1), (Suggestion::Backup, 2), (Suggestion::Install, 3)]
+        [
+            (Suggestion::Journey, 1),
+            (Suggestion::OneTap, 2),
+            (Suggestion::Backup, 2),
+            (Suggestion::Install, 3)
+        ]
     );
 }

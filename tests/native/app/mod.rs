@@ -4,6 +4,7 @@ pub mod backup;
 mod counting;
 mod finales;
 mod hints;
+mod home;
 mod items;
 mod lives;
 mod migration;

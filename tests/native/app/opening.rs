@@ -292,7 +292,7 @@ fn a_new_game_clears_away_idle_ones_but_keeps_the_last_challenges_within_reach()
 }
 
 #[test]
-fn all_can_be_discarded_but_the_open_game_and_todays_attempt() {
+fn discarding_all_spares_the_open_game_and_todays_attempt() {
     let mut tab = open(seed("first"));
     tab.play(2);
     let first = tab.scene.state.score;
@@ -305,8 +305,6 @@ fn all_can_be_discarded_but_the_open_game_and_todays_attempt() {
         tab.play(1);
     }
     tab.send(Command::Discard { key: None });
-    let left: Vec<_> =
-        tab.app.waiting_games(9).into_iter().map(|it| (it.state.date, it.can_discard)).collect();
-    assert_eq!(left, [(Some(day(10)), false)]);
+    assert!(tab.app.waiting_games(9).is_empty());
     assert_eq!((tab.stored_scores().len(), tab.runs()), (2, vec![(first, false)]));
 }

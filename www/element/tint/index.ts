@@ -50,8 +50,5 @@ export function tint(root: HTMLElement, given: Map<Givable, string>): void {
   const colours = [...given].map(([name, colour]) => [name, rgbOf(colour, behind)]);
   const { onSky, onPanel } = schemeFor(Object.fromEntries(colours), theme);
   root.toggleAttribute("data-tinted", "--near" in onSky);
-  sheet.replaceSync(
-    rule(".root.root[data-theme]", onSky) +
-      rule('.app:not([data-screen="home"]) .panel, .notice', onPanel),
-  );
+  sheet.replaceSync(rule(".root.root[data-theme]", onSky) + rule(".plate", onPanel));
 }

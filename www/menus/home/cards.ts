@@ -1,6 +1,8 @@
+import type { Palette } from "../../canvas/palette.ts";
 import { tile } from "../../canvas/tiles.ts";
 import { h } from "../../util/dom.ts";
 import type { ModeName } from "../../wasm/index.ts";
+import { lettering } from "../../widgets/lettering.ts";
 import type { Entrance } from "../modes/home.ts";
 import { MODES } from "../modes/index.ts";
 import type { Services } from "../services.ts";
@@ -21,16 +23,20 @@ function card(services: Services, mode: ModeName, entrance: Entrance): HTMLEleme
   const bar = progress !== undefined && h("span", { class: "progress" });
   if (bar) bar.style.setProperty("--done", String(progress));
   // The button holds the name alone, as voice control wants, and its style spreads it over the card.
-  const choose = button(words().modes[mode], () => entrance.enter(services));
+  const choose = button(lettering(words().modes[mode]), () => entrance.enter(services));
   const id = `${mode}-standing`;
   choose.setAttribute("aria-describedby", id);
   const standing = h("p", { id }, h("b", {}, next), " ", h("small", {}, soFar));
-  const element = h(
+  return h(
     "div",
-    { class: "mode-card" },
-    picture ?? tile(entrance.colour, TILE_PIXELS, palette()),
+    { class: "mode-card", "data-colour": entrance.colour },
+    picture ?? fan(entrance.colour, palette()),
     h("div", { class: "words" }, choose, standing, bar),
   );
-  element.style.setProperty("--hue", `var(--star-${entrance.colour}, var(--star-5))`);
-  return element;
+}
+
+/** Three tiles of one colour, spread like a hand of cards. */
+function fan(colour: number, palette: Palette): HTMLElement {
+  const tiles = Array.from({ length: 3 }, () => tile(colour, TILE_PIXELS, palette));
+  return h("div", { class: "fan", "aria-hidden": "true" }, ...tiles);
 }

@@ -43,6 +43,7 @@ export function starMapScreen(needs: MapNeeds): Screen {
   const { words, archive, dialog, button, announce } = needs;
   let picked: number | undefined;
   return {
+    picksGames: true,
     draw() {
       const text = words();
       const { constellations: names, ...say } = text.journey;

@@ -1,7 +1,8 @@
 import { dateText, noonOf, today } from "../../util/calendar.ts";
 import { h } from "../../util/dom.ts";
 import type { Screen } from "../../widgets/dialog.ts";
-import { ICONS, iconButton, repeating, starRow } from "../../widgets/icons.ts";
+import { ICONS, icon, iconButton, repeating, starRow } from "../../widgets/icons.ts";
+import { plate } from "../plate.ts";
 import type { Needs } from "../services.ts";
 import type { ShareNeeds } from "../share.ts";
 import { shareDay } from "./daily-share.ts";
@@ -37,7 +38,7 @@ function firstOfMonth(date: string): string {
 function dayButton(needs: DailyNeeds, date: string, stars: number | undefined): HTMLElement {
   const { words, send, button } = needs;
   const open = (): boolean => send({ type: "open", options: { date } });
-  const day = button(String(noonOf(date).getDate()), open, "day");
+  const day = button(String(noonOf(date).getDate()), open, stars ? "day starred" : "day");
   const written = words().date(date, { dateStyle: "long" });
   const name = words().dayName?.(written) ?? written;
   day.setAttribute("aria-label", stars ? `${name}, ${words().dailyStars(stars)}` : name);
@@ -75,6 +76,8 @@ function dailyScreen(needs: DailyNeeds): Screen {
     announce(monthName());
   };
   return {
+    layout: "plates",
+    picksGames: true,
     update: () => dialog.refresh(),
     draw() {
       const text = words();
@@ -88,22 +91,31 @@ function dailyScreen(needs: DailyNeeds): Screen {
       return {
         title: text.modes.daily,
         body: [
-          h("p", { class: "cheer centred" }, text.streak(streak)),
-          h(
-            "div",
-            { class: "choices" },
-            button(
-              text.choices.today,
-              () => send({ type: "open", options: { date: today() } }),
-              "primary",
+          plate(
+            h(
+              "p",
+              { class: streak > 0 ? "streak alight" : "streak" },
+              icon(ICONS.flame),
+              text.streak(streak),
             ),
-            hasResult &&
-              look.allows("share") &&
-              button(text.choices.shareResult, () => shareDay(needs, today())),
+            h(
+              "div",
+              { class: "choices" },
+              button(
+                text.choices.today,
+                () => send({ type: "open", options: { date: today() } }),
+                "primary",
+              ),
+              hasResult &&
+                look.allows("share") &&
+                button(text.choices.shareResult, () => shareDay(needs, today())),
+            ),
+            h("p", { class: "quiet centred" }, text.dailyRules),
           ),
-          h("div", { class: "month" }, earlier, h("h3", {}, monthName()), later),
-          calendar(needs, month),
-          h("p", { class: "quiet" }, text.dailyRules),
+          plate(
+            h("div", { class: "month" }, earlier, h("h3", {}, monthName()), later),
+            calendar(needs, month),
+          ),
         ],
       };
     },

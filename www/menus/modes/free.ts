@@ -85,6 +85,7 @@ function freePlayScreen(needs: FreeNeeds): Screen {
   };
 
   return {
+    picksGames: true,
     draw() {
       const text = needs.words();
       const { state } = scene();

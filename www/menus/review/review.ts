@@ -24,6 +24,7 @@ function trimmed(board: string[]): string[] {
 
 /** One good move and the lessons of a finished board. It keeps them, so that coming back is free. */
 export class ReviewScreen implements Screen {
+  readonly layout = "review";
   readonly save: string;
 
   readonly #needs: ReviewNeeds;
@@ -109,6 +110,6 @@ export class ReviewScreen implements Screen {
 
   #card(board: string[], lit: Cell[], words: Child[]): HTMLElement {
     const picture = boardPicture(trimmed(board), this.#needs.palette(), lit);
-    return h("div", { class: "lesson" }, picture, h("div", {}, ...words));
+    return h("div", { class: "lesson plate" }, picture, h("div", {}, ...words));
   }
 }

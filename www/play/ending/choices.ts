@@ -5,7 +5,6 @@ import { ICONS, icon } from "../../widgets/icons.ts";
 import type { Needs } from "../services.ts";
 
 const PLAY = "M8 5v14l11-7Z";
-const SEND = "M21 3 3 10.5l7.5 3 3 7.5ZM10.5 13.5 21 3";
 const CONSTELLATION =
   "M6.5 16.5 9 9M11.5 8l5 3M5.5 17a2 2 0 1 0 .01 0M9.5 5a2 2 0 1 0 .01 0M18.5 10a2 2 0 1 0 .01 0";
 
@@ -18,8 +17,8 @@ const DRAWINGS: Record<Choice["kind"], string> = {
   goBack: ICONS.undo,
   leave: ICONS.back,
   review: ICONS.hint,
-  challenge: SEND,
-  shareResult: SEND,
+  challenge: ICONS.send,
+  shareResult: ICONS.send,
   watchRival: PLAY,
   today: PLAY,
   nextLevel: PLAY,

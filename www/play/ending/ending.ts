@@ -8,10 +8,13 @@ import { type VerdictNeeds, verdictLine } from "../goal/verdicts.ts";
 import type { Needs } from "../services.ts";
 import { choiceButtons } from "./choices.ts";
 import { dayFacts, MINUTE_MS } from "./day.ts";
+import { type FinalBoardNeeds, lookAtBoard } from "./final-board.ts";
 import { line, ribbon } from "./parts.ts";
 import { levelTrail, runFacts } from "./run.ts";
 
-type EndingNeeds = VerdictNeeds & Needs<"scene" | "look" | "act" | "announce" | "timers" | "guard">;
+type EndingNeeds = VerdictNeeds &
+  FinalBoardNeeds &
+  Needs<"scene" | "look" | "act" | "announce" | "timers" | "guard">;
 
 export const LOSSES: Title[] = ["gameOver", "notYet"];
 
@@ -68,11 +71,10 @@ export function endingScreen(first: Ending, needs: EndingNeeds): Screen {
   const fill = (): void => {
     const { verdicts } = ending();
     const score = needs.words().number(needs.scene().state.score);
-    const total = h("p", { class: "total" }, lettering(score));
+    const total = needs.scene().view.hasScore && h("p", { class: "total" }, lettering(score));
     setChildren(summary, [total, ...verdicts.flatMap((verdict) => linesOf(verdict, needs))]);
     const kinds = verdicts.map(({ kind }) => kind);
     summary.classList.toggle("blames", kinds.includes("lostAt"));
-    summary.classList.toggle("starred", kinds.includes("stars"));
     nextMinute?.cancel();
     if (summary.querySelector(".wait")) {
       nextMinute = needs.timers.after(MINUTE_MS - (Date.now() % MINUTE_MS), () =>
@@ -104,7 +106,9 @@ export function endingScreen(first: Ending, needs: EndingNeeds): Screen {
       const { title } = ending();
       return {
         title: ribbon(needs.words()[title], LOSSES.includes(title)),
-        body: [summary, h("slot", { name: "end" }), choiceButtons(ending(), needs)],
+        corner: lookAtBoard(needs),
+        body: [summary, h("slot", { name: "end" })],
+        foot: [choiceButtons(ending(), needs)],
       };
     },
   };

@@ -3,14 +3,16 @@ import type { Item } from "../../wasm/index.ts";
 import type { Screen } from "../../widgets/dialog.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
 import type { Needs } from "../services.ts";
+import { type FinalBoardNeeds, lookAtBoard } from "./final-board.ts";
 import { line, ribbon } from "./parts.ts";
 import { levelTrail } from "./run.ts";
 
 /** Comes before the ending of a level that was lost with `item` in hand. */
 export function lastChanceScreen(
   item: Item,
-  { scene, words, act, announce, button }: Needs<"scene" | "act" | "announce" | "words" | "button">,
+  needs: FinalBoardNeeds & Needs<"act" | "announce" | "button">,
 ): Screen {
+  const { scene, words, act, announce, button } = needs;
   const shortfall = scene().ending?.verdicts.find((verdict) => verdict.kind === "shortOfLevel");
   return {
     isFinal: true,
@@ -41,7 +43,8 @@ export function lastChanceScreen(
           button(ending.noThanks, () => act({ type: "giveUp" }), "decline"),
         ),
       );
-      return { title: ribbon(ending.lastChance, false), body: [summary, choices] };
+      const title = ribbon(ending.lastChance, false);
+      return { title, corner: lookAtBoard(needs), body: [summary], foot: [choices] };
     },
   };
 }

@@ -1,0 +1,41 @@
+// The board as it ended, before its stars were swept away.
+
+import type { Strings } from "../../i18n/en.ts";
+import { pieceOf } from "../../pieces/index.ts";
+import { type Child, h } from "../../util/dom.ts";
+import { boardPicture } from "../../widgets/board-picture.ts";
+import type { Dialog, Screen } from "../../widgets/dialog.ts";
+import { ICONS, iconButton } from "../../widgets/icons.ts";
+import type { Needs } from "../services.ts";
+
+export type FinalBoardNeeds = Needs<"scene" | "words" | "palette" | "guard"> & { dialog: Dialog };
+
+/** The button for an ending's corner. A cleared board has nothing to show. */
+export function lookAtBoard(needs: FinalBoardNeeds): Child {
+  const { scene, words, dialog, guard } = needs;
+  const look = (): void => guard(() => dialog.push(finalBoardScreen(needs)));
+  return scene().state.starsLeft > 0 && iconButton(ICONS.eye, words().ending.seeBoard, look);
+}
+
+function finalBoardScreen({ scene, words, palette }: FinalBoardNeeds): Screen {
+  return {
+    layout: "final-board",
+    draw() {
+      const { board, starsLeft } = scene().state;
+      const tiles = h("ul", { class: "unseen" }, ...tileNames(board, words()));
+      return { title: words().starsLeft(starsLeft), body: [boardPicture(board, palette()), tiles] };
+    },
+  };
+}
+
+/** What the picture shows, for a screen reader. */
+function tileNames(board: string[], text: Strings): Child[] {
+  return board.flatMap((row, fromTop) =>
+    [...row].map((tile, column) => {
+      if (tile === ".") return false;
+      const piece = pieceOf(tile);
+      const name = piece ? text.pieces[piece] : text.colours[Number(tile) - 1];
+      return h("li", {}, text.pieceCell(name, text.place(column + 1, board.length - fromTop)));
+    }),
+  );
+}
