@@ -1,4 +1,4 @@
-// How smooth a big pop is on a slow phone, and what it costs the browser.
+// How smooth a big pop and a pan of the star map are on a slow phone, and what a pop costs the browser.
 // `npm run bench -- frames [DIST] [--rounds N] [--slowdown N]` compares it with the build in the folder DIST.
 import { parseArgs } from "node:util";
 import { Failure, main } from "../lib/shell.mjs";
@@ -17,6 +17,9 @@ const FIGURES = {
   firstTapToPaint: "tap to paint, first selection, ms",
   processorTime: "processor time, ms",
   framesAtRest: "frames at rest",
+  panFramesASecond: "pan: frames shown a second",
+  panLongestGap: "pan: longest gap, ms",
+  mapFramesAtRest: "map: frames at rest",
 };
 
 /**
@@ -28,7 +31,7 @@ function report(ours, theirs) {
   const rows = names.map((name) => {
     const [own, other] = [ours, theirs ?? []].map((visits) => visits.flatMap((it) => it[name]));
     const ratio = median(other) > 0 ? (median(own) / median(other)).toFixed(2) : "";
-    const comparison = theirs && { "the other": summary(other), ratio };
+    const comparison = other.length > 0 && { "the other": summary(other), ratio };
     return [FIGURES[name], { "this build": summary(own), ...comparison }];
   });
   console.table(Object.fromEntries(rows));
@@ -50,7 +53,7 @@ await main(async () => {
     folder: positionals[0],
   });
   console.log(
-    `A pop of 20 stars: medians and ranges, at ${slowdown}× slowdown but for processor time.`,
+    `A pop of 20 stars, and a pan: medians and ranges, at ${slowdown}× slowdown but for processor time.`,
   );
   report(ours, theirs);
 });

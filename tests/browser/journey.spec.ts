@@ -1,6 +1,6 @@
 // The Journey and puzzles, played with a real mouse and keyboard.
-import { readFileSync } from "node:fs";
 import { STRINGS } from "./languages.ts";
+import { winAtOnce } from "./levels.ts";
 import { overhear } from "./modes.ts";
 import { engine, expect, type Player, test } from "./player.ts";
 
@@ -21,17 +21,6 @@ async function win(player: Player) {
   for (const cell of (await engine.advise(await gameOf(player))).moves) await pop(player, cell);
 }
 
-/** For each level, a link with a line that earns three stars. */
-const SOLUTIONS = readFileSync(new URL("../fixtures/journey.txt", import.meta.url), "utf8").match(
-  /play=\w+/g,
-);
-
-/** Plays a level's known solution in one go, through the element's API. */
-async function winAtOnce(player: Player) {
-  const solution = new engine.Game({ link: SOLUTIONS[(await player.state()).level - 1] }).rival();
-  await player.rush(Infinity, () => solution.redo() && solution.lastMove.cells);
-}
-
 test("the first constellation is played from the menu, and then hangs in classic's sky", async ({
   player,
 }) => {
@@ -39,7 +28,7 @@ test("the first constellation is played from the menu, and then hangs in classic
   expect((await player.state()).mode).toBe("classic");
   await player.press("Menu");
   await expect(player.element.locator(".mode-card button").first()).toHaveText("Journey");
-  await player.press("Journey", "Taurus, locked");
+  await player.press("Journey");
   await expect(player.button("Level 11")).toBeDisabled();
   await player.press("Play level 1");
   await expect(player.element.getByText("Tap a group of one colour").first()).toBeVisible();
@@ -48,9 +37,12 @@ test("the first constellation is played from the menu, and then hangs in classic
     if (level > 1) await player.press("Next level");
     expect((await player.state()).level).toBe(level);
     await (level === 1 ? win : winAtOnce)(player);
+    if (level === 10) {
+      await expect(player.dialog).toContainText("Aries now shines in your sky!");
+      await player.press("Continue");
+    }
     await expect(player.dialog.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
   }
-  await expect(player.dialog).toContainText("Aries now shines in your sky!");
   await player.press("Star map");
   await expect(player.button("Level 11")).toBeEnabled();
 
@@ -102,7 +94,7 @@ for (const [width, height] of [
   [320, 568],
   [844, 390],
 ]) {
-  test(`at ${width}×${height} the chips keep to one row in every language, and the board stays put`, {
+  test(`at ${width}×${height} the goal fits in every language, and the board stays put`, {
     tag: "@slow",
   }, async ({ page, player }) => {
     test.slow();
@@ -118,14 +110,15 @@ for (const [width, height] of [
         );
         await player.rest();
         const [aim, pops, tools] = await Promise.all([".chip", ".pops", ".tools"].map(box));
-        expect([pops.y, pops.height]).toEqual([aim.y, aim.height]);
+        const score = await box(".score");
+        expect(score.x + score.width).toBeLessThanOrEqual(pops.x);
         expect(aim.x).toBeGreaterThanOrEqual(0);
         expect(pops.x + pops.width).toBeLessThanOrEqual(width);
         expect(tools.y + tools.height).toBeLessThanOrEqual(height);
         for (const words of await player.element.locator(".chip .words").all()) {
           expect
             .soft((await words.boundingBox()).height, `${lang} ${level}`)
-            .toBeLessThan(aim.height);
+            .toBeLessThan(aim.height / 2);
         }
       }
       const board = await player.board.boundingBox();

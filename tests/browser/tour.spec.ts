@@ -18,11 +18,11 @@ function linesOfText(game) {
     const { parentElement: parent, data: words } = walker.currentNode;
     const isSeen = parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
     if (!isSeen || parent.closest(".unseen, [inert], select, textarea")) continue;
-    // These two cannot fold, and scroll sideways.
-    if (isCovering && parent.closest(".calendar, .star-chart")) continue;
+    // It cannot fold, and scrolls sideways.
+    if (isCovering && parent.closest(".calendar")) continue;
     const range = new Range();
     range.selectNode(walker.currentNode);
-    const holder = parent.closest("button, .notice, .body, .root");
+    const holder = parent.closest("button, .notice, .region, .body, .root");
     const room = plain(holder.getBoundingClientRect());
     // A dialog's text may run on below its fold.
     if (holder.matches(".body")) room.height = holder.scrollHeight;
@@ -36,11 +36,8 @@ function linesOfText(game) {
     for (const line of range.getClientRects()) {
       // A font's boxes are taller than its letters, and those of close lines touch.
       const box = { ...plain(line), y: line.y + line.height * 0.2, height: line.height * 0.6 };
-      const layer = parent.closest(".notice")
-        ? "notice"
-        : isCovering && parent.closest(".dialog")
-          ? "dialog"
-          : "game";
+      const layers = [".notice", ".star-map", ...(isCovering ? [".dialog"] : [])];
+      const layer = layers.find((it) => parent.closest(it));
       lines.push({ words, box, room, isBroken, layer });
     }
   }

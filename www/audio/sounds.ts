@@ -3,7 +3,7 @@ import { pieceOfCue } from "../pieces/index.ts";
 import { melody, pitch, type Tone } from "../util/notes.ts";
 import type { Cue } from "../wasm/index.ts";
 
-export type Sound = Cue | { kind: "game-over" | "finished" };
+export type Sound = Cue | { kind: "game-over" | "finished" | "ceremony" };
 
 const FIRST_POP_DEGREE = 3;
 /** Higher notes turn shrill, so a long cascade circles in its top octave. */
@@ -93,6 +93,15 @@ export function tonesOf(sound: Sound): Tone[] {
       return [{ hertz: pitch(8), glideTo: pitch(3), seconds: 0.14, gain: 0.22 }];
     case "deal":
       return melody([0, 3, 5, 7, 8], 0.07, 0.3, 0.16);
+    case "ceremony":
+      // A note for each star as it lights, and a burst as the figure appears.
+      return [
+        ...melody([5, 6, 7, 8, 9, 10, 11, 12, 13, 15], 0.12, 0.6, 0.16).map((tone) =>
+          delayed(tone, 0.4),
+        ),
+        ...crack(0.4, 1.7),
+        ...shimmer(1.2, 1.7),
+      ];
     case "game-over":
       return melody([4, 2, 1, -1], 0.2, 0.6, 0.3);
     case "finished":

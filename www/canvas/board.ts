@@ -24,6 +24,10 @@ import { atlas } from "./tiles.ts";
 const MARGIN = 0.15;
 /** The other stars step back so far while the coach points at a group, or a big one pops. */
 const DIMMED = 0.5;
+/** And so far around a picture. */
+const BACKDROP = 0.3;
+/** A picture's emblems are veiled so far, since their pattern would hide its shapes. */
+const VEIL = 0.72;
 const SLACK_PIXELS = 2;
 /** In cells. */
 const WHOLE_BOARD = boxAround({ x: 0, y: 0 }, 64);
@@ -38,6 +42,8 @@ export interface Marks {
   advised: Cell[];
   /** The stars that a hint or a lesson is about. */
   lit: Cell[];
+  /** The stars that make a picture, which the others lie behind. */
+  picture: Cell[];
   /** In a review, the move that the player made. */
   played: Cell[];
 }
@@ -48,7 +54,8 @@ function isSame(a: Cell[], b: Cell[]): boolean {
 
 /** Whether the same stars are dimmed, and only a selection or the like may have changed. */
 function areLitAlike(a: Marks, b: Marks): boolean {
-  const isPlain = (marks: Marks): boolean => marks.advised.length + marks.lit.length === 0;
+  const isPlain = (marks: Marks): boolean =>
+    marks.advised.length + marks.lit.length + marks.picture.length === 0;
   return (isPlain(a) && isPlain(b)) || outlinedAnew(a, b).length === 0;
 }
 
@@ -64,7 +71,7 @@ export class BoardView {
   readonly #pen = contextOf(this.canvas);
   #tiles: HTMLCanvasElement[] = [];
   #stamp!: Stamp;
-  #accent = "";
+  #palette!: Palette;
   /** In device pixels. */
   #cell = 1;
   #tileSize = 1;
@@ -90,7 +97,7 @@ export class BoardView {
     this.#tileSize = Math.max(1, Math.round(this.#cell));
     this.#tiles = atlas(this.#tileSize, palette);
     this.#stamp = new Stamp(this.#tiles[0]);
-    this.#accent = palette.accent;
+    this.#palette = palette;
     this.#shown = undefined;
   }
 
@@ -113,8 +120,8 @@ export class BoardView {
     if (marks.advised.length === 0) this.#drawOutline(sprites, marks.lit, "#fff", 0.035);
     this.#drawOutline(sprites, marks.hovered, "#ffffffb3", 0.04);
     this.#drawOutline(sprites, marks.played, "#fff", 0.07, [0.02, 0.18]);
-    this.#drawOutline(sprites, marks.invited, this.#accent, 0.08);
-    this.#drawOutline(sprites, marks.advised, this.#accent, 0.09);
+    this.#drawOutline(sprites, marks.invited, this.#palette.accent, 0.08);
+    this.#drawOutline(sprites, marks.advised, this.#palette.accent, 0.09);
     this.#drawOutline(sprites, marks.selected, "#fff", 0.1);
     pen.restore();
   }
@@ -134,7 +141,8 @@ export class BoardView {
   }
 
   #drawStars(sprites: Float32Array, marks: Marks, isHushed: boolean, area: Box): void {
-    const shown = [...marks.advised, ...marks.lit];
+    const shown = [...marks.advised, ...marks.lit, ...marks.picture];
+    const dimmed = marks.picture.length > 0 ? BACKDROP : DIMMED;
     const lit =
       (isHushed || shown.length > 0) && new CellSet([...shown, ...marks.played, ...marks.selected]);
     const reach = REACH + (SLACK_PIXELS + 2) / this.#cell;
@@ -147,8 +155,9 @@ export class BoardView {
         if (y + reach < area.top || y - reach > area.bottom) continue;
         const column = sprites[at + COLUMN];
         const isDimmed = lit && column >= 0 && !lit.has(column, sprites[at + ROW]);
-        this.#pen.globalAlpha = isDimmed ? DIMMED : 1;
+        this.#pen.globalAlpha = isDimmed ? dimmed : 1;
         this.#drawStar(sprites, at);
+        if (marks.picture.length > 0 && !isDimmed) this.#veil(sprites, at);
       }
     }
     this.#pen.globalAlpha = 1;
@@ -162,6 +171,24 @@ export class BoardView {
     const top = Math.round(this.#y(sprites[at + Y]) - height / 2);
     const tile = this.#tiles[sprites[at + COLOUR]];
     this.#stamp.draw(this.#pen, { tile, width, height, glow: sprites[at + GLOW] }, left, top);
+  }
+
+  #veil(sprites: Float32Array, at: number): void {
+    const { stars, isFlat } = this.#palette;
+    const colour = stars[sprites[at + COLOUR] - 1];
+    // A piece has no colour, and high contrast needs its emblems.
+    if (!colour || isFlat) return;
+    const pen = this.#pen;
+    const [width, height] = [WIDTH, HEIGHT].map((side) => 0.8 * this.#cell * sprites[at + side]);
+    const [left, top] = [
+      this.#x(sprites[at + X]) - width / 2,
+      this.#y(sprites[at + Y]) - height / 2,
+    ];
+    pen.globalAlpha = VEIL;
+    pen.fillStyle = colour;
+    pen.beginPath();
+    pen.roundRect(left, top, width, height, width / 5);
+    pen.fill();
   }
 
   /** `thickness` and `dashes` are in cells. */

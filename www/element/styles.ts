@@ -2,6 +2,7 @@ import ending from "../play/ending/ending.css?inline";
 import foresight from "../play/foresight/foresight.css?inline";
 import goal from "../play/goal/goal.css?inline";
 import show from "../play/show/show.css?inline";
+import ceremony from "../play/sky/ceremony.css?inline";
 import sky from "../play/sky/sky.css?inline";
 import zodiac from "../play/sky/zodiac.css?inline";
 import banners from "../play/styles/banners.css?inline";
@@ -10,6 +11,7 @@ import layout from "../play/styles/layout.css?inline";
 import tools from "../play/styles/tools.css?inline";
 import wide from "../play/styles/wide.css?inline";
 import controls from "../widgets/styles/controls.css?inline";
+import figure from "../widgets/styles/figure.css?inline";
 import lettering from "../widgets/styles/lettering.css?inline";
 import logo from "../widgets/styles/logo.css?inline";
 import notices from "../widgets/styles/notices.css?inline";
@@ -35,6 +37,8 @@ export const STYLES = [
   pictures,
   goal,
   ending,
+  figure,
   zodiac,
+  ceremony,
   foresight,
 ].join("");

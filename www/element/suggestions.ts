@@ -23,7 +23,7 @@ export function suggestionNotice(suggestion: Suggestion, needs: SuggestionNeeds)
     case "journey": {
       const run = (): void => needs.act({ type: "choose", choice: { kind: "beginJourney" } });
       return {
-        picture: figure(0, () => true),
+        picture: figure(0),
         words: (text) => text.home.about.journey,
         action: { label: (text) => text.choices.beginJourney, run },
         isPassing: true,

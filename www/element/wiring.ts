@@ -10,6 +10,7 @@ import { commandFor, hideForbidden, type Intent } from "../play/intents.ts";
 import { asSentences, narrate, offerWords } from "../play/narrator.ts";
 import { PlayView } from "../play/play-view.ts";
 import { askPlayer } from "../play/question.ts";
+import { celebrate } from "../play/sky/ceremony.ts";
 import type { Store } from "../storage/store.ts";
 import { msToMidnight } from "../util/calendar.ts";
 import { button, focusedNear, h } from "../util/dom.ts";
@@ -72,6 +73,8 @@ export class Wiring {
   readonly #menus = once(() => this.#loadMenus());
   #loadedMenus: Menus | undefined;
   #hasMissedMenus = false;
+  /** An ending comes back after each menu, but is celebrated once. */
+  #isEndingNew = false;
   #installOffer: InstallOffer | undefined;
   #midnight: Timer | undefined;
   #reportedDepth: number | undefined;
@@ -310,6 +313,7 @@ export class Wiring {
     if (type === "ending" && scene.ending) {
       const kind = LOSSES.includes(scene.ending.title) ? "game-over" : "finished";
       if (!scene.view.offers.rescue) this.#feedback.play({ kind });
+      this.#isEndingNew = true;
       // A last chance that has been turned down gives way to it.
       if (dialog.screen?.isFinal) dialog.close();
       else this.#showEnding();
@@ -370,6 +374,8 @@ export class Wiring {
     const item = view.offers.rescue;
     const services = this.#services;
     this.#dialog.push(item ? lastChanceScreen(item, services) : endingScreen(ending, services));
+    if (this.#isEndingNew) celebrate(services, ending);
+    this.#isEndingNew = false;
   }
 
   readonly #announce = (words: string): void => {
@@ -420,6 +426,7 @@ export class Wiring {
       notices,
       // After the words for the move that led to it, which may wait for a frame.
       announce: (words) => this.#view.withWords(() => this.#announce(words)),
+      sound: (sound) => this.#feedback.play(sound),
       palette: () => this.#view.stage.palette,
       nameOfCell: (cell) => this.#view.stage.grid.nameOf(cell),
       showGuide: (guideOf) => this.#view.showGuide(guideOf),

@@ -2,6 +2,9 @@ import type { Strings } from "../i18n/en.ts";
 import type { GoalBar, Heading } from "../wasm/index.ts";
 import type { Look } from "../widgets/look.ts";
 
+/** The last level of each constellation is a picture, and goes by its name. */
+const PICTURE_EVERY = 10;
+
 /** What the game on screen is called. */
 export function headingText(heading: Heading, { text }: Look): string {
   switch (heading.kind) {
@@ -9,8 +12,12 @@ export function headingText(heading: Heading, { text }: Look): string {
       return text.modes[heading.mode];
     case "level":
       return text.level(heading.level);
-    case "journey":
-      return `${text.modes.journey} · ${heading.level}`;
+    case "journey": {
+      const { level } = heading;
+      const picture =
+        level % PICTURE_EVERY === 0 && text.journey.pictures[level / PICTURE_EVERY - 1];
+      return `${picture || text.modes.journey} · ${level}`;
+    }
     case "puzzle":
       return text.grade(heading.grade);
     case "day": {

@@ -79,15 +79,15 @@ function describeMove(look: Look, move: MoveReport, scene: Scene): string {
   const { status, score, target = Infinity, starsLeft, bonus } = state;
   const isDead = status !== "playing";
   const earned = move.earned.map((item) => text.earned(text.items[item]));
+  const count = move.cells.length;
+  const popWords = view.hasScore ? text.popped(count, move.points) : text.groupSize(count);
   const itemNews = [...earned, itemNoteWords(scene, text)];
   return asSentences([
-    move.kind === "pop"
-      ? text.popped(move.cells.length, move.points)
-      : move.kind !== "rise" && text.used(text.items[move.kind]),
+    move.kind === "pop" ? popWords : move.kind !== "rise" && text.used(text.items[move.kind]),
     ...(look.allows("items") ? itemNews : []),
     ...describeEffects(text, move),
     isDead && view.goalCard?.popsLeft !== 0 && text.noMoves(starsLeft, bonus),
-    text.scoreIs(score),
+    view.hasScore && text.scoreIs(score),
     !isDead && score >= target && score - move.points < target && text.targetReached,
     status === "level-passed" && text.passed,
     view.ending && !view.offers.rescue && text[view.ending],

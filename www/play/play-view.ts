@@ -9,13 +9,13 @@ import { type GameEvent, isNewPosition } from "../wasm/messages.ts";
 import { logo } from "../widgets/logo.ts";
 import { invitingGroup } from "./first-cue.ts";
 import { ForesightView } from "./foresight/view.ts";
+import { pictureCells } from "./goal/mosaic.ts";
 import { GoalPanel } from "./goal/panel.ts";
 import { headingText } from "./heading.ts";
 import { Hud } from "./hud.ts";
 import type { PlayServices } from "./services.ts";
 import { Show } from "./show/show.ts";
-import { Hours } from "./sky/hours.ts";
-import { Zodiac } from "./sky/zodiac.ts";
+import { Sky } from "./sky/sky.ts";
 import { Stage } from "./stage.ts";
 import { type Captions, Status } from "./status.ts";
 import { Toolbar } from "./toolbar.ts";
@@ -56,13 +56,13 @@ export class PlayView {
   readonly #animator: Animator;
   readonly #show: Show;
   readonly #foresight: ForesightView;
-  readonly #hours: Hours;
-  readonly #zodiac = new Zodiac();
+  readonly #sky: Sky;
   #scene: Scene | undefined;
   #guideOf: (() => Guide) | undefined;
   #guide: Guide | undefined;
   /** The group that a newcomer is invited to pop. */
   #invited: Cell[] = [];
+  #picture: Cell[] = [];
   #pointer: Spot | undefined;
   #hovered: Cell[] | undefined;
   #isInTap = false;
@@ -89,17 +89,17 @@ export class PlayView {
     const { score, badge } = this.#hud;
     const landmarks = { score, badge, status: this.#status.element, items: this.#toolbar.items };
     this.#show = new Show(this.stage, landmarks, needs.look);
-    this.#hours = new Hours(needs.sky, lifetime);
+    this.#sky = new Sky(needs.sky, lifetime);
     this.goal = new GoalPanel(needs);
     this.#foresight = new ForesightView(needs);
 
     const { well, banners, effects, probe } = this.stage;
     this.#showBrand();
-    this.#hud.element.append(this.goal.element);
+    this.#hud.element.append(this.#sky.levelFigure, this.goal.element);
     this.#status.element.prepend(this.#foresight.besideBoard);
     banners.element.before(this.#foresight.overBoard);
     this.element.append(
-      this.#zodiac.element,
+      ...this.#sky.patches,
       this.#brand,
       this.#hud.element,
       this.#status.element,
@@ -131,16 +131,16 @@ export class PlayView {
     const { type, scene } = event;
     this.#scene = scene;
     if (type === "game") this.#guideOf = undefined;
+    if (["game", "level", "standing", "ending"].includes(type)) {
+      this.#sky.show(scene, this.#needs.archive.journey);
+    }
+    if (isNewPosition(type)) this.#picture = pictureCells(scene, this.#sky.constellation);
     this.#areWordsBehind ||= isNewPosition(type);
     if (type === "move" && this.#isInTap) this.#showStarsFirst();
     else this.#catchUp();
     if (type === "hint") this.#pointAt(scene.hand.hint?.cells[0]);
     if (type === "selection" && scene.hand.rescueCell) this.#pointAt(scene.hand.rescueCell);
     this.#show.onEvent(event);
-    if (scene.role === "own") this.#hours.show(scene.state.level ?? 1);
-    if (type === "game" || type === "standing" || type === "ending") {
-      this.#zodiac.show(this.#needs.archive.journey);
-    }
   }
 
   /** A tap is answered sooner by a frame with only its own stars. Words and effects come after it. */
@@ -243,6 +243,8 @@ export class PlayView {
     if (this.#toolSlot.firstChild !== tools) setChildren(this.#toolSlot, [tools]);
     const aside = this.#status.element.querySelector(".aside > span:not(:empty)");
     this.element.classList.toggle("has-aside", aside !== null);
+    this.element.classList.toggle("has-figure", this.#sky.constellation !== undefined);
+    this.element.classList.toggle("scoreless", !scene.view.hasScore);
     this.element.classList.toggle("in-lesson", tools.matches(".lesson-tools"));
     grid.select(scene.state.selection);
     if (hadFocus && !focusedNear(this.element)?.matches(":not([hidden])")) onFocusLost();
@@ -287,6 +289,7 @@ export class PlayView {
       selected: state.selection,
       hovered: this.#hovered ?? [],
       invited: this.#invited,
+      picture: hand.hint ? [] : this.#picture,
       advised: this.#guide?.advised ?? hand.hint?.cells ?? (rescueCell ? [rescueCell] : []),
       lit: this.#guide?.lit ?? (hand.hint ? reason?.purposeCells : reason?.ideaCells) ?? [],
       played: this.#guide?.played ?? this.goal.losingMove(scene) ?? [],

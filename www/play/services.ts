@@ -1,3 +1,4 @@
+import type { Sound } from "../audio/sounds.ts";
 import type { Palette } from "../canvas/palette.ts";
 import type { Coach } from "../coach/coach.ts";
 import type { Strings } from "../i18n/en.ts";
@@ -14,6 +15,7 @@ export interface PlayServices {
   look: Look;
   palette(): Palette;
   announce(words: string): void;
+  sound(sound: Sound): void;
 
   scene(): Scene;
   archive: Archive;

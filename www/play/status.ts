@@ -77,9 +77,10 @@ function review(text: Strings): Action {
   return { label: text.review, intent: { type: "choose", choice: { kind: "review" } } };
 }
 
-function mainOf({ state, hand, groups }: Scene, text: Strings): string {
+function mainOf({ state, view, hand, groups }: Scene, text: Strings): string {
   const { selection, selectionPoints } = state;
   if (hand.armed) return hand.armed === "hammer" ? text.pickForHammer : text.pickForBrush;
+  if (selection.length > 0 && !view.hasScore) return text.groupSize(selection.length);
   if (selection.length > 0) return text.preview(selection.length, selectionPoints);
   if (state.status === "playing" && groups.length === 0) return text.pickAnItem;
   return hand.reason && !hand.hint ? text.hintAgain : "";

@@ -1,21 +1,23 @@
-// One visit to a build: pops on a slowed phone for their frames, and one at full speed for its cost.
+// One visit to a build: pops on a slowed phone for their frames, one at full speed for its cost,
+// and a pan across the star map.
 import { setTimeout as pause } from "node:timers/promises";
+import { panMap } from "./pan.mjs";
+import { framesAtRest, smoothness, trace } from "./trace.mjs";
 
 /** @typedef {import("@playwright/test").Browser} Browser */
 /** @typedef {import("@playwright/test").Page} Page */
-/** @typedef {{ name: string, ph: string, ts: number, pid: number, id2?: { local: string }, args: any }} TraceEvent */
 /**
  * @typedef {Record<"framesASecond" | "longestGap" | "firstPopToPaint" | "laterPopToPaint" |
- *   "firstTapToPaint" | "processorTime" | "framesAtRest", number[]>} Samples
+ *   "firstTapToPaint" | "processorTime" | "framesAtRest", number[]> & import("./pan.mjs").PanSamples} Samples
  */
 
 /** Long enough for all of a big pop, its praise included. */
 const POP_MS = 3200;
 const SELECTION_MS = 600;
-const REST_MS = 400;
 /** The browser reports no event that is quicker than this. */
 const LEAST_EVENT_MS = 16;
-const CATEGORIES = ["blink.user_timing", "disabled-by-default-devtools.timeline.frame"];
+/** Frames in which the compositor moved on without the page do not count. */
+const WITH_THE_PAGE = ["STATE_PRESENTED_ALL"];
 
 /** The 20 stars of colour 1 lie low, so that much of the board falls. */
 const BOARD = [
@@ -81,51 +83,6 @@ async function select(page) {
 }
 
 /**
- * When frames reached the screen with the page's own work in them, in milliseconds. Those in which
- * the compositor moved on without the page do not count.
- * @param {TraceEvent[]} events
- * @param {number} pid
- */
-function presentations(events, pid) {
-  const reports = events.filter((it) => it.name === "PipelineReporter" && it.pid === pid);
-  const states = new Map();
-  const times = new Set();
-  for (const { ph, ts, id2, args } of reports.sort((a, b) => a.ts - b.ts)) {
-    if (ph === "b") states.set(id2?.local, args.frame_reporter.state);
-    else if (states.get(id2?.local) === "STATE_PRESENTED_ALL") times.add(ts / 1000);
-  }
-  return [...times];
-}
-
-/**
- * The frames from the tap until the game is at rest. The wait for the first is no gap, but it does
- * count towards the rate.
- * @param {TraceEvent[]} events
- */
-function smoothness(events) {
-  const [tap, rest] = ["tap", "rest"].map((name) => events.find((it) => it.name === name));
-  if (!tap || !rest) throw new Error(`the pop did not come to rest in ${POP_MS} ms`);
-  const [start, end] = [tap.ts / 1000, rest.ts / 1000];
-  const times = presentations(events, tap.pid).filter((time) => time > start && time <= end);
-  return {
-    framesASecond: (1000 * times.length) / (end - start),
-    longestGap: Math.max(...times.slice(1).map((time, place) => time - times[place])),
-  };
-}
-
-/**
- * @param {Browser} browser
- * @param {Page} page
- * @param {() => Promise<void>} work
- * @returns {Promise<TraceEvent[]>}
- */
-async function trace(browser, page, work) {
-  await browser.startTracing(page, { categories: CATEGORIES });
-  await work();
-  return JSON.parse(String(await browser.stopTracing())).traceEvents;
-}
-
-/**
  * What all of the browser's processes spend on `work`, in milliseconds.
  * @param {Browser} browser
  * @param {() => Promise<void>} work
@@ -162,7 +119,7 @@ export async function visit(browser, url, slowdown) {
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   const slowPop = async () => {
     const { pop, wait } = await select(page);
-    const frames = smoothness(await trace(browser, page, pop));
+    const frames = smoothness(await trace(browser, page, pop), ["tap", "rest"], WITH_THE_PAGE);
     return { ...frames, selectionToPaint: wait, tapToPaint: await takeWait(page) };
   };
   const pops = [await slowPop(), await slowPop()];
@@ -170,7 +127,8 @@ export async function visit(browser, url, slowdown) {
   // The slowdown works by keeping a core busy, which would drown the game's own use of it.
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   const processorTime = await processorTimeOf(browser, (await select(page)).pop);
-  const atRest = await trace(browser, page, () => pause(REST_MS));
+  const atRest = await framesAtRest(browser, page);
+  const pan = await panMap(browser, page, slowdown);
   await page.close();
   return {
     framesASecond: pops.map((pop) => pop.framesASecond),
@@ -179,6 +137,7 @@ export async function visit(browser, url, slowdown) {
     laterPopToPaint: [pops[1].tapToPaint],
     firstTapToPaint: [pops[0].selectionToPaint],
     processorTime: [processorTime],
-    framesAtRest: [atRest.filter((event) => event.name === "BeginMainThreadFrame").length],
+    framesAtRest: [atRest],
+    ...pan,
   };
 }

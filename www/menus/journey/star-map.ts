@@ -1,97 +1,110 @@
+import { landUnder } from "../../play/sky/backdrop.ts";
+import { type CeremonyNeeds, showFinale } from "../../play/sky/ceremony.ts";
 import { h } from "../../util/dom.ts";
-import type { Constellation, StarMap } from "../../wasm/index.ts";
-import { figure, HEIGHT, placesOf, WIDTH } from "../../widgets/constellation.ts";
+import type { StarMap } from "../../wasm/index.ts";
+import { constellationOf } from "../../widgets/constellation.ts";
 import type { Screen } from "../../widgets/dialog.ts";
-import { ICONS, icon, nameButton, starRow } from "../../widgets/icons.ts";
+import { ART } from "../../widgets/figures/index.ts";
 import type { Needs } from "../services.ts";
+import { holdViewpoint, isSideways, panByMouse, panTo, type Viewpoint } from "./panning.ts";
+import { playLevel, type RegionNeeds, region, tally } from "./region.ts";
 
-type MapNeeds = Needs<"words" | "archive" | "send" | "dialog" | "button" | "announce">;
+type MapNeeds = RegionNeeds & CeremonyNeeds & Needs<"archive" | "scene" | "look">;
 
-const LOCK = "M6 11h12v9H6ZM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
+/** The empty sky before the first region and after the last, in regions. journey.css agrees. */
+const MARGIN = 0.4;
 
-function playLevel({ send }: Needs<"send">, level: number): void {
-  send({ type: "play", options: { level } });
+/** How far along the map the middle of a constellation is. */
+function shareOf({ constellations }: StarMap, index: number): number {
+  return (MARGIN + index + 0.5) / (constellations.length + 2 * MARGIN);
 }
 
-function litFigure(index: number, { levels }: Constellation): SVGElement {
-  return figure(index, (star) => levels[star].stars > 0);
+/** Each constellation's sky runs into the next one's. */
+function skies(map: StarMap): string {
+  const stop = (_: unknown, index: number): string =>
+    `hsl(${ART[index].hues[0]} 70% 13%) ${100 * shareOf(map, index)}%`;
+  return map.constellations.map(stop).join();
 }
 
-/** One constellation, with a button on each of its stars. */
-function chart(needs: MapNeeds, map: StarMap, index: number, suggested?: number): HTMLElement {
-  const text = needs.words();
-  const constellation = map.constellations[index];
-  const { firstLevel, levels, passesNeeded, isFinished } = constellation;
-  const buttons = placesOf(index).map(([x, y], star) => {
-    const [level, { stars }] = [firstLevel + star, levels[star]];
-    const button = needs.button(String(level), () => playLevel(needs, level), "level");
-    const earned = text.dailyStars(stars);
-    nameButton(button, stars > 0 ? `${text.level(level)}, ${earned}` : text.level(level));
-    button.disabled = passesNeeded > 0;
-    button.classList.toggle("passed", stars > 0);
-    if (stars > 0) button.append(starRow(stars, earned));
-    if (level === suggested) button.setAttribute("aria-current", "step");
-    button.style.left = `${(100 * x) / WIDTH}%`;
-    button.style.top = `${(100 * y) / HEIGHT}%`;
-    return button;
+/** So many levels on, or back. */
+function stepFor(key: string, levelsEach: number, isUpwards: boolean): number | undefined {
+  const page = isUpwards ? levelsEach : -levelsEach;
+  const steps: Record<string, number | undefined> = {
+    ArrowRight: 1,
+    ArrowUp: 1,
+    ArrowLeft: -1,
+    ArrowDown: -1,
+    PageUp: page,
+    PageDown: -page,
+    Home: -Infinity,
+    End: Infinity,
+  };
+  return steps[key];
+}
+
+/** Makes the levels one stop for Tab, at `first`. Other keys move among them, and the map follows. */
+function travelByKeys(
+  { look }: MapNeeds,
+  scroller: HTMLElement,
+  map: StarMap,
+  first: number,
+): void {
+  const buttons = [...scroller.querySelectorAll<HTMLElement>(".level")];
+  let at = first - 1;
+  for (const [place, button] of buttons.entries()) button.tabIndex = place === at ? 0 : -1;
+  scroller.addEventListener("focusin", ({ target }) => {
+    const place = buttons.indexOf(target as HTMLElement);
+    if (place < 0) return;
+    buttons[at].tabIndex = -1;
+    at = place;
+    buttons[at].tabIndex = 0;
   });
-  const style = isFinished ? "star-chart finished" : "star-chart";
-  return h("div", { class: style }, h("div", {}, litFigure(index, constellation), ...buttons));
+  scroller.addEventListener("keydown", (event) => {
+    const step = stepFor(event.key, map.constellations[0].levels.length, !isSideways(scroller));
+    if (step === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    buttons[Math.max(0, Math.min(at + step, buttons.length - 1))].focus({ preventScroll: true });
+    panTo(scroller, shareOf(map, constellationOf(map, at + 1)), look.isCalm ? "auto" : "smooth");
+  });
 }
 
+/** The whole Journey as one sky, which opens where the player left off. */
 export function starMapScreen(needs: MapNeeds): Screen {
-  const { words, archive, dialog, button, announce } = needs;
-  let picked: number | undefined;
+  const { words, archive, button, scene } = needs;
+  /** The player's place on the map holds until they have left off somewhere else. */
+  let view: (Viewpoint & { level: number }) | undefined;
   return {
+    layout: "map",
     picksGames: true,
     draw() {
-      const text = words();
-      const { constellations: names, ...say } = text.journey;
+      const { journey, modes } = words();
       const map = archive.journey;
-      const suggested = map.nextLevel;
-      const reached = map.constellations.findLastIndex((it) => it.firstLevel <= (suggested ?? 1));
-      const shown = picked ?? reached;
-      const { levels, passesNeeded } = map.constellations[shown];
-      const stars = levels.reduce((sum, level) => sum + level.stars, 0);
+      const { constellations, nextLevel, finales } = map;
+      const { heading } = scene().view;
+      const levels = constellations.flatMap((it) => it.levels).length;
+      const level = nextLevel ?? (heading.kind === "journey" ? heading.level : levels);
+      const index = constellationOf(map, level);
+      if (view?.level !== level) view = { level, share: shareOf(map, index) };
 
-      const signs = map.constellations.map((constellation, index) => {
-        const isLocked = constellation.passesNeeded > 0;
-        const sign = button(litFigure(index, constellation), () => {
-          picked = index;
-          dialog.refresh();
-          announce(names[index]);
-        });
-        const state = isLocked ? say.locked : constellation.isFinished && say.complete;
-        nameButton(sign, [names[index], state].filter(Boolean).join(", "));
-        sign.setAttribute("aria-pressed", String(index === shown));
-        sign.classList.toggle("locked", isLocked);
-        if (isLocked) sign.append(icon(LOCK));
-        return sign;
-      });
-      const tally = h(
-        "span",
-        { class: "tally", role: "img", "aria-label": say.starsOf(stars, 3 * levels.length) },
-        icon(ICONS.star),
-        `${stars}/${3 * levels.length}`,
-      );
-      const following = map.constellations[shown + 1]?.passesNeeded ?? 0;
-      const note =
-        passesNeeded > 0
-          ? say.opensAfter(passesNeeded, names[shown - 1])
-          : following > 0 && say.opensNext(following, names[shown + 1]);
+      const regions = constellations.map((_, index) => region(needs, map, index));
+      const strip = h("div", { class: "regions" }, ...regions);
+      strip.style.setProperty("--skies", skies(map));
+      const scroller = h("div", { class: "star-map", tabindex: -1 }, strip);
+      holdViewpoint(scroller, view);
+      panByMouse(scroller);
+      travelByKeys(needs, scroller, map, level);
+      const land = landUnder(index);
+      land.setAttribute("aria-hidden", "true");
       return {
-        title: text.modes.journey,
-        body: [
-          suggested !== undefined &&
-            button(say.play(suggested), () => playLevel(needs, suggested), "primary"),
-          h(
-            "div",
-            { class: "star-map" },
-            h("div", { class: "sign-name" }, h("h3", {}, names[shown]), tally),
-            chart(needs, map, shown, suggested),
-            h("p", { class: "quiet centred" }, note),
+        title: modes.journey,
+        corner: tally(needs, map.stars, levels),
+        body: [scroller, land],
+        foot: [
+          nextLevel !== undefined &&
+            button(journey.play(nextLevel), () => playLevel(needs, nextLevel), "primary"),
+          ...finales.map((finale) =>
+            button(journey.finales[finale].title, () => showFinale(needs, finale)),
           ),
-          h("div", { class: "signs" }, ...signs),
         ],
       };
     },

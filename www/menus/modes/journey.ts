@@ -1,6 +1,6 @@
 import { PIECES } from "../../pieces/index.ts";
 import { h } from "../../util/dom.ts";
-import { figure } from "../../widgets/constellation.ts";
+import { constellationOf, figure, passedIn } from "../../widgets/constellation.ts";
 import { starMapScreen } from "../journey/star-map.ts";
 import { totals } from "../totals.ts";
 import type { ModeHome } from "./home.ts";
@@ -13,15 +13,16 @@ export const journey: ModeHome = {
     enter: (services) => services.dialog.push(starMapScreen(services)),
     standing({ words, archive }) {
       const text = words();
-      const { constellations, nextLevel, passed, stars } = archive.journey;
+      const map = archive.journey;
+      const { constellations, nextLevel, passed, stars } = map;
       const levels = constellations.flatMap((it) => it.levels).length;
-      const index = constellations.findLastIndex((it) => it.firstLevel <= (nextLevel ?? levels));
+      const index = constellationOf(map, nextLevel ?? levels);
       const name = text.journey.constellations[index];
       return {
         next: nextLevel ? `${name} · ${text.level(nextLevel)}` : text.home.journeyDone,
         soFar:
           passed > 0 ? text.journey.starsOf(stars, levels * MOST_STARS) : text.home.about.journey,
-        picture: figure(index, (star) => constellations[index].levels[star].stars > 0),
+        picture: figure(index, passedIn(map, index)),
         progress: passed / levels,
       };
     },

@@ -25,7 +25,7 @@ export class GoalPanel {
   readonly #picture = h("span", { class: "goal-picture", "aria-hidden": "true" });
   readonly #words = h("span", { class: "words" });
   readonly #count = h("strong");
-  readonly #aim = h("div", { class: "chip" }, this.#picture, this.#words, this.#count);
+  readonly #aim = h("div", { class: "chip aim" }, this.#picture, this.#words, this.#count);
   readonly #popCount = h("strong");
   readonly #popWords = h("span", { class: "words" });
   readonly #pops = h("div", { class: "chip pops" }, this.#popCount, this.#popWords);
@@ -38,7 +38,7 @@ export class GoalPanel {
   constructor(needs: VerdictNeeds & Needs<"look">) {
     this.#needs = needs;
     this.#dayMarks = new DayMarks(needs);
-    this.#panel.append(this.#bar.element, h("div", { class: "chips" }, this.#aim, this.#pops));
+    this.#panel.append(this.#aim, this.#pops, this.#bar.element);
     this.element.append(this.#panel, this.#dayMarks.element);
   }
 
@@ -103,6 +103,7 @@ export class GoalPanel {
     if (this.losingMove(scene)) return journey.losingMove;
     if (card.missing === 0 && card.marks && card.stars < card.mostStars) return journey.playOn;
     if (scene.isUnrated) return journey.ratingReasons.unrated;
+    if (card.tip === "picture" && scene.state.moves > 0) return "";
     return card.tip && card.missing > 0 ? journey.tips[card.tip] : "";
   }
 
@@ -133,8 +134,9 @@ export class GoalPanel {
     this.#aim.classList.toggle("met", left === 0);
     if (left > 0) {
       const wanted = aim.kind === "pop" ? aim.stars : aim.kind === "score" ? aim.points : undefined;
-      const figures = wanted === undefined ? [left] : [wanted - left, wanted];
-      setText(this.#count, figures.map(this.#needs.words().number).join("/"));
+      const { number } = this.#needs.words();
+      const outOf = wanted !== undefined && h("span", { class: "out-of" }, `/${number(wanted)}`);
+      setChildren(this.#count, [number(wanted === undefined ? left : wanted - left), outOf]);
     } else if (!this.#count.querySelector("svg")) {
       const said = h("span", { class: "unseen" }, this.#needs.words().journey.met);
       setChildren(this.#count, [icon(ICONS.tick), said]);

@@ -3,7 +3,6 @@ import type { Strings } from "../../i18n/en.ts";
 import { type Child, h } from "../../util/dom.ts";
 import { borrow, type Cell, Game, type Verdict } from "../../wasm/index.ts";
 import { boardPicture } from "../../widgets/board-picture.ts";
-import { figure } from "../../widgets/constellation.ts";
 import type { Needs } from "../services.ts";
 import { goalPicture } from "./picture.ts";
 import { goalWords, progressWords } from "./words.ts";
@@ -30,15 +29,10 @@ export function verdictLine(needs: VerdictNeeds, verdict: Verdict): Child {
     }
     case "hintCap":
       return h("p", { class: "quiet" }, journey.hintCap);
-    case "constellation": {
-      const words = journey.finished(journey.constellations[verdict.index]);
-      return h(
-        "div",
-        { class: "earned-figure" },
-        figure(verdict.index),
-        h("p", { class: "cheer" }, words),
-      );
-    }
+    case "constellation":
+      return h("p", { class: "cheer" }, journey.finished(journey.constellations[verdict.index]));
+    case "finale":
+      return h("p", { class: "cheer" }, journey.finales[verdict.finale].line);
     case "lostAt":
       return losingMove(needs, verdict.moves);
     case "rating": {

@@ -65,7 +65,8 @@ export class CueEffects {
           effects.crackle(at, cue.colour);
         } else {
           effects.pop(at, cue.colour, cell);
-          if (cue.points > 0) effects.fly(cue.points, at, stage.locate(score));
+          const goal = stage.locate(score);
+          if (cue.points > 0 && goal.width > 0) effects.fly(cue.points, at, goal);
         }
         break;
       }
@@ -79,6 +80,7 @@ export class CueEffects {
       case "target": {
         // A board with a goal has no bar of this kind.
         const mark = stage.locate(badge).width > 0 ? badge : score;
+        if (stage.locate(mark).width === 0) break;
         swell(badge, 1.9);
         swell(score, 1.25);
         effects.rocket(stage.locate(mark), GOLD, stage.locate(score).height * 1.5);

@@ -1,4 +1,5 @@
 import { h, svg } from "../../util/dom.ts";
+import { HORIZON_HEIGHT, HORIZON_WIDTH, type Horizon } from "../../widgets/figures/horizons.ts";
 
 /** Faint, or a star beside a number would read as a decimal point. */
 const STAR_LAYERS = [
@@ -6,8 +7,6 @@ const STAR_LAYERS = [
   { count: 40, width: 1.5, opacity: 0.4 },
   { count: 15, width: 2.3, opacity: 0.3 },
 ];
-const SKYLINE_WIDTH = 2400;
-const SKYLINE_HEIGHT = 120;
 
 /** The same scatter on every visit. */
 function scatter(seed: number): () => number {
@@ -19,8 +18,8 @@ function scatter(seed: number): () => number {
 }
 
 /** Each star is a round dot of a line, which keeps its size however the sky is stretched. */
-function stars(): SVGElement {
-  const next = scatter(2014);
+export function farStars(seed: number): SVGElement {
+  const next = scatter(seed);
   const dot = (): string => `M${Math.round(next() * 1000)} ${Math.round(next() ** 1.4 * 850)}h0`;
   const layers = STAR_LAYERS.map(({ count, width, opacity }) =>
     svg("path", {
@@ -28,7 +27,7 @@ function stars(): SVGElement {
       "stroke-width": width,
       "stroke-linecap": "round",
       "vector-effect": "non-scaling-stroke",
-      opacity,
+      "stroke-opacity": opacity,
     }),
   );
   const box = { class: "far-stars", viewBox: "0 0 1000 1000", preserveAspectRatio: "none" };
@@ -39,12 +38,12 @@ function stars(): SVGElement {
 function buildings(seed: number, lowest: number, tallest: number): [string, string] {
   const next = scatter(seed);
   let [walls, windows] = ["", ""];
-  for (let left = 0; left < SKYLINE_WIDTH; ) {
+  for (let left = 0; left < HORIZON_WIDTH; ) {
     const width = 8 * (3 + Math.floor(next() * 4)) + 4;
-    const top = SKYLINE_HEIGHT - Math.round(lowest + next() * (tallest - lowest));
+    const top = HORIZON_HEIGHT - Math.round(lowest + next() * (tallest - lowest));
     const roof = next() < 0.25 ? `l${width / 2} -10 ${width / 2} 10` : `h${width}`;
-    walls += `M${left} ${SKYLINE_HEIGHT}V${top}${roof}V${SKYLINE_HEIGHT}Z`;
-    for (let y = top + 7; y < SKYLINE_HEIGHT - 6; y += 10) {
+    walls += `M${left} ${HORIZON_HEIGHT}V${top}${roof}V${HORIZON_HEIGHT}Z`;
+    for (let y = top + 7; y < HORIZON_HEIGHT - 6; y += 10) {
       for (let x = left + 4; x < left + width - 4; x += 8) {
         if (next() < 0.14) windows += `M${x} ${y}h3.5v4.5h-3.5Z`;
       }
@@ -54,14 +53,17 @@ function buildings(seed: number, lowest: number, tallest: number): [string, stri
   return [walls, windows];
 }
 
-function skyline(): SVGElement {
+export function town(): Horizon {
   const [far] = buildings(77777, 45, 108);
-  const [near, windows] = buildings(424242, 22, 72);
+  return [far, ...buildings(424242, 22, 72)];
+}
+
+export function skyline([far, near, windows]: Horizon): SVGElement {
   return svg(
     "svg",
     {
       class: "skyline",
-      viewBox: `0 0 ${SKYLINE_WIDTH} ${SKYLINE_HEIGHT}`,
+      viewBox: `0 0 ${HORIZON_WIDTH} ${HORIZON_HEIGHT}`,
       preserveAspectRatio: "xMidYMax slice",
     },
     svg("path", { class: "far", d: far }),
@@ -72,6 +74,6 @@ function skyline(): SVGElement {
 
 /** The glow on the horizon, far stars and a low skyline. The theme colours them. */
 export function scenery(): HTMLElement {
-  const heavens = h("div", { class: "scenery" }, stars());
-  return h("div", { class: "sky", "aria-hidden": "true" }, heavens, skyline());
+  const heavens = h("div", { class: "scenery" }, farStars(2014));
+  return h("div", { class: "sky", "aria-hidden": "true" }, heavens, skyline(town()));
 }
