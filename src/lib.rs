@@ -16,12 +16,14 @@
 //! ```
 
 pub mod app;
+pub mod assess;
 pub mod board;
 pub mod coach;
 pub mod date;
 pub mod error;
 pub mod format;
 pub mod game;
+pub mod maker;
 pub mod profile;
 pub mod solver;
 pub mod timeline;

@@ -3,6 +3,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod app;
+mod assess;
 mod board_text;
 mod board_text_forms;
 mod bot;
@@ -15,10 +16,13 @@ mod hostile;
 mod items;
 mod journey;
 mod lessons;
+mod level_format;
 mod levels;
 mod link;
+mod maker;
 mod model;
 mod mutation;
+mod packs;
 mod pieces;
 mod press;
 mod puzzles;
