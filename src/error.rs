@@ -15,6 +15,7 @@ pub enum ErrorCode {
     Foreign,
     Newer,
     TooLong,
+    BadPack,
 
     TextTooLong,
     NoStars,
