@@ -3,7 +3,7 @@
 use popstar::board::{Cell, Move, Piece, PlayError};
 use popstar::coach::Advice;
 use popstar::format::link;
-use popstar::game::levels::{CONSTELLATIONS, LAST_LEVEL, Level, Tip, Topic};
+use popstar::game::levels::{CONSTELLATIONS, LAST_LEVEL, Level, Pack, Tip};
 use popstar::game::modes::{Journey, Rematch};
 use popstar::game::{Challenge, Choice, Ending, Game, Status, Title, Verdict};
 use popstar::profile::Profile;
@@ -25,8 +25,8 @@ pub fn level(number: u32) -> Game {
     Game::new(Journey::at(number).unwrap())
 }
 
-fn levels() -> Vec<Level> {
-    (1..=LAST_LEVEL).map(|number| Level::get(number).unwrap()).collect()
+fn levels() -> Vec<(u32, Level)> {
+    (1..=LAST_LEVEL).map(|number| (number, Level::of_journey(number).unwrap())).collect()
 }
 
 fn played(mut game: Game, moves: &[Move]) -> Game {
@@ -55,7 +55,8 @@ fn every_level_is_frozen_and_has_a_three_star_line() {
 
 #[test]
 fn advice_finds_three_stars_on_every_level() {
-    for Level { number, marks, .. } in levels() {
+    for (number, written) in levels() {
+        let marks = written.star_marks();
         let mut advice = Advice::new(level(number).position());
         // Its line only ever gets better, so the rest of its work need not be waited for.
         while !(advice.is_done()
@@ -100,26 +101,26 @@ fn popping_a_largest_group_each_time_fails_the_levels_that_teach_otherwise() {
 #[test]
 fn the_levels_are_well_formed_and_varied() {
     let levels = levels();
-    for level in &levels {
-        let (number, start) = (level.number, level.start());
+    for (number, level) in &levels {
+        let (start, [second, third]) = (level.start(), level.star_marks());
+        let board = &start.board;
         assert!(!start.is_goal_met() && !start.is_finished(), "{number}");
-        assert!(0 < level.marks[0] && level.marks[0] < level.marks[1], "{number}");
-        assert_eq!(start.board, level.board, "{number} has an empty column");
-        assert!(level.board.width() <= 10 && level.board.height() <= 10, "{number}");
-        assert!(level.board.rows().last().is_some_and(|row| !row.contains('@')), "{number}");
-        assert!((1..=7).filter(|&colour| level.board.count(colour) > 0).count() <= 5, "{number}");
-        assert_eq!(level.tip == Some(Tip::Topic(Topic::Picture)), number % 10 == 0, "{number}");
+        assert!(0 < second && second < third, "{number}");
+        assert!(board.width() <= 10 && board.height() <= 10, "{number}");
+        assert!(board.rows().last().is_some_and(|row| !row.contains(['@', '.'])), "{number}");
+        assert!((1..=7).filter(|&colour| board.count(colour) > 0).count() <= 5, "{number}");
+        assert!(level.tip.is_empty() || Tip::from_name(&level.tip).is_some(), "{number}");
+        assert_eq!(level.tip == "picture", number % 10 == 0, "{number}");
     }
     for three in levels.windows(3) {
-        let kind = |at: usize| three[at].goal.aim.parts().0;
-        assert!(kind(0) != kind(1) || kind(1) != kind(2), "from {}", three[0].number);
+        let kind = |at: usize| three[at].1.start().goal.unwrap().aim.parts().0;
+        assert!(kind(0) != kind(1) || kind(1) != kind(2), "from {}", three[0].0);
     }
-    for &piece in Piece::ALL {
-        let tip = Tip::Piece(piece);
-        let first = levels.iter().find(|level| level.board.count(piece.code()) > 0).unwrap();
-        assert_eq!(first.tip, Some(tip));
+    for piece in [Piece::Stone, Piece::Rocket, Piece::Comet] {
+        let first = levels.iter().find(|it| it.1.position.board.count(piece.code()) > 0).unwrap();
+        assert_eq!(first.1.tip, piece.name());
     }
-    assert!(CONSTELLATIONS.iter().all(|file| file.matches("level=").count() == 10));
+    assert!(CONSTELLATIONS.iter().all(|file| Pack::read(file).unwrap().levels.len() == 10));
 }
 
 #[test]

@@ -9,7 +9,7 @@ mod sketch;
 
 use std::process::ExitCode;
 
-use popstar::game::levels::{LAST_LEVEL, Level};
+use popstar::game::levels::LAST_LEVEL;
 use sketch::Sketch;
 
 const USAGE: &str = "\
@@ -42,12 +42,9 @@ fn run(arguments: &[&str]) -> Result<(), String> {
             let sketches = std::fs::read_to_string(sketch::FILE)
                 .map_err(|error| format!("{}: {error}", sketch::FILE))?;
             for number in level(first)?..=level(last)? {
-                let text = propose::level_text(&Sketch::of_level(number, &sketches)?)?;
-                println!("{text}");
-                let (heading, rows) = text.split_once('\n').expect("a level has rows");
-                let proposed = Level::parse(heading, rows.lines())
-                    .ok_or(format!("level {number}: its marks cannot be read"))?;
-                eprintln!("{}", report::grading(&proposed));
+                let level = propose::level(&Sketch::of_level(number, &sketches)?)?;
+                println!("{}", level.write());
+                eprintln!("{}", report::grading(number, &level));
             }
         }
         ["grade", first, last] => report::levels(level(first)?..=level(last)?),

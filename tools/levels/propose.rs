@@ -2,6 +2,7 @@
 
 use popstar::board::{Aim, Board, Goal, Position, Random, Rules};
 use popstar::coach::Advice;
+use popstar::game::levels::Level;
 
 use crate::players::{Attempt, Player, pass_rate};
 use crate::sketch::Sketch;
@@ -21,20 +22,16 @@ struct Candidate {
     error: f64,
 }
 
-pub fn level_text(sketch: &Sketch) -> Result<String, String> {
+pub fn level(sketch: &Sketch) -> Result<Level, String> {
     let number = sketch.number;
     let take = sketch.figure("take").unwrap_or(0) as u32;
     let mut random = Random::new(format!("level {number}").as_bytes(), take);
     let start = choose(sketch, &mut random).ok_or(format!("level {number}: no board fits"))?;
-    let Goal { aim, pops } = start.goal.expect("a candidate has a goal");
-    let marks = match sketch.value("marks") {
-        Some(given) => given.to_owned(),
-        None => marks(&start, &mut random).map(|mark| mark.to_string()).join(","),
-    };
-    let pops = pops.map(|pops| format!(" pops={pops}")).unwrap_or_default();
-    let tip = sketch.value("tip").map(|tip| format!(" tip={tip}")).unwrap_or_default();
-    let rows = start.board.rows().join("\n");
-    Ok(format!("level={number} goal={aim}{pops} marks={marks}{tip}\n{rows}\n"))
+    let given = sketch.value("marks").and_then(|it| it.split_once(','));
+    let given = given.and_then(|(second, third)| Some([second.parse().ok()?, third.parse().ok()?]));
+    let marks = Some(given.unwrap_or_else(|| marks(&start, &mut random)));
+    let tip = sketch.value("tip").unwrap_or_default().to_owned();
+    Ok(Level { tip, marks, ..Level::of(&start) })
 }
 
 fn choose(sketch: &Sketch, random: &mut Random) -> Option<Position> {

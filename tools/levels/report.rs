@@ -17,31 +17,32 @@ const CAREFUL_TRIES: usize = 100;
 const PUZZLES_A_GRADE: usize = 100;
 
 fn level(number: u32) -> Level {
-    Level::get(number).unwrap_or_else(|| panic!("level {number} cannot be read"))
+    Level::of_journey(number).unwrap_or_else(|| panic!("level {number} cannot be read"))
 }
 
 /// For the casual player and the careful one, the percentage of tries with at least one, two and three stars.
-fn rates(level: &Level) -> [[f64; 3]; 2] {
-    let mut random = Random::new(b"grading", level.number);
+fn rates(number: u32, level: &Level) -> [[f64; 3]; 2] {
+    let mut random = Random::new(b"grading", number);
     [(Player::Casual, CASUAL_TRIES), (Player::Careful, CAREFUL_TRIES)].map(|(player, tries)| {
         let attempts = player.tries(&level.start(), tries, &mut random);
         let rate = |mark| 100.0 * share(&attempts, |it| it.met_at.is_some() && it.score >= mark);
-        [0, level.marks[0], level.marks[1]].map(rate)
+        [0, level.star_marks()[0], level.star_marks()[1]].map(rate)
     })
 }
 
 /// One line: the percentage of each player's tries that earn at least one, two and three stars.
-pub fn grading(level: &Level) -> String {
-    let [casual, careful] = rates(level).map(|it| it.map(|rate| format!("{rate:4.0}")).concat());
+pub fn grading(number: u32, level: &Level) -> String {
+    let [casual, careful] =
+        rates(number, level).map(|it| it.map(|rate| format!("{rate:4.0}")).concat());
     format!(
         "{:3} {:12} casual{casual}   careful{careful}",
-        level.number,
-        level.goal.aim.to_string()
+        number,
+        level.start().goal.expect("a level has one").aim.to_string()
     )
 }
 
 pub fn levels(numbers: RangeInclusive<u32>) {
-    numbers.for_each(|number| println!("{}", grading(&level(number))));
+    numbers.for_each(|number| println!("{}", grading(number, &level(number))));
 }
 
 pub fn curve() {
@@ -51,7 +52,7 @@ pub fn curve() {
     println!("{}|", "| --- ".repeat(9));
     for first in (0..CONSTELLATIONS.len() as u32).map(|index| index * LEVELS_EACH + 1) {
         let last = first + LEVELS_EACH - 1;
-        let all: Vec<_> = (first..=last).map(|number| rates(&level(number))).collect();
+        let all: Vec<_> = (first..=last).map(|number| rates(number, &level(number))).collect();
         let column = |player: usize, stars: usize| all.iter().map(move |it| it[player][stars - 1]);
         let mean = |player, stars| column(player, stars).sum::<f64>() / all.len() as f64;
         let least = |player, stars| column(player, stars).fold(100.0, f64::min);
@@ -98,10 +99,12 @@ pub fn puzzles() {
 
 /// A line for each level: its number, its marks, and a link with its board, its goal and the advised line.
 pub fn fixture() {
-    for level in (1..=LAST_LEVEL).map(level) {
+    for number in 1..=LAST_LEVEL {
+        let level = level(number);
+        let [second, third] = level.star_marks();
         let moves =
             Advice::complete(&level.start()).moves().iter().copied().map(Move::Pop).collect();
         let game = Challenge::new(level.start(), moves).expect("advice is legal");
-        println!("{} {} {} {}", level.number, level.marks[0], level.marks[1], link::write(&game));
+        println!("{number} {second} {third} {}", link::write(&game));
     }
 }

@@ -19,12 +19,15 @@ pub const RECIPE: Recipe = Recipe {
 };
 
 #[derive(Clone, Debug)]
-pub struct Journey(Level);
+pub struct Journey {
+    number: u32,
+    level: Level,
+}
 
 impl Journey {
     /// `None` if there is no such level.
-    pub fn at(level: u32) -> Option<Self> {
-        Level::get(level).map(Self)
+    pub fn at(number: u32) -> Option<Self> {
+        Level::of_journey(number).map(|level| Self { number, level })
     }
 
     /// What stands between a passed level and one more star.
@@ -32,7 +35,7 @@ impl Journey {
         if game.is_assisted() && game.stars() == Some(Game::MOST_STARS_ASSISTED) {
             return Some(Verdict::HintCap);
         }
-        Verdict::short_of_star(game.position().score(), self.0.marks)
+        Verdict::short_of_star(game.position().score(), self.level.star_marks())
     }
 }
 
@@ -42,7 +45,7 @@ impl Mode for Journey {
     }
 
     fn options(&self) -> Options {
-        Options { level: Some(self.0.number), ..Options::default() }
+        Options { level: Some(self.number), ..Options::default() }
     }
 
     fn save_form(&self) -> &'static SaveForm {
@@ -50,7 +53,7 @@ impl Mode for Journey {
     }
 
     fn start(&self, _: Banked) -> Position {
-        self.0.start()
+        self.level.start()
     }
 
     fn record_list(&self) -> Option<String> {
@@ -67,7 +70,7 @@ impl Mode for Journey {
                 .offers(Choice::StarMap);
         };
         let journey = standing.journey;
-        let index = (self.0.number - 1) / LEVELS_EACH;
+        let index = (self.number - 1) / LEVELS_EACH;
         let ending = Ending::new(Title::LevelClear)
             .says(Verdict::Stars { stars })
             .says(self.next_star(game))
@@ -82,15 +85,15 @@ impl Mode for Journey {
     }
 
     fn heading(&self, _: &Game) -> Heading {
-        Heading::Journey { level: self.0.number }
+        Heading::Journey { level: self.number }
     }
 
     fn marks(&self) -> Option<[u32; 2]> {
-        Some(self.0.marks)
+        self.level.marks
     }
 
     fn tip(&self) -> Option<Tip> {
-        self.0.tip
+        Tip::from_name(&self.level.tip)
     }
 
     fn is_undo_free(&self) -> bool {
@@ -98,6 +101,6 @@ impl Mode for Journey {
     }
 
     fn sequel(&self) -> Option<Setup> {
-        Self::at(self.0.number + 1).map(Setup::from)
+        Self::at(self.number + 1).map(Setup::from)
     }
 }
