@@ -135,9 +135,10 @@ impl App {
     pub fn star_map(&self) -> StarMap {
         let library = self.profile.library();
         let latest = library.iter().find(|stored| stored.setup().name() == ModeName::Journey);
-        let underway = latest.filter(Stored::can_go_on).and_then(|it| it.setup().options().level);
-        let map = self.profile.journey().star_map();
-        StarMap { next_level: underway.or(map.next_level), ..map }
+        let last = latest.and_then(|it| it.setup().options().level);
+        let underway = latest.filter(Stored::can_go_on).and(last);
+        let journey = self.profile.journey();
+        StarMap { next_level: underway.or(journey.next_level(last)), ..journey.star_map() }
     }
 
     /// The stored game that [`Command::Play`](super::Command) would go on with.

@@ -84,7 +84,7 @@ impl App {
         let is_in_run = self.game().banked().level > 1 && self.allows(Control::Menu);
         let is_due = |suggestion: &Suggestion| match suggestion {
             _ if self.profile.has_been_told(suggestion.name()) => false,
-            Suggestion::Journey => is_in_run && !self.profile.journey().standing().is_begun,
+            Suggestion::Journey => is_in_run && !self.profile.journey().is_begun(),
             Suggestion::OneTap => is_in_run && self.profile.setting("taps").is_none(),
             Suggestion::Backup => self.profile.totals().boards_played > 0,
             // It would interrupt a run.

@@ -38,6 +38,9 @@ pub struct Milestones {
     pub constellation: bool,
     pub zodiac: bool,
     pub every_star: bool,
+    pub whole_sky: bool,
+    /// The last constellation of the northern sky that is open, counted from 0 among them all.
+    pub opened: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -48,6 +51,8 @@ pub enum Finale {
     Zodiac,
     /// Each of them has all of its stars.
     EveryStar,
+    /// Every level of the northern sky is passed too.
+    WholeSky,
 }
 
 impl Milestones {
@@ -56,11 +61,17 @@ impl Milestones {
         self.constellation |= after.constellation && !before.constellation;
         self.zodiac |= after.zodiac && !before.zodiac;
         self.every_star |= after.every_star && !before.every_star;
+        self.whole_sky |= after.whole_sky && !before.whole_sky;
+        self.opened = after.opened.filter(|_| after.opened != before.opened).or(self.opened);
     }
 
     pub fn finales(self) -> impl Iterator<Item = Finale> {
-        let zodiac = self.zodiac.then_some(Finale::Zodiac);
-        zodiac.into_iter().chain(self.every_star.then_some(Finale::EveryStar))
+        let finales = [
+            (self.zodiac, Finale::Zodiac),
+            (self.every_star, Finale::EveryStar),
+            (self.whole_sky, Finale::WholeSky),
+        ];
+        finales.into_iter().filter_map(|(is_reached, finale)| is_reached.then_some(finale))
     }
 }
 
@@ -173,6 +184,11 @@ pub enum Verdict {
     /// Every level of this constellation, counted from 0, is passed.
     Constellation {
         index: u32,
+    },
+    /// This game's stars have opened a constellation of the northern sky, which begins at `level`.
+    Opened {
+        index: u32,
+        level: u32,
     },
     Finale {
         finale: Finale,

@@ -127,7 +127,7 @@ impl Profile {
             is_today_waiting: self.is_today_waiting(game, today),
             best: self.best(game),
             runner_up: self.bests.score_at(1, game),
-            journey: self.journey.standing(),
+            journey: self.journey.standing(game.setup().options().level),
             puzzles: PuzzleStanding { rating: self.rating(), change, outcome },
             day: result.map(|it| DayScore {
                 score: it.score,

@@ -74,7 +74,13 @@ impl Mode for Journey {
         let ending = Ending::new(Title::LevelClear)
             .says(Verdict::Stars { stars })
             .says(self.next_star(game))
-            .says(journey.reached.constellation.then_some(Verdict::Constellation { index }));
+            .says(journey.reached.constellation.then_some(Verdict::Constellation { index }))
+            .says(
+                journey
+                    .reached
+                    .opened
+                    .map(|index| Verdict::Opened { index, level: index * LEVELS_EACH + 1 }),
+            );
         let finales = journey.reached.finales().map(|finale| Verdict::Finale { finale });
         finales
             .fold(ending, Ending::says)
