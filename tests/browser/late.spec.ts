@@ -13,7 +13,9 @@ async function clickAsOf({ page }: Player, [x, y]: number[], time: number) {
 
 test.beforeEach(({ page }) => holdSolver(page));
 
-test("a double click that was made while a level rained in pops nothing on it", async ({ player }) => {
+test("a double click that was made while a level rained in pops nothing on it", async ({
+  player,
+}) => {
   await player.open({ seed: "night" });
   const rain = await player.element.evaluateHandle((game) => ({
     began: new Promise((resolve) =>
