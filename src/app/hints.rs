@@ -112,6 +112,10 @@ impl App {
         let question = if position.goal.is_some() {
             let so_far = Challenge::new(game.start().clone(), game.moves()[..moves].to_vec());
             CoachQuestion::Advice { link: link::write(&so_far.expect("the log is legal")), known }
+        } else if !position.is_plain() {
+            // Without a goal the past does not matter, and rows that have risen need not be told.
+            let here = Challenge::new(position, Vec::new()).expect("no move is illegal");
+            CoachQuestion::Advice { link: link::write(&here), known }
         } else {
             let (board, rules) = (position.board.rows(), position.rules);
             CoachQuestion::Line { board, rules, budget: "hint", known }

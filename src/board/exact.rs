@@ -19,7 +19,7 @@ impl Bits {
         let mut words = [0; 3];
         for cell in board.tiles() {
             let (column, row) = (usize::from(cell.column), usize::from(cell.row));
-            if column >= MAX_SIDE || row >= MAX_SIDE || !board.is_star(cell) {
+            if column >= MAX_SIDE || row >= MAX_SIDE || board.piece(cell).is_some() {
                 return None;
             }
             for (bit, word) in words.iter_mut().enumerate() {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::pieces::PieceGoal;
-use super::{Colour, EMPTY, MAX_COLOURS, MAX_SIDE, Piece, Position};
+use super::{Cell, Colour, EMPTY, MAX_COLOURS, MAX_SIDE, Piece, Position};
 
 /// More than any board can score.
 pub const MAX_GOAL_POINTS: u32 = 10_000_000;
@@ -27,11 +27,24 @@ pub enum Aim {
     },
     Stones,
     Comets,
+    /// To leave no star frozen.
+    Ice,
+    /// To leave no star waiting.
+    Showers,
+    /// To set off so many novas in all.
+    Novas {
+        novas: u32,
+    },
+    /// To set off so many novas with one pop.
+    Chain {
+        novas: u32,
+    },
 }
 
 impl Aim {
     /// The names of the kinds. Their order is part of the link format.
-    pub const KINDS: [&str; 6] = ["clear", "score", "pop", "colour", "stones", "comets"];
+    pub const KINDS: [&str; 10] =
+        ["clear", "score", "pop", "colour", "stones", "comets", "ice", "showers", "novas", "chain"];
 
     /// Takes an index into [`Aim::KINDS`], and its figure or 0. `None` if they make no aim.
     pub fn from_parts(kind: usize, figure: u32) -> Option<Self> {
@@ -44,6 +57,10 @@ impl Aim {
             (3, 1..=LAST_COLOUR) => Self::Colour { colour: figure as Colour },
             (4, 0) => Self::Stones,
             (5, 0) => Self::Comets,
+            (6, 0) => Self::Ice,
+            (7, 0) => Self::Showers,
+            (8, 1..=MOST_STARS) => Self::Novas { novas: figure },
+            (9, 2..=MOST_STARS) => Self::Chain { novas: figure },
             _ => return None,
         })
     }
@@ -57,6 +74,21 @@ impl Aim {
             Self::Colour { colour } => (3, colour.into()),
             Self::Stones => (4, 0),
             Self::Comets => (5, 0),
+            Self::Ice => (6, 0),
+            Self::Showers => (7, 0),
+            Self::Novas { novas } => (8, novas),
+            Self::Chain { novas } => (9, novas),
+        }
+    }
+
+    /// What `state.goal` calls its figure, if it has one.
+    pub fn figure_name(self) -> Option<&'static str> {
+        match self {
+            Self::Score { .. } => Some("points"),
+            Self::Pop { .. } => Some("stars"),
+            Self::Colour { .. } => Some("colour"),
+            Self::Novas { .. } | Self::Chain { .. } => Some("novas"),
+            _ => None,
         }
     }
 
@@ -73,16 +105,35 @@ impl Aim {
         })
     }
 
-    /// How far `position` is from it, in tiles, points or stars of one pop. At 0 it is met.
+    /// How far `position` is from it, in tiles, points, novas or stars of one pop. At 0 it is met.
     pub fn missing(self, position: &Position) -> u32 {
         let board = &position.board;
         match self {
             Self::Clear => (board.colours().len() - board.count(EMPTY)) as u32,
             Self::Score { points } => points.saturating_sub(position.score()),
             Self::Pop { stars } => stars.saturating_sub(position.biggest_pop as u32),
-            Self::Colour { colour } => board.count(colour) as u32,
-            Self::Stones | Self::Comets => {
-                self.piece().map_or(0, |(piece, _)| board.count(piece.code()) as u32)
+            Self::Colour { colour } => board.count_colour(colour) as u32,
+            Self::Novas { novas } => novas.saturating_sub(position.novas),
+            Self::Chain { novas } => novas.saturating_sub(position.longest_chain),
+            Self::Stones | Self::Comets | Self::Ice | Self::Showers => {
+                self.piece().map_or(0, |(piece, _)| board.count_piece(piece) as u32)
+            }
+        }
+    }
+
+    /// How much popping `group` does for it, as a player sees it at a glance.
+    pub fn progress(self, position: &Position, group: &[Cell]) -> usize {
+        let board = &position.board;
+        let set_off = || position.effects_of(group).novas.len();
+        let leaves_nova = usize::from(position.leaves_nova(group.len()));
+        match self {
+            Self::Clear | Self::Score { .. } => 0,
+            Self::Pop { stars } => usize::from(group.len() >= stars as usize),
+            Self::Colour { colour } => usize::from(group.iter().any(|&it| board.get(it) == colour)),
+            Self::Novas { .. } => 2 * set_off() + leaves_nova,
+            Self::Chain { novas } => 2 * usize::from(set_off() >= novas as usize) + leaves_nova,
+            Self::Stones | Self::Comets | Self::Ice | Self::Showers => {
+                self.piece().map_or(0, |(_, goal)| (goal.progress)(board, group))
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::tile::{self, WILD, is_bare_star};
 use super::{Piece, Row};
 
 /// The most columns, and the most rows, that a board can have.
@@ -12,8 +13,9 @@ pub const MAX_COLOURS: u8 = 7;
 pub type Colour = u8;
 pub const EMPTY: Colour = 0;
 
-fn is_star(colour: Colour) -> bool {
-    (1..=MAX_COLOURS).contains(&colour)
+/// Whether two tiles that touch make a group.
+fn are_linked(one: Colour, other: Colour) -> bool {
+    is_bare_star(one) && (other == one || other == WILD) || one == WILD && is_bare_star(other)
 }
 
 /// A place on the board, counted from 0 at the bottom left.
@@ -29,6 +31,11 @@ pub struct Cell {
 impl Cell {
     pub fn new(column: usize, row: usize) -> Self {
         Self { column: column as u8, row: row as u8 }
+    }
+
+    /// The steps along rows and columns from here to `other`.
+    pub fn steps_to(self, other: Self) -> u8 {
+        self.column.abs_diff(other.column) + self.row.abs_diff(other.row)
     }
 }
 
@@ -91,11 +98,7 @@ impl Board {
         let mut colours = Vec::new();
         for column in 0..width {
             for row in rows.iter().rev() {
-                colours.push(match row[column] {
-                    b'.' => EMPTY,
-                    digit @ b'1'..=b'7' => digit - b'0',
-                    symbol => Piece::from_symbol(symbol)?.code(),
-                });
+                colours.push(tile::from_symbol(row[column])?);
             }
         }
         Self::with_pieces(width, rows.len(), colours)
@@ -103,10 +106,7 @@ impl Board {
 
     /// The rows, top first: `1`–`7` a colour, `.` empty, or the symbol of a piece.
     pub fn rows(&self) -> Vec<String> {
-        let symbol = |cell| match self.get(cell) {
-            EMPTY => '.',
-            code => char::from(Piece::from_code(code).map_or(b'0' + code, Piece::symbol)),
-        };
+        let symbol = |cell| tile::symbol(self.get(cell));
         (0..self.height)
             .rev()
             .map(|row| (0..self.width).map(|column| symbol(Cell::new(column, row))).collect())
@@ -145,8 +145,9 @@ impl Board {
         if self.contains(cell) { self.colours[self.index(cell)] } else { EMPTY }
     }
 
+    /// Whether `cell` holds a star, bare or inside a piece.
     pub fn is_star(&self, cell: Cell) -> bool {
-        is_star(self.get(cell))
+        tile::colour(self.get(cell)).is_some()
     }
 
     /// The piece at `cell`, if that is what it holds.
@@ -156,23 +157,33 @@ impl Board {
 
     /// Each kind of piece that is on the board, in the order of [`Piece::ALL`].
     pub fn pieces(&self) -> impl DoubleEndedIterator<Item = Piece> + '_ {
-        Piece::ALL.iter().copied().filter(|piece| self.colours.contains(&piece.code()))
+        Piece::ALL.iter().copied().filter(|&piece| self.count_piece(piece) > 0)
     }
 
     /// The cells that hold `piece`, in the order of [`Board::index`].
     pub fn cells_of(&self, piece: Piece) -> impl Iterator<Item = Cell> + '_ {
-        let code = piece.code();
-        let indices = (0..self.colours.len()).filter(move |&index| self.colours[index] == code);
+        let codes = piece.codes();
+        let indices = (0..self.colours.len()).filter(move |&at| codes.contains(&self.colours[at]));
         indices.map(|index| self.cell(index))
     }
 
     pub fn has_pieces(&self) -> bool {
-        self.colours.iter().any(|&colour| colour > MAX_COLOURS)
+        self.colours.iter().fold(0, |all, &tile| all | tile) > MAX_COLOURS
     }
 
     /// How many cells hold `colour`.
     pub fn count(&self, colour: Colour) -> usize {
         self.colours.iter().filter(|&&other| other == colour).count()
+    }
+
+    /// How many stars have `colour`, those inside pieces included.
+    pub fn count_colour(&self, colour: Colour) -> usize {
+        self.colours.iter().filter(|&&code| tile::colour(code) == Some(colour)).count()
+    }
+
+    pub fn count_piece(&self, piece: Piece) -> usize {
+        let codes = piece.codes();
+        self.colours.iter().filter(|code| codes.contains(code)).count()
     }
 
     /// The cells that hold a star, in the order of [`Board::index`].
@@ -187,8 +198,13 @@ impl Board {
             .map(|index| self.cell(index))
     }
 
+    /// Those inside pieces count too.
     pub fn star_count(&self) -> usize {
-        self.colours.iter().filter(|&&colour| is_star(colour)).count()
+        if self.has_pieces() {
+            self.colours.iter().filter(|&&code| tile::colour(code).is_some()).count()
+        } else {
+            self.colours.len() - self.count(EMPTY)
+        }
     }
 
     /// The stars and pieces that touch `cell`: left, right, below, above.
@@ -202,7 +218,8 @@ impl Board {
             .filter(|&neighbour| self.get(neighbour) != EMPTY)
     }
 
-    /// The group at `start`, nearest stars first. Empty for a lone star or an empty cell.
+    /// The group at `start`, nearest stars first, with the prisms that join it. Empty for a lone
+    /// star, a piece or an empty cell.
     pub fn group(&self, start: Cell) -> Vec<Cell> {
         if !self.is_in_group(start) {
             return Vec::new();
@@ -215,12 +232,13 @@ impl Board {
             *column != before
         };
         is_new(start);
-        let mut group = vec![start];
+        let (colour, mut group) = (self.get(start), vec![start]);
         let mut next = 0;
         while let Some(&cell) = group.get(next) {
             next += 1;
             for neighbour in self.neighbours(cell) {
-                if self.get(neighbour) == self.get(start) && is_new(neighbour) {
+                let tile = self.get(neighbour);
+                if (tile == colour || tile == WILD) && is_new(neighbour) {
                     group.push(neighbour);
                 }
             }
@@ -229,6 +247,7 @@ impl Board {
     }
 
     /// Every group, ordered by its first star, which is its lowest in its leftmost column.
+    /// A prism is in each group that it joins.
     pub fn groups(&self) -> Vec<Vec<Cell>> {
         let mut seen = vec![false; self.colours.len()];
         let mut groups = Vec::new();
@@ -244,25 +263,30 @@ impl Board {
         groups
     }
 
+    /// Whether a pop can start at `cell`, which it never does at a piece.
     pub fn is_in_group(&self, cell: Cell) -> bool {
         let colour = self.get(cell);
-        is_star(colour) && self.neighbours(cell).any(|neighbour| self.get(neighbour) == colour)
+        is_bare_star(colour) && self.neighbours(cell).any(|it| are_linked(colour, self.get(it)))
     }
 
     pub fn is_dead(&self) -> bool {
         let (colours, height) = (self.colours.as_slice(), self.height);
         !(0..colours.len()).any(|at| {
-            let is_twin = |other| colours.get(other) == Some(&colours[at]);
-            is_star(colours[at])
-                && (is_twin(at + height) || is_twin(at + 1) && (at + 1) % height > 0)
+            let is_twin = |other| colours.get(other).is_some_and(|&it| are_linked(colours[at], it));
+            is_twin(at + height) || is_twin(at + 1) && (at + 1) % height > 0
         })
     }
 
     /// Changes the colour of a star. Panics if there is none at `cell`, or `colour` is not one.
     pub fn recolour(&mut self, cell: Cell, colour: Colour) {
         assert!(self.get(cell) != EMPTY && (1..=MAX_COLOURS).contains(&colour));
+        self.put(cell, colour);
+    }
+
+    /// Swaps the tile at `cell` for another.
+    pub(super) fn put(&mut self, cell: Cell, tile: Colour) {
         let index = self.index(cell);
-        self.colours[index] = colour;
+        self.colours[index] = tile;
     }
 
     /// Whether `row` is as wide as the board, and no column is full.

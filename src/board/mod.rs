@@ -12,6 +12,7 @@ pub mod puzzle;
 mod random;
 mod row;
 pub mod rules;
+pub mod tile;
 
 pub use deal::Shape;
 pub use goal::{Aim, Goal, MAX_GOAL_POINTS};

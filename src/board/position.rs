@@ -1,7 +1,7 @@
 //! One moment on one board, and the moves that lead from it to the next.
 
 use super::pieces::Effects;
-use super::{Board, Cell, Colour, EMPTY, Goal, Item, Items, Row, Rules, Shape, Shift, items};
+use super::{Aim, Board, Cell, Colour, EMPTY, Goal, Item, Items, Row, Rules, Shape, Shift, items};
 use crate::error::{ErrorCode, Problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,7 +95,16 @@ pub struct Position {
     /// From the pops on this board.
     pub points: u32,
     pub biggest_pop: usize,
+    /// The first goal, and the limit on pops.
     pub goal: Option<Goal>,
+    /// What must be met as well as the first goal. There is none without that.
+    pub second_aim: Option<Aim>,
+    /// A pop of so many stars or more leaves a nova. It is at least 2.
+    pub nova_pop: Option<u8>,
+    /// How many have been set off on this board.
+    pub novas: u32,
+    /// The most novas that one pop has set off.
+    pub longest_chain: u32,
     /// How many were made on this board.
     pub pops: u32,
     /// How many rows have risen into it.
@@ -121,6 +130,10 @@ impl Position {
             points: 0,
             biggest_pop: 0,
             goal: None,
+            second_aim: None,
+            nova_pop: None,
+            novas: 0,
+            longest_chain: 0,
             pops: 0,
             rises: 0,
             is_reopened: false,
@@ -134,9 +147,43 @@ impl Position {
         Self { goal: Some(goal), ..self }
     }
 
-    /// The verdict so far; `false` without a goal.
+    pub fn with_second_aim(self, second_aim: Option<Aim>) -> Self {
+        Self { second_aim, ..self }
+    }
+
+    pub fn with_nova_pop(self, nova_pop: Option<u8>) -> Self {
+        Self { nova_pop, ..self }
+    }
+
+    /// All that it asks for: nothing, one aim or two.
+    pub fn aims(&self) -> impl Iterator<Item = Aim> + use<> {
+        let second = self.goal.and(self.second_aim);
+        self.goal.map(|goal| goal.aim).into_iter().chain(second)
+    }
+
+    /// The first aim that is not met, or else the first.
+    pub fn next_aim(&self) -> Option<Aim> {
+        self.aims().find(|aim| aim.missing(self) > 0).or(self.aims().next())
+    }
+
+    /// Whether every aim is met so far; `false` without a goal.
     pub fn is_goal_met(&self) -> bool {
-        self.goal.is_some_and(|goal| goal.aim.missing(self) == 0)
+        self.goal.is_some() && self.aims().all(|aim| aim.missing(self) == 0)
+    }
+
+    /// Whether it has stars alone and always will, as the solver needs.
+    pub fn is_plain(&self) -> bool {
+        self.nova_pop.is_none() && !self.board.has_pieces()
+    }
+
+    /// Whether a pop of so many stars is big enough to leave a nova.
+    pub fn leaves_nova(&self, stars: usize) -> bool {
+        self.nova_pop.is_some_and(|least| stars >= least.into())
+    }
+
+    /// What popping `group` would set off.
+    pub fn effects_of(&self, group: &[Cell]) -> Effects {
+        Effects::of_pop(&self.board, group, self.leaves_nova(group.len()))
     }
 
     /// `None` if there is no limit.
@@ -207,11 +254,13 @@ impl Position {
         match action {
             Move::Pop(cell) => {
                 removed = self.board.group(cell);
-                effects = Effects::of_pop(&self.board, &removed);
+                effects = self.effects_of(&removed);
                 points = self.rules.pop_score(removed.len()) + effects.points(&self.board);
                 self.pops += 1;
                 self.points += points;
                 self.biggest_pop = self.biggest_pop.max(removed.len());
+                self.novas += effects.novas.len() as u32;
+                self.longest_chain = self.longest_chain.max(effects.novas.len() as u32);
             }
             Move::Hammer(cell) => removed.push(cell),
             Move::Brush(cell, colour) => self.board.recolour(cell, colour),
@@ -222,8 +271,12 @@ impl Position {
                 rows.push(row);
             }
         }
-        let gone: Vec<_> = removed.iter().copied().chain(effects.cells()).collect();
-        let shifts = self.board.remove(&gone);
+        let shifts = if effects.is_empty() {
+            self.board.remove(&removed)
+        } else {
+            let gone = effects.apply(&mut self.board, &removed);
+            self.board.remove(&gone)
+        };
         let earned = self.earn(removed.len());
         Ok(Outcome { action, removed, effects, shifts, points, earned, rows })
     }

@@ -18,13 +18,14 @@ pub struct Advice {
 impl Advice {
     pub fn new(position: &Position) -> Self {
         let Position { board, rules, goal, .. } = position;
-        let is_plain = !board.has_pieces() && position.pops_left().is_none();
+        let is_plain = position.is_plain() && position.pops_left().is_none();
         let mut solver = is_plain.then(|| Search::new(board, *rules));
         if let Some(solver) = &mut solver {
             solver.plan(SEARCH_WORK);
         }
         let mut search = GoalSearch::new(position.clone());
-        if goal.is_some_and(|goal| goal.aim == Aim::Clear)
+        if position.is_plain()
+            && position.aims().any(|aim| aim == Aim::Clear)
             && let Some(line) = Exact::new(puzzle::MAX_POSITIONS).clearing_line(board)
         {
             search.offer(&line);

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::trail::Trail;
-use crate::board::{Cell, Colour, MAX_COLOURS, Position};
+use crate::board::{Cell, Colour, MAX_COLOURS, Position, Shift};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -37,16 +37,13 @@ impl Foresight {
     /// Without a group at `selected`, it has only the counts.
     pub fn of(position: &Position, selected: Option<Cell>) -> Self {
         let board = &position.board;
-        let counts = (1..=MAX_COLOURS).map(|colour| board.count(colour)).collect();
+        let counts = (1..=MAX_COLOURS).map(|colour| board.count_colour(colour)).collect();
         let Some(trail) = selected.and_then(|cell| Trail::of_pops(position, &[cell])) else {
             return Self { counts, landings: Vec::new(), joins: Vec::new() };
         };
         let after = &trail.end().board;
-        let landings = after
-            .tiles()
-            .map(|to| Landing { from: trail.stars_on(&[to], 1)[0], to, tile: after.get(to) })
-            .filter(|landing| landing.from != landing.to)
-            .collect();
+        let land = |&Shift { from, to }: &Shift| Landing { from, to, tile: after.get(to) };
+        let landings = trail.pops()[0].shifts.iter().map(land).collect();
         let is_new = |cells: &Vec<Cell>| {
             let stars = trail.stars_on(cells, 1);
             let together = board.group(stars[0]);

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::prospect::{pops, prospect, result};
-use crate::board::{Cell, Move, Position};
+use crate::board::{Aim, Cell, Move, Position};
 
 /// A move costs about one of the solver's units of work for so many cells of the board.
 const CELLS_A_UNIT: usize = 20;
@@ -25,14 +25,36 @@ impl Node {
     }
 }
 
+/// All that two positions of one depth can differ in, but for their points. Of two that agree in
+/// it, the one with more points can do all that the other can.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Key {
+    tiles: Vec<u8>,
+    /// For each aim, what has been done towards it that the tiles do not show.
+    done: [u32; 2],
+}
+
+impl Key {
+    fn of(position: &Position) -> Self {
+        let mut done = [0; 2];
+        for (done, aim) in done.iter_mut().zip(position.aims()) {
+            *done = match aim {
+                Aim::Novas { novas } => position.novas.min(novas),
+                _ => u32::from(aim.missing(position) == 0),
+            };
+        }
+        Self { tiles: position.board.colours().to_vec(), done }
+    }
+}
+
 pub struct GoalSearch {
     root: Node,
     best: Node,
     width: usize,
     /// The positions of this depth that have yet to be expanded.
     beam: Vec<Node>,
-    /// Those of the next depth by board, each with its prospect.
-    children: BTreeMap<(Vec<u8>, bool), (i64, Node)>,
+    /// Those of the next depth, each with its prospect.
+    children: BTreeMap<Key, (i64, Node)>,
     has_dropped: bool,
     is_done: bool,
     work: u64,
@@ -74,10 +96,10 @@ impl GoalSearch {
                 self.consider(child);
                 continue;
             }
-            let key = (position.board.colours().to_vec(), position.is_goal_met());
-            let worth = prospect(position);
-            if self.children.get(&key).is_none_or(|&(known, _)| known < worth) {
-                self.children.insert(key, (worth, child));
+            let key = Key::of(position);
+            let known = self.children.get(&key).map(|(_, known)| known.position.points);
+            if known < Some(position.points) {
+                self.children.insert(key, (prospect(position), child));
             }
         }
     }

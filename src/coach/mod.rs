@@ -1,6 +1,7 @@
 //! What the solver is asked on a player's behalf: hints and their reasons, par, lessons and the review.
 
 mod advice;
+mod distance;
 mod foresight;
 mod goal_search;
 pub mod lessons;

@@ -1,6 +1,8 @@
-//! A guess at how well a position with a goal will end, for the goal search and simulated players.
+//! A guess at how well a position will end, for the goal search and simulated players.
 
-use crate::board::{Aim, Board, Cell, Colour, EMPTY, MAX_COLOURS, Position};
+use super::distance::{Stock, distance};
+use crate::board::tile::WILD;
+use crate::board::{Board, Cell, Colour, EMPTY, MAX_COLOURS, Piece, Position};
 
 /// Outweighs any score, so that the goal always comes first.
 const GOAL_WORTH: i64 = 100_000_000;
@@ -13,6 +15,7 @@ pub struct Cluster {
     /// Its lowest star in its leftmost column.
     pub first: Cell,
     pub colour: Colour,
+    /// With the prisms that join it.
     pub stars: usize,
 }
 
@@ -20,6 +23,7 @@ pub struct Cluster {
 pub fn clusters(board: &Board) -> Vec<Cluster> {
     let (height, mut unseen) = (board.height(), board.colours().to_vec());
     let (mut clusters, mut pending) = (Vec::with_capacity(64), Vec::with_capacity(32));
+    let mut prisms = Vec::new();
     for first in 0..unseen.len() {
         let colour = unseen[first];
         if !(1..=MAX_COLOURS).contains(&colour) {
@@ -31,8 +35,10 @@ pub fn clusters(board: &Board) -> Vec<Cluster> {
         while let Some((index, row)) = pending.pop() {
             cluster.stars += 1;
             let mut visit = |index: usize, row: usize| {
-                if row < height && unseen.get(index) == Some(&colour) {
-                    unseen[index] = EMPTY;
+                let Some(tile) = unseen.get_mut(index).filter(|_| row < height) else { return };
+                if *tile == colour || *tile == WILD {
+                    prisms.extend((*tile == WILD).then_some(index));
+                    *tile = EMPTY;
                     pending.push((index, row));
                 }
             };
@@ -40,6 +46,10 @@ pub fn clusters(board: &Board) -> Vec<Cluster> {
             visit(index + height, row);
             visit(index.wrapping_sub(1), row.wrapping_sub(1));
             visit(index + 1, row + 1);
+        }
+        // They join the clusters of the other colours too.
+        while let Some(index) = prisms.pop() {
+            unseen[index] = WILD;
         }
         clusters.push(cluster);
     }
@@ -65,52 +75,19 @@ pub fn prospect(position: &Position) -> i64 {
     if sizes.is_empty() || pops_left == 0 {
         return result(position);
     }
-    let lone = clusters.len() - sizes.len();
-    let mut worth = i64::from(position.points) - LONE_STAR_COST * lone as i64;
+    let stock = Stock::of(position);
+    let lone = clusters.len() - sizes.len() + stock.held;
+    let mut worth = i64::from(position.points + stock.worth) - LONE_STAR_COST * lone as i64;
     if sizes.len() <= pops_left {
         worth += i64::from(position.rules.bonus(lone));
     } else {
         sizes.sort_unstable_by(|a, b| b.cmp(a));
         sizes.truncate(pops_left);
     }
-    worth += sizes.iter().map(|&stars| i64::from(position.rules.pop_score(stars))).sum::<i64>();
-    let cost = match position.goal {
-        Some(goal) if !position.is_goal_met() => distance(goal.aim, position, &clusters),
-        _ => Some(0),
-    };
+    let nova = |stars| u32::from(position.leaves_nova(stars)) * Piece::Nova.rule().worth;
+    let pop_worth = |&stars: &usize| i64::from(position.rules.pop_score(stars) + nova(stars));
+    worth += sizes.iter().map(pop_worth).sum::<i64>();
+    let unmet = position.aims().filter(|aim| aim.missing(position) > 0);
+    let cost: Option<usize> = unmet.map(|aim| distance(aim, position, &clusters, &stock)).sum();
     worth + cost.map_or(0, |cost| GOAL_WORTH - cost as i64)
-}
-
-/// The points that it seems worth giving up to get from here to `aim`. `None` if it is out of reach.
-fn distance(aim: Aim, position: &Position, clusters: &[Cluster]) -> Option<usize> {
-    let board = &position.board;
-    let mut counts = [0; MAX_COLOURS as usize + 1];
-    for cluster in clusters {
-        counts[usize::from(cluster.colour)] += cluster.stars;
-    }
-    let has_blast = || board.pieces().any(|piece| piece.rule().blast.is_some());
-    let is_orphan = |colour: usize| counts[colour] == 1 && !has_blast();
-    let effort = |cluster: &Cluster| if cluster.stars == 1 { 3 } else { 1 };
-    Some(match aim {
-        Aim::Score { .. } => 0,
-        Aim::Clear if (1..counts.len()).any(is_orphan) => return None,
-        Aim::Clear => {
-            let pieces = aim.missing(position) as usize - counts.iter().sum::<usize>();
-            70 * clusters.iter().map(effort).sum::<usize>() + 200 * pieces
-        }
-        Aim::Colour { colour } if is_orphan(colour.into()) => return None,
-        Aim::Colour { colour } => {
-            200 * clusters.iter().filter(|it| it.colour == colour).map(effort).sum::<usize>()
-        }
-        Aim::Pop { stars } => {
-            let stars = stars as usize;
-            let is_possible = |it: &&Cluster| counts[usize::from(it.colour)] >= stars;
-            let gap = |it: &Cluster| {
-                let spare = counts[usize::from(it.colour)] - stars;
-                200 * stars.saturating_sub(it.stars) + 600 / (1 + spare)
-            };
-            clusters.iter().filter(is_possible).map(gap).min()?
-        }
-        _ => aim.piece().map_or(0, |(_, goal)| (goal.cost)(board)),
-    })
 }

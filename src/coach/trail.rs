@@ -1,6 +1,6 @@
 //! Follows each star through a line of moves, so that a later pop can be shown on an earlier board.
 
-use crate::board::{Cell, Colour, Move, Position};
+use crate::board::{Cell, Colour, Move, Position, Shift};
 
 /// A line as it was played. A *turn* is the position after so many of its moves.
 pub struct Trail {
@@ -19,6 +19,8 @@ pub struct Pop {
     pub colour: Colour,
     pub stars: Stars,
     pub points: u32,
+    /// In the cells of its own turn.
+    pub shifts: Vec<Shift>,
 }
 
 impl Trail {
@@ -44,7 +46,8 @@ impl Trail {
             }
             if let Move::Pop(cell) = action {
                 let colour = trail.positions[turn].board.get(cell);
-                trail.pops.push(Pop { turn, colour, stars, points: outcome.points });
+                let (points, shifts) = (outcome.points, outcome.shifts);
+                trail.pops.push(Pop { turn, colour, stars, points, shifts });
             }
             trail.positions.push(position.clone());
             trail.origins.push(origin.clone());

@@ -7,13 +7,15 @@ use crate::board::{Aim, Board, Goal, Item, Items, Move, Position, Rules};
 use crate::game::Challenge;
 
 const KEY: &str = "play=";
-const VERSION: u8 = 4;
+pub(super) const VERSION: u8 = 4;
 
-// The flags.
+// The flags, which follow the version.
+const FLAGS_AT: usize = 1;
 const SAME_GAME: u8 = 1;
 const WITH_ITEMS: u8 = 2;
 const WITH_GOAL: u8 = 4;
 const ASSISTED: u8 = 8;
+const WITH_NOVAS: u8 = 16;
 
 // A move is a number: one of these, or `POP` plus the index of the cell.
 const SHUFFLE: usize = 0;
@@ -33,24 +35,9 @@ const WITH_RESCUE: u8 = 3;
 
 /// The fragment of a link, without its `#`.
 pub fn write(challenge: &Challenge) -> String {
-    let Position { board, rules, items, goal, .. } = challenge.start();
-    let flags = SAME_GAME * u8::from(*rules == Rules::SameGame)
-        + WITH_ITEMS * u8::from(items.is_some())
-        + WITH_GOAL * u8::from(goal.is_some())
-        + ASSISTED * u8::from(challenge.is_assisted());
-    let mut bytes = vec![VERSION, flags, board.width() as u8, board.height() as u8];
-    if let Some(items) = items {
-        bytes.extend(Item::ALL.map(|item| items.count(item)));
-    }
-    if let Some(Goal { aim, pops }) = goal {
-        let (kind, figure) = aim.parts();
-        let aim_count = 1;
-        bytes.extend([pops.unwrap_or(0), aim_count, kind as u8]);
-        bytes.extend(figure.to_le_bytes());
-    }
-    let cell_bits = board.colours().iter().fold(1, |all, &tile| all | tile).ilog2() as u8 + 1;
-    bytes.push(cell_bits);
-    bytes.extend(bits::pack(board.colours(), cell_bits.into()));
+    let (mut bytes, board) = (vec![VERSION], &challenge.start().board);
+    push_start(&mut bytes, challenge.start());
+    bytes[FLAGS_AT] += ASSISTED * u8::from(challenge.is_assisted());
     let mut push = |numbers: &[usize]| numbers.iter().for_each(|&n| push_number(&mut bytes, n));
     for &action in challenge.moves() {
         match action {
@@ -65,19 +52,43 @@ pub fn write(challenge: &Challenge) -> String {
     format!("{KEY}{}", BASE32.encode(&bytes))
 }
 
+/// Writes the position before the first move, from the flags to the last cell.
+pub(super) fn push_start(bytes: &mut Vec<u8>, start: &Position) {
+    let Position { board, rules, items, goal, nova_pop, .. } = start;
+    let flags = SAME_GAME * u8::from(*rules == Rules::SameGame)
+        + WITH_ITEMS * u8::from(items.is_some())
+        + WITH_GOAL * u8::from(goal.is_some())
+        + WITH_NOVAS * u8::from(nova_pop.is_some());
+    bytes.extend([flags, board.width() as u8, board.height() as u8]);
+    if let Some(items) = items {
+        bytes.extend(Item::ALL.map(|item| items.count(item)));
+    }
+    if let Some(goal) = goal {
+        bytes.extend([goal.pops.unwrap_or(0), start.aims().count() as u8]);
+        for (kind, figure) in start.aims().map(Aim::parts) {
+            bytes.push(kind as u8);
+            bytes.extend(figure.to_le_bytes());
+        }
+    }
+    bytes.extend(nova_pop);
+    let cell_bits = board.colours().iter().fold(1, |all, &tile| all | tile).ilog2() as u8 + 1;
+    bytes.push(cell_bits);
+    bytes.extend(bits::pack(board.colours(), cell_bits.into()));
+}
+
 /// Reads a whole URL, or only its fragment, whatever stands around it.
 pub fn read(text: &str) -> Result<Challenge, FormatError> {
-    let challenge = payload(text).and_then(|(bytes, is_marked)| decode(&bytes, is_marked));
+    let challenge = payload(text, KEY).and_then(|(bytes, is_marked)| decode(&bytes, is_marked));
     challenge.map_err(|cause| cause.within("link"))
 }
 
-/// The bytes before the checksum, and whether [`OLD_ASSISTED`] follows them.
-fn payload(text: &str) -> Result<(Vec<u8>, bool), Cause> {
+/// The bytes between `key` and the checksum, and whether [`OLD_ASSISTED`] follows them.
+pub(super) fn payload(text: &str, key: &str) -> Result<(Vec<u8>, bool), Cause> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Cause::TooLong);
     }
     let text = unescape(text).trim_ascii_start().to_ascii_lowercase();
-    let code = text.split('#').find_map(|part| part.strip_prefix(KEY)).ok_or(Cause::Foreign)?;
+    let code = text.split('#').find_map(|part| part.strip_prefix(key)).ok_or(Cause::Foreign)?;
     let letters: Vec<u8> = code.bytes().take_while(u8::is_ascii_alphanumeric).collect();
     let mut bytes = BASE32.decode(&letters).map_err(|_| Cause::Checksum)?;
     let body_length = bytes.len().checked_sub(4).ok_or(Cause::Checksum)?;
@@ -111,11 +122,11 @@ fn decode(mut bytes: &[u8], is_marked: bool) -> Result<Challenge, Cause> {
 }
 
 /// The position before the first move, and the flag [`ASSISTED`].
-fn take_start(bytes: &mut &[u8], version: u8) -> Option<(Position, bool)> {
+pub(super) fn take_start(bytes: &mut &[u8], version: u8) -> Option<(Position, bool)> {
     let [flags, width, height] = take_bytes(bytes)?;
     let known_flags = match version {
         1..=3 => SAME_GAME | WITH_ITEMS,
-        _ => SAME_GAME | WITH_ITEMS | WITH_GOAL | ASSISTED,
+        _ => SAME_GAME | WITH_ITEMS | WITH_GOAL | ASSISTED | WITH_NOVAS,
     };
     if flags & !known_flags != 0 {
         return None;
@@ -123,32 +134,39 @@ fn take_start(bytes: &mut &[u8], version: u8) -> Option<(Position, bool)> {
     let has = |flag| flags & flag != 0;
     let rules = if has(SAME_GAME) { Rules::SameGame } else { Rules::PopStar };
     let items = if has(WITH_ITEMS) { Some(Items::new(take_bytes(bytes)?)?) } else { None };
-    let (goal, cell_bits) = match version {
-        1 | 3 => (None, 3),
-        2 => (Some(take_old_goal(bytes)?), 4),
-        _ if has(WITH_GOAL) => (Some(take_goal(bytes)?), take_byte(bytes)?),
-        _ => (None, take_byte(bytes)?),
+    let (goal, second_aim) = match version {
+        2 => (Some(take_old_goal(bytes)?), None),
+        _ if has(WITH_GOAL) => take_goals(bytes)?,
+        _ => (None, None),
+    };
+    let nova_pop =
+        if has(WITH_NOVAS) { Some(take_byte(bytes).filter(|&it| it >= 2)?) } else { None };
+    let cell_bits = match version {
+        1 | 3 => 3,
+        2 => 4,
+        _ => take_byte(bytes)?,
     };
     let board = take_board(bytes, width.into(), height.into(), cell_bits.into())?;
-    // Only a board with a goal has pieces, and the items know nothing of either.
-    let is_playable = if goal.is_some() { items.is_none() } else { !board.has_pieces() };
-    is_playable.then(|| (Position { goal, ..Position::new(board, rules, items) }, has(ASSISTED)))
+    let start = Position { goal, second_aim, nova_pop, ..Position::new(board, rules, items) };
+    // The items know nothing of goals or pieces.
+    (items.is_none() || goal.is_none() && start.is_plain()).then_some((start, has(ASSISTED)))
 }
 
-fn take_goal(bytes: &mut &[u8]) -> Option<Goal> {
-    let [pops, aim_count, kind] = take_bytes(bytes)?;
-    take_figure(bytes, kind, pops).filter(|_| aim_count == 1)
+fn take_goals(bytes: &mut &[u8]) -> Option<(Option<Goal>, Option<Aim>)> {
+    let [pops, aim_count @ 1..=2] = take_bytes(bytes)? else { return None };
+    let mut take_aim = || take_byte(bytes).and_then(|kind| take_figure(bytes, kind));
+    let first = Goal { aim: take_aim()?, pops: (pops > 0).then_some(pops) };
+    Some((Some(first), if aim_count == 2 { Some(take_aim()?) } else { None }))
 }
 
 fn take_old_goal(bytes: &mut &[u8]) -> Option<Goal> {
     let [kind, pops] = take_bytes(bytes)?;
-    take_figure(bytes, kind, pops)
+    Some(Goal { aim: take_figure(bytes, kind)?, pops: (pops > 0).then_some(pops) })
 }
 
-/// Completes a goal of this `kind` with its figure.
-fn take_figure(bytes: &mut &[u8], kind: u8, pops: u8) -> Option<Goal> {
-    let aim = Aim::from_parts(kind.into(), u32::from_le_bytes(take_bytes(bytes)?))?;
-    Some(Goal { aim, pops: (pops > 0).then_some(pops) })
+/// Completes an aim of this `kind` with its figure.
+fn take_figure(bytes: &mut &[u8], kind: u8) -> Option<Aim> {
+    Aim::from_parts(kind.into(), u32::from_le_bytes(take_bytes(bytes)?))
 }
 
 fn take_board(bytes: &mut &[u8], width: usize, height: usize, cell_bits: usize) -> Option<Board> {

@@ -1,6 +1,7 @@
 //! Play without a selection, for programs.
 
 use super::Game;
+use crate::board::tile::WILD;
 use crate::board::{Board, Cell, EMPTY, MAX_COLOURS, MAX_SIDE, Move, Outcome, PlayError};
 
 impl Game {
@@ -35,6 +36,9 @@ fn first_stars(board: &Board) -> Vec<Cell> {
             let colour = colours[at];
             if colour == EMPTY {
                 break;
+            } else if colour == WILD {
+                // A prism may be in several groups, which links between twins cannot say.
+                return board.groups().iter().map(|group| group[0]).collect();
             } else if colour <= MAX_COLOURS {
                 twins.above |= u32::from(row + 1 < height && colours[at + 1] == colour) << row;
                 twins.right |= u32::from(colours.get(at + height) == Some(&colour)) << row;

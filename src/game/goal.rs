@@ -19,6 +19,8 @@ pub struct GoalState {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
     pub colour: Option<Colour>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub novas: Option<u32>,
     /// The limit on pops.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pops: Option<u8>,
@@ -26,29 +28,51 @@ pub struct GoalState {
 }
 
 impl GoalState {
+    /// One for each aim of `position`.
+    pub fn all(position: &Position) -> Vec<Self> {
+        position.aims().map(|aim| Self::of_aim(aim, position)).collect()
+    }
+
+    /// The first of them.
     pub fn of(position: &Position) -> Option<Self> {
-        let goal = position.goal?;
-        let (kind, met) = (Aim::KINDS[goal.aim.parts().0], position.is_goal_met());
+        Some(Self::of_aim(position.goal?.aim, position))
+    }
+
+    fn of_aim(aim: Aim, position: &Position) -> Self {
+        let (kind, met) = (Aim::KINDS[aim.parts().0], aim.missing(position) == 0);
+        let pops = position.goal.and_then(|goal| goal.pops);
         let mut state =
-            Self { kind, points: None, stars: None, colour: None, pops: goal.pops, met };
-        match goal.aim {
+            Self { kind, points: None, stars: None, colour: None, novas: None, pops, met };
+        match aim {
             Aim::Score { points } => state.points = Some(points),
             Aim::Pop { stars } => state.stars = Some(stars),
             Aim::Colour { colour } => state.colour = Some(colour),
+            Aim::Novas { novas } | Aim::Chain { novas } => state.novas = Some(novas),
             _ => {}
         }
-        Some(state)
+        state
     }
 }
 
-/// What the page shows of a goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct AimProgress {
+    pub aim: Aim,
+    /// The tiles, points, novas or stars of one pop that are still needed. At 0 it is met.
+    pub missing: u32,
+}
+
+/// What the page shows of a board's goals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct GoalCard {
     pub aim: Aim,
-    /// The tiles, points or stars of one pop that are still needed. At 0 the goal is met.
+    /// What is still needed for the first aim.
     pub missing: u32,
+    pub second: Option<AimProgress>,
+    /// Whether both are met.
+    pub is_met: bool,
     pub pops_left: Option<u32>,
     /// The scores for the second star and the third, where there are stars to earn.
     pub marks: Option<[u32; 2]>,
@@ -65,6 +89,10 @@ impl GoalCard {
         Some(Self {
             aim,
             missing: aim.missing(position),
+            second: position
+                .second_aim
+                .map(|aim| AimProgress { aim, missing: aim.missing(position) }),
+            is_met: position.is_goal_met(),
             pops_left: position.pops_left(),
             marks: game.setup().marks(),
             stars: game.stars().unwrap_or(0),

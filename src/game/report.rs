@@ -13,7 +13,8 @@ use crate::date::Date;
 pub struct State {
     pub mode: ModeName,
     pub rules: Rules,
-    /// Rows, top first: `1`–`7` a colour, `.` empty, `#` a stone, `*` a rocket, `@` a comet.
+    /// Rows, top first: `1`–`7` a colour, `.` empty, `#` a stone, `*` a rocket, `@` a comet,
+    /// `+` a nova, `?` a prism, `a`–`g` a frozen star, `A`–`G` a star that waits in a shower.
     pub board: Vec<String>,
     pub selection: Vec<Cell>,
     /// What popping the selection would score.
@@ -49,6 +50,11 @@ pub struct State {
     pub rival_score: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub goal: Option<GoalState>,
+    /// All that the board asks for. `goal` is the first of them.
+    pub goals: Vec<GoalState>,
+    /// A pop of so many stars or more leaves a nova.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nova_pop: Option<u8>,
     /// In the Journey, the scores that earn the second star and the third.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub marks: Option<[u32; 2]>,
@@ -86,6 +92,8 @@ impl State {
             date: setup.day(),
             rival_score: setup.rival().map(|rival| rival.score()),
             goal: GoalState::of(position),
+            goals: GoalState::all(position),
+            nova_pop: position.nova_pop,
             marks: setup.marks(),
             stars: game.stars(),
             grade: options.grade,

@@ -50,7 +50,7 @@ pub enum Cue {
         points: u32,
         rank: u32,
     },
-    /// A piece breaks: a stone that a pop touched, or any piece that a rocket takes.
+    /// A piece breaks: a stone that a pop touched, or any piece that a blast takes.
     Break {
         x: f32,
         y: f32,
@@ -66,6 +66,29 @@ pub enum Cue {
     Comet {
         x: f32,
         y: f32,
+    },
+    /// A piece does what it is for: a nova bursts, a prism pops, ice thaws or a star drops in.
+    Act {
+        x: f32,
+        y: f32,
+        piece: Piece,
+        /// That of the star inside it, or 0.
+        colour: u8,
+        /// Its place in a chain, or among those of its kind that act together, counted from 0.
+        step: usize,
+    },
+    /// A pop leaves a piece behind.
+    Birth {
+        x: f32,
+        y: f32,
+        piece: Piece,
+    },
+    /// One pop has set off two or more `novas`, whose middle is here. `points` are those of its blasts.
+    Chain {
+        x: f32,
+        y: f32,
+        novas: usize,
+        points: u32,
     },
     Land,
     Use {

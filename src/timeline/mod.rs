@@ -221,5 +221,8 @@ impl Timeline {
 
 /// Rewards are shown however late; the rest is decoration.
 fn outlasts_a_skip(cue: &Cue) -> bool {
-    matches!(cue, Cue::Total { .. } | Cue::Earn { .. } | Cue::Passed | Cue::Bonus { .. })
+    matches!(
+        cue,
+        Cue::Total { .. } | Cue::Chain { .. } | Cue::Earn { .. } | Cue::Passed | Cue::Bonus { .. }
+    )
 }

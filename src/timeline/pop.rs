@@ -2,7 +2,7 @@
 
 use super::star::Span;
 use super::{Burst, Cue, Point, Timeline};
-use crate::board::{Cell, rules};
+use crate::board::{Cell, Piece, rules};
 
 const BURST_GAP_MS: f64 = 60.0;
 const LONGEST_RUN_MS: f64 = 520.0;
@@ -17,7 +17,7 @@ const LONGEST_CASCADE_MS: f64 = 640.0;
 /// landed. A slow phone cannot roll the score and drop the stars in the same frames.
 const TOTAL_SEEN_MS: f64 = 330.0;
 const TOTAL_ROLL_MS: f64 = 300.0;
-const PRAISE_MS: f64 = 1_500.0;
+pub(super) const PRAISE_MS: f64 = 1_500.0;
 
 impl Timeline {
     /// Bursts the stars one after another, and returns when the last is gone.
@@ -34,7 +34,8 @@ impl Timeline {
         let breath = (is_big && !self.is_calm).then_some(Span::new(self.now, BREATH_MS));
 
         let mut middle = Point::default();
-        let mut colour = 0;
+        // A pop starts at a star, and its prisms take that colour.
+        let colour = cells.first().map_or(0, |&cell| self.star_at(cell).colour);
         for (step, &cell) in cells.iter().enumerate() {
             let share = step as f64 / count;
             let time = start + (end - start) * if is_big { speeding_up(share) } else { share };
@@ -44,9 +45,12 @@ impl Timeline {
             };
             let star = self.star_at(cell);
             star.breath = breath;
-            colour = star.colour;
+            let piece = Piece::from_code(star.colour);
             let Point { x, y } = self.vanish(cell, time);
             self.cue(time, Cue::Burst(Burst { x, y, colour, step, points }));
+            if let Some(piece) = piece {
+                self.cue(time, Cue::Act { x, y, piece, colour, step: 0 });
+            }
             if !is_big {
                 self.send_points(points, time);
             }

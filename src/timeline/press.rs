@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Phase, Point, Timeline};
+use crate::board::tile::WILD;
 use crate::board::{Board, Cell};
 
 /// Two presses that are closer than this were aimed as one.
@@ -111,7 +112,7 @@ impl Timeline {
     /// Whether the star at `cell` had the same group before the motions that have yet to end.
     fn is_drawn_as_settled(&self, board: &Board, cell: Cell) -> bool {
         let (mut group, mut others): (Vec<_>, Vec<_>) = (self.stars.iter())
-            .filter(|star| star.burst.is_none() && star.colour == board.get(cell))
+            .filter(|star| star.burst.is_none() && [board.get(cell), WILD].contains(&star.colour))
             .map(|star| (star.cell, star.origin(self.now)))
             .partition(|&(settled, _)| settled == cell);
         let mut next = 0;

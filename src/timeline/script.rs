@@ -3,7 +3,7 @@
 use super::star::{Motion, SELECT_MS, Span, Star};
 use super::{Burst, Cue, Point, Sweep, Timeline};
 use crate::board::Outcome;
-use crate::board::{Cell, Row, Shift};
+use crate::board::{Cell, Row, Shift, tile};
 use crate::game::{Game, Status};
 
 pub(super) const FALL_MS: f64 = 200.0;
@@ -54,6 +54,7 @@ impl Timeline {
             self.cue(burst_ends, Cue::Earn { item });
         }
         self.falls_at = self.falls_at.max(self.set_off(&outcome.effects, burst_ends));
+        self.let_in(&outcome.effects);
         let shifts = self.land(&outcome.effects, &outcome.shifts);
         if game.position().is_goal_met() && !std::mem::replace(&mut self.was_goal_met, true) {
             self.cue(self.falls_at, Cue::Target);
@@ -71,7 +72,9 @@ impl Timeline {
     pub fn undo(&mut self, outcome: &Outcome, game: &Game) {
         self.restart(game);
         let span = self.span(self.now, UNDO_MS);
-        for &Shift { from, to } in &outcome.shifts {
+        // The nova that it left is gone, and a popped star is back in its place.
+        let shifts = outcome.shifts.iter().filter(|it| Some(it.from) != outcome.effects.new_nova);
+        for &Shift { from, to } in shifts {
             self.star_at(from).motions.push(Motion::Glide(offset(to, from), span));
         }
         for cell in outcome.removed.iter().copied().chain(outcome.effects.cells()) {
@@ -144,7 +147,8 @@ impl Timeline {
             let star = self.star_at(cell);
             star.burst = Some(time);
             let Point { x, y } = star.place(time);
-            let cue = Cue::Sweep(Burst { x, y, colour: star.colour, step, points: 0 });
+            let colour = tile::colour(star.colour).expect("only stars are swept");
+            let cue = Cue::Sweep(Burst { x, y, colour, step, points: 0 });
             self.cue(time, cue);
             sweeps.push(time);
         }

@@ -13,6 +13,9 @@ const SWELL_SCALE: f32 = 0.18;
 /// The stars of a big pop draw in and brighten by so much, and stay so until they swell.
 const BREATH_SCALE: f32 = 0.2;
 const BREATH_GLOW: f32 = 0.3;
+/// A star that has come out of a piece shines for so long.
+const FREED_MS: f64 = 260.0;
+const FREED_GLOW: f32 = 0.75;
 
 /// A stretch of the timeline's clock.
 #[derive(Clone, Copy, Debug, Default)]
@@ -110,6 +113,8 @@ pub struct Star {
     pub growth: Span,
     pub selection: Option<Span>,
     pub breath: Option<Span>,
+    /// The piece that it is drawn as, and until when.
+    pub shell: Option<(Colour, f64)>,
     /// When it bursts, once it is no longer on the board.
     pub burst: Option<f64>,
 }
@@ -124,6 +129,7 @@ impl Star {
             growth,
             selection: None,
             breath: None,
+            shell: None,
             burst: None,
         }
     }
@@ -146,7 +152,8 @@ impl Star {
     /// When it stops changing.
     pub fn end(&self) -> f64 {
         let selection = self.selection.map_or(0.0, |span| span.end);
-        let still = self.growth.end.max(selection).max(self.burst.unwrap_or(0.0));
+        let freed = self.shell.map_or(0.0, |(_, until)| until + FREED_MS);
+        let still = self.growth.end.max(selection).max(freed).max(self.burst.unwrap_or(0.0));
         self.motions.iter().fold(still, |end, motion| end.max(motion.end()))
     }
 
@@ -161,14 +168,21 @@ impl Star {
             * (1.0 + (SELECTED_SCALE - 1.0) * selected + SWELL_SCALE * swelling
                 - BREATH_SCALE * held);
         let squash = self.motions.iter().fold(0.0_f32, |most, motion| most.max(motion.squash(now)));
+        let (colour, shine) = match self.shell {
+            Some((shell, until)) if now < until => (shell, 0.0),
+            Some((_, until)) if !is_calm => {
+                (self.colour, 1.0 - Span::new(until, FREED_MS).progress(now))
+            }
+            _ => (self.colour, 0.0),
+        };
         let Point { x, y } = self.place(now);
         Sprite {
             // A squashed star keeps its feet on the ground.
             at: Point { x, y: y - squash / 2.0 },
-            colour: self.colour,
+            colour,
             width: size * (1.0 + squash / 2.0),
             height: size * (1.0 - squash),
-            glow: 0.7 * swelling + BREATH_GLOW * held,
+            glow: (0.7 * swelling + BREATH_GLOW * held).max(FREED_GLOW * shine),
             cell: self.burst.is_none().then_some(self.cell),
         }
     }

@@ -51,6 +51,22 @@ fn a_link_with_a_goal_is_written_as_specified() {
 }
 
 #[test]
+fn a_link_with_two_goals_and_novas_is_written_as_specified() {
+    let board = Board::from_rows_with_pieces(["1?g"]).unwrap();
+    let plain = Position::new(board, Rules::PopStar, None).with_nova_pop(Some(6));
+    let posed = plain.clone().with_goal(Aim::Ice.into());
+    let posed = posed.with_second_aim(Some(Aim::Chain { novas: 3 }));
+    for (start, bytes) in [
+        (plain, &[4, 16, 3, 1, 6, 5, 0b0000_1011, 0b0010_1110][..]),
+        (posed, &[4, 20, 3, 1, 0, 2, 6, 0, 0, 0, 0, 9, 3, 0, 0, 0, 6, 5, 0b0000_1011, 0b0010_1110]),
+    ] {
+        let challenge = Challenge::new(start, Vec::new()).unwrap();
+        assert_eq!(link::write(&challenge), seal_link(bytes));
+        assert_eq!(link::read(&seal_link(bytes)), Ok(challenge));
+    }
+}
+
+#[test]
 fn help_is_read_after_an_old_code_only() {
     let old = seal_link(&[1, 0, 3, 2, 0b0010_0101, 0b1000_0100, 0b1000_0000, 8]);
     let plain = link::read(&old).unwrap();
@@ -149,14 +165,15 @@ fn a_right_checksum_does_not_excuse_wrong_contents() {
     assert!(link::read(&seal_link(&[4, 4, 2, 1, 0, 1, 0, 0, 0, 0, 0, 3, pair, 8])).is_ok());
     for (bytes, expected) in [
         (&[5, 9, 9][..], Cause::Newer(5)),
-        (&[4, 16, 2, 1, 3, pair], Cause::Field("board")),
+        (&[4, 32, 2, 1, 3, pair], Cause::Field("board")),
         (&[4, 0, 2, 1, 0], Cause::Field("board")),
         (&[4, 0, 2, 1, 9, 0, 0x80, 0x40], Cause::Field("board")),
-        // An unknown piece; a piece without a goal; two goals; items with a goal.
+        // An unknown piece; a piece with items; three goals; items with a goal; a nova for one star.
         (&[4, 4, 2, 1, 0, 1, 0, 0, 0, 0, 0, 8, 1, 255], Cause::Field("board")),
-        (&[4, 0, 2, 1, 4, 0x18], Cause::Field("board")),
-        (&[4, 4, 2, 1, 0, 2, 0, 0, 0, 0, 0, 3, pair], Cause::Field("board")),
+        (&[4, 2, 2, 1, 0, 0, 0, 4, 0x18], Cause::Field("board")),
+        (&[4, 4, 2, 1, 0, 3, 0, 0, 0, 0, 0, 3, pair], Cause::Field("board")),
         (&[4, 6, 2, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 3, pair], Cause::Field("board")),
+        (&[4, 16, 2, 1, 1, 3, pair], Cause::Field("board")),
         (&[4, 0, 2, 1, 3, pair, 3], Cause::IllegalMove(1)),
         (&[], Cause::Field("version")),
         (&[1, 4, 2, 1, pair], Cause::Field("board")),

@@ -23,6 +23,7 @@ mod maker;
 mod model;
 mod mutation;
 mod packs;
+mod piece_model;
 mod pieces;
 mod press;
 mod puzzles;

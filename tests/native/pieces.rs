@@ -1,25 +1,23 @@
-//! Stones, rockets, comets and goals: by example, and against a naive model written from the rules.
+//! Pieces and goals, by example.
 
-use std::collections::BTreeSet;
-
-use popstar::board::{Aim, Board, Cell, Goal, Move, Piece, PlayError, Position, Rules};
+use popstar::board::{Aim, Board, Cell, Goal, Move, Piece, PlayError, Position, Rules, tile};
 use popstar::game::levels::Tip;
 use popstar::game::modes::Rematch;
-use popstar::game::{Challenge, Game, Status};
-use popstar::timeline::{Cue, Phase, Timeline};
-use proptest::collection::vec;
-use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use popstar::game::{Challenge, Game, State, Status};
+use popstar::timeline::{Cue, Timeline};
 
-use crate::support::{pop, rows, seeded};
+use crate::support::{pop, rows};
 
-fn game_of(board: Board, goal: Goal) -> Game {
-    let start = Position::new(board, Rules::PopStar, None).with_goal(goal);
+pub fn position(rows: &str) -> Position {
+    Position::new(Board::from_rows_with_pieces(rows.split('/')).unwrap(), Rules::PopStar, None)
+}
+
+pub fn game_of(start: Position) -> Game {
     Game::new(Rematch(Challenge::new(start, Vec::new()).unwrap()))
 }
 
 fn game(rows: &str, goal: impl Into<Goal>) -> Game {
-    game_of(Board::from_rows_with_pieces(rows.split('/')).unwrap(), goal.into())
+    game_of(position(rows).with_goal(goal.into()))
 }
 
 #[test]
@@ -35,6 +33,27 @@ fn a_pop_at_the_bottom_left_sets_off_what_it_touches() {
         ("@2/@3/14/15", "2./3./4./5.", 20),
         // A comet that is left above a star stays.
         ("@./2./13/13", "../../@3/23", 20),
+        // A nova takes the eight cells around it, and no more.
+        ("2345/1232/1+45", "...5/...2/2345", 20 + 3 * 30),
+        // One that it sets off reaches further, and pays double for what the first has not taken.
+        ("123456/1++234", ".6..../54....", 20 + 2 * 30 + 3 * 60),
+        // A rocket sets off a nova, and a nova a rocket.
+        ("123456/1*2+34", "....../26....", 20 + 3 * 20 + 3 * 60),
+        ("12*456/1+2345", "....../345...", 20 + 2 * 30 + 3 * 40),
+        // A prism joins two groups, and scores as a star.
+        ("23232/11?11", "...../23232", 125),
+        // It makes a group of a lone star, but does not carry a pop into another colour.
+        ("1?22", "22..", 20),
+        // Ice thaws beside a pop, but does not go with it.
+        ("aab/11b", "..b/112", 20),
+        // A blast takes it as a star.
+        ("1b3/1*c", ".../23.", 40),
+        // As many stars drop in as there is room for.
+        ("C./B./A./12/12", "../../C./22/12", 20),
+        // A blast spares those that wait.
+        ("1B/1+", "../2.", 20),
+        // A comet that leaves makes room too.
+        ("C./B./@./11", "../../3./2.", 20),
     ] {
         let mut game = game(before, Aim::Clear);
         let outcome = pop(&mut game, 0, 0);
@@ -53,7 +72,10 @@ fn pieces_form_no_group_and_are_no_stars() {
 
 #[test]
 fn each_piece_has_a_code_a_symbol_and_a_name_of_its_own() {
-    for (&piece, code) in Piece::ALL.iter().zip(8..) {
+    assert_eq!(tile::all().map(tile::symbol).collect::<String>(), "1234567#*@+?abcdefgABCDEFG");
+    assert!(tile::all().all(|code| tile::from_symbol(tile::symbol(code) as u8) == Some(code)));
+    assert_eq!((0..=255).filter_map(tile::from_symbol).count(), 1 + tile::all().count());
+    for (&piece, code) in Piece::ALL.iter().zip([8, 9, 10, 11, 12, 17, 25]) {
         assert_eq!(Piece::from_code(code), Some(piece));
         assert_eq!(Piece::from_symbol(piece.symbol()), Some(piece));
         assert_eq!(Piece::from_name(piece.name()), Some(piece));
@@ -73,7 +95,7 @@ fn a_board_says_which_pieces_it_has_and_where() {
 }
 
 #[test]
-fn only_boards_with_a_goal_take_pieces() {
+fn a_plain_board_takes_no_pieces() {
     assert_eq!(Board::from_rows(["11#"]), None);
     assert_eq!(Board::new(2, 1, vec![1, Piece::Stone.code()]), None);
 }
@@ -106,161 +128,62 @@ fn each_piece_has_its_cue_in_the_order_of_the_rules() {
     );
 }
 
-type Place = (usize, usize);
-
-#[derive(Clone, Debug)]
-struct Model {
-    /// The symbols of `state.board`, and only the columns that have any.
-    columns: Vec<Vec<char>>,
-    points: u32,
-    pops: u32,
-    biggest: usize,
-}
-
-fn beside((x, y): Place) -> [Place; 4] {
-    [(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))]
-}
-
-impl Model {
-    fn at(&self, (x, y): Place) -> char {
-        self.columns.get(x).and_then(|column| column.get(y)).copied().unwrap_or('.')
+#[test]
+fn a_big_pop_leaves_a_nova_in_its_middle_wherever_it_is_tapped() {
+    for column in 0..3 {
+        let mut game = game_of(position("2323/1113").with_nova_pop(Some(3)));
+        assert_eq!(pop(&mut game, column, 0).effects.new_nova, Some(Cell::new(1, 0)));
+        assert_eq!(rows(&game), ".3.3/2+23");
     }
-
-    fn count(&self, test: impl Fn(&char) -> bool) -> u32 {
-        self.columns.concat().into_iter().filter(test).count() as u32
-    }
-
-    fn poppable(&self) -> Vec<Place> {
-        let places =
-            (0..self.columns.len()).flat_map(|x| (0..self.columns[x].len()).map(move |y| (x, y)));
-        let has_twin =
-            |&place: &Place| beside(place).iter().any(|&next| self.at(next) == self.at(place));
-        places.filter(|&place| self.at(place).is_ascii_digit()).filter(has_twin).collect()
-    }
-
-    fn flood(&self, place: Place, found: &mut BTreeSet<Place>) {
-        if found.insert(place) {
-            for next in beside(place).into_iter().filter(|&next| self.at(next) == self.at(place)) {
-                self.flood(next, found);
-            }
-        }
-    }
-
-    fn pop(&mut self, start: Place) {
-        let mut group = BTreeSet::new();
-        self.flood(start, &mut group);
-        self.points += 5 * (group.len() * group.len()) as u32;
-        (self.pops, self.biggest) = (self.pops + 1, self.biggest.max(group.len()));
-        let touched: Vec<_> =
-            group.iter().flat_map(|&star| beside(star)).map(|it| (it, self.at(it))).collect();
-        for &(x, y) in &group {
-            self.columns[x][y] = '.';
-        }
-        for ((x, y), symbol) in touched {
-            if symbol == '#' {
-                self.columns[x][y] = '.';
-            }
-            for tile in self.columns.iter_mut().filter_map(|column| column.get_mut(y)) {
-                if symbol == '*' && *tile != '@' {
-                    self.points += if tile.is_ascii_digit() { 20 } else { 0 };
-                    *tile = '.';
-                }
-            }
-        }
-        for column in &mut self.columns {
-            column.retain(|&tile| tile != '.');
-            while column.first() == Some(&'@') {
-                column.remove(0);
-            }
-        }
-        self.columns.retain(|column| !column.is_empty());
-    }
-
-    fn score(&self) -> u32 {
-        let left = self.count(char::is_ascii_digit);
-        let bonus = 2_000_u32.saturating_sub(20 * left * left);
-        self.points + if self.poppable().is_empty() { bonus } else { 0 }
-    }
-
-    fn meets(&self, aim: Aim) -> bool {
-        let has_no = |symbol| self.count(|&tile| tile == symbol) == 0;
-        match aim {
-            Aim::Clear => self.columns.is_empty(),
-            Aim::Score { points } => self.score() >= points,
-            Aim::Pop { stars } => self.biggest >= stars as usize,
-            Aim::Colour { colour } => has_no(char::from(b'0' + colour)),
-            Aim::Stones => has_no('#'),
-            Aim::Comets => has_no('@'),
-        }
-    }
-
-    fn board(&self, width: usize, height: usize) -> Board {
-        let row = |y| (0..width).map(|x| self.at((x, y))).collect::<String>();
-        let rows: Vec<_> = (0..height).rev().map(row).collect();
-        Board::from_rows_with_pieces(rows.iter().map(String::as_str)).unwrap()
+    for (before, after) in [("2323/1123", "..23/2323"), ("@../111", ".../...")] {
+        let mut game = game_of(position(before).with_nova_pop(Some(3)));
+        pop(&mut game, 0, 0);
+        assert_eq!(rows(&game), after, "too small a pop, or the board's last");
     }
 }
 
-fn full_columns() -> impl Strategy<Value = Vec<Vec<char>>> {
-    let tile = || select("111122233##*@".chars().collect::<Vec<_>>());
-    (1..=8_usize, 1..=8_usize).prop_flat_map(move |(x, y)| vec(vec(tile(), y), x))
+#[test]
+fn a_prism_is_in_each_group_beside_it_and_starts_none() {
+    let mut game = game_of(position("1?2"));
+    let [left, prism, right] = [0, 1, 2].map(|column| Cell::new(column, 0));
+    assert_eq!(game.board().groups(), [[left, prism], [right, prism]]);
+    assert_eq!(game.legal_pops(), [left, right]);
+    assert_eq!(game.play(Move::Pop(prism)), Err(PlayError::NoGroup(prism)));
+    assert!(position("??#1").board.is_dead());
 }
 
-fn goals() -> impl Strategy<Value = Goal> {
-    let aim = prop_oneof![
-        select(&[Aim::Clear, Aim::Stones, Aim::Comets][..]),
-        (1..2_500_u32).prop_map(|points| Aim::Score { points }),
-        (2..9_u32).prop_map(|stars| Aim::Pop { stars }),
-        (1..=3_u8).prop_map(|colour| Aim::Colour { colour }),
-    ];
-    (aim, proptest::option::of(1..8_u8)).prop_map(|(aim, pops)| Goal { aim, pops })
+#[test]
+fn two_goals_are_met_only_together() {
+    let start = position("11b2").with_goal(Goal { aim: Aim::Ice, pops: Some(4) });
+    let mut game = game_of(start.with_second_aim(Some(Aim::Colour { colour: 2 })));
+    pop(&mut game, 0, 0);
+    let state = serde_json::to_value(State::of(&game)).unwrap();
+    let goals = serde_json::json!([
+        { "kind": "ice", "pops": 4, "met": true },
+        { "kind": "colour", "colour": 2, "pops": 4, "met": false },
+    ]);
+    assert_eq!((&state["goals"], &state["goal"]), (&goals, &goals[0]));
+    assert_eq!(game.position().next_aim(), Some(Aim::Colour { colour: 2 }));
+    assert!(!game.position().is_goal_met());
+    pop(&mut game, 0, 0);
+    assert!(game.position().is_goal_met());
 }
 
-proptest! {
-    #![proptest_config(seeded(1_000))]
-
-    #[test]
-    fn the_game_and_its_picture_agree_with_the_model(
-        columns in full_columns(),
-        goal in goals(),
-        steps in vec((any::<Index>(), 0..500_u16, proptest::bool::weighted(0.15)), 0..30),
-        is_calm: bool,
-    ) {
-        let (width, height) = (columns.len(), columns[0].len());
-        let mut model = Model { columns, points: 0, pops: 0, biggest: 0 };
-        let mut game = game_of(model.board(width, height), goal);
-        let mut timeline = Timeline::new(&game);
-        timeline.set_calm(is_calm);
-        for (choice, wait_ms, is_taken_back) in steps {
-            let is_over = model.poppable().is_empty() || goal.pops.is_some_and(|pops| model.pops == u32::from(pops));
-            prop_assert_eq!(game.status() == Status::Over, is_over);
-            if is_over {
-                timeline.skip();
-                prop_assert_eq!(timeline.tick(0.0).phase, Phase::Ended);
-                break;
-            }
-            let (x, y) = *choice.get(&model.poppable());
-            timeline.play(&pop(&mut game, x, y), &game);
-            timeline.tick(wait_ms.into());
-            if is_taken_back {
-                timeline.undo(&game.undo().unwrap(), &game);
-            } else {
-                model.pop((x, y));
-            }
-            prop_assert_eq!(game.board(), &model.board(width, height));
-            prop_assert_eq!(game.score(), u64::from(model.score()));
-            prop_assert_eq!(game.position().is_goal_met(), model.meets(goal.aim));
-
-            let mut later = timeline.clone();
-            later.skip();
-            let frame = later.tick(0.0);
-            let board = game.board();
-            let drawn = frame.sprites.iter().map(|it| (Cell::new(it.at.x as usize, it.at.y as usize), it.colour));
-            // The sweep takes the stars of a dead board, and leaves its pieces.
-            let standing = board.tiles().filter(|&cell| !(board.is_dead() && board.is_star(cell)));
-            let expected: BTreeSet<_> = standing.map(|cell| (cell, board.get(cell))).collect();
-            prop_assert_eq!(drawn.collect::<BTreeSet<_>>(), expected);
-            prop_assert_eq!(frame.score, game.score());
-        }
-    }
+#[test]
+fn a_chain_is_shown_link_by_link_and_then_praised() {
+    let mut game = game_of(position("1a3232/1+++45").with_nova_pop(Some(2)));
+    let mut timeline = Timeline::new(&game);
+    timeline.play(&pop(&mut game, 0, 0), &game);
+    let cues = (0..200).flat_map(|_| timeline.tick(16.0).cues);
+    let names = cues.filter_map(|cue| match cue {
+        Cue::Act { piece, step, .. } => Some(format!("{} {step}", piece.name())),
+        Cue::Break { piece, .. } => Some(format!("{} breaks", piece.name())),
+        Cue::Chain { novas, points, .. } => Some(format!("{novas} for {points}")),
+        Cue::Birth { x, y, .. } => Some(format!("new at {x},{y}")),
+        _ => None,
+    });
+    assert_eq!(
+        names.collect::<Vec<_>>().join(", "),
+        "nova 0, ice breaks, nova 1, nova 2, 3 for 360, new at 0,0"
+    );
 }

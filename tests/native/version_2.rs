@@ -78,7 +78,7 @@ fn bad_links_are_refused() {
     let good = [2, 0, 2, 1, 0, 1, 0, 0, 0, 0, 0x11];
     assert!(link::read(&seal_link(&good)).is_ok());
     // Items; an unknown kind; a score of 0; a figure for `clear`; an unknown tile; no star.
-    for (at, byte) in [(1, 2), (4, 6), (4, 1), (6, 1), (10, 0x1b), (10, 0x88)] {
+    for (at, byte) in [(1, 2), (4, 200), (4, 1), (6, 1), (10, 0x1f), (10, 0x88)] {
         let mut bytes = good;
         bytes[at] = byte;
         assert_eq!(link::read(&seal_link(&bytes)).unwrap_err().cause, Cause::Field("board"));

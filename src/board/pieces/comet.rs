@@ -6,10 +6,12 @@ use crate::board::{Aim, Board, Cell};
 pub const RULE: Rule = Rule {
     code: 10,
     symbol: b'@',
+    holds_star: false,
     trigger: Trigger::Landing,
     blast: None,
     survives_blasts: true,
     goal: Some(PieceGoal { aim: Aim::Comets, cost, progress: stars_under_a_comet }),
+    worth: 0,
     // It rests on the bottom row, so that the player sees why it leaves.
     wait_ms: 200.0,
     cue: CueKind::Comet,

@@ -7,6 +7,9 @@ pub struct Rule {
     pub code: Colour,
     /// How it is written in a board's rows.
     pub symbol: u8,
+    /// Whether it has a star inside, which stays when it is set off. It then has a code and a
+    /// symbol for each colour, counted on from those above.
+    pub holds_star: bool,
     pub trigger: Trigger,
     /// What it takes with it when it is set off.
     pub blast: Option<Blast>,
@@ -14,24 +17,32 @@ pub struct Rule {
     pub survives_blasts: bool,
     /// The goal of leaving none on the board, if a level can ask for that.
     pub goal: Option<PieceGoal>,
+    /// The points that the coach expects of one that is still on the board.
+    pub worth: u32,
     /// How long it is seen to wait between being set off and going.
     pub wait_ms: f64,
     pub cue: CueKind,
 }
 
-/// What sets a piece off, so that it leaves the board.
+/// What sets a piece off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trigger {
     /// A pop beside it, above it or below it.
     Touch,
     /// Coming down to the bottom row.
     Landing,
+    /// Being popped, as part of a group of any colour.
+    Joining,
+    /// Falling below the row of the lowest one in its column.
+    Room,
 }
 
-/// What a blast takes sets nothing off.
+/// It sets off each piece of another kind that has a blast. What it takes touches nothing.
 pub struct Blast {
-    /// Whether a piece at the first cell takes what is at the second.
-    pub reaches: fn(Cell, Cell) -> bool,
+    /// Whether a piece at the first cell, at this link of a chain, takes what is at the second.
+    pub reaches: fn(Cell, u16, Cell) -> bool,
+    /// Whether it also sets off those of its own kind.
+    pub chains: bool,
     pub points_a_star: u32,
     /// How fast it is seen to spread.
     pub ms_a_cell: f64,
@@ -45,10 +56,11 @@ pub struct PieceGoal {
     pub progress: fn(&Board, &[Cell]) -> usize,
 }
 
-/// The cue with which a piece goes. `Break` names its piece, and so serves any.
+/// The cue with which a piece goes. `Act` names its piece, and so serves any new one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CueKind {
     Break,
     Rocket,
     Comet,
+    Act,
 }

@@ -136,7 +136,7 @@ impl Lessons {
 /// Where there is a goal, more points may be the wrong thing to play for.
 fn can_be_taught(played: &Trail) -> bool {
     let start = played.position(0);
-    start.goal.is_none() && !start.board.has_pieces() && played.end().board.is_dead()
+    start.goal.is_none() && start.is_plain() && played.end().board.is_dead()
 }
 
 /// Less is not worth a player's time.

@@ -1,6 +1,6 @@
 //! A friend's board, played against the friend's score.
 
-use crate::board::Position;
+use crate::board::{Aim, Piece, Position};
 use crate::game::levels::Tip;
 use crate::game::{
     Banked, Challenge, Choice, Ending, Field, Game, Mode, ModeName, Options, OptionsError, Recipe,
@@ -71,9 +71,10 @@ impl Mode for Rematch {
     /// The friend may never have met its pieces: the one that the goal is about, or else the
     /// one that the Journey brings in last.
     fn tip(&self) -> Option<Tip> {
-        let Position { board, goal, .. } = self.0.start();
-        let wanted = goal.and_then(|goal| goal.aim.piece()).map(|(piece, _)| piece);
-        wanted.or_else(|| board.pieces().next_back()).map(Tip::Piece)
+        let start = self.0.start();
+        let wanted = start.aims().find_map(Aim::piece).map(|(piece, _)| piece);
+        let last = start.board.pieces().chain(start.nova_pop.map(|_| Piece::Nova)).max();
+        wanted.or(last).map(Tip::Piece)
     }
 
     /// The link may be long gone by the time that the player wants to play it, or to answer it.
