@@ -56,6 +56,13 @@ const CACTUS =
 const TENT = "m-30 0l28-42-6-12h3l5 9 5-9h3l-6 12 28 42z";
 const ARCH = "m-22 0v-58h44v58h-7v-32a15 15 0 0 0-30 0v32z";
 const BOAT = "m-20 0l-8-14h27v-4h-22l22-44h2q22 18 24 44h-24v4h29l-10 14z";
+const CYPRESS = "m-2 0v-8c-12-8-6-40 2-62c8 22 14 54 2 62v8z";
+const IGLOO = "m-28 0a28 30 0 0 1 53-14h11v14z";
+const PALACE =
+  "m-34 0v-52l4-14 4 14v26h10v-8c-10-16 10-20 16-36c6 16 26 20 16 36v8h10v-26l4-14 4 14v52z";
+const REED = "m-1 0v-34h-2v-14l3-6 3 6v14h-2v22l12-22-12 34z";
+const CASTLE = "m-30 0v-58h5v5h5v-5h5v26h7v-24l8-22 8 22v24h7v-26h5v5h5v-5h5v58z";
+const CABIN = "m-22 0v-20h-6l28-24 10 9v-9h7v15l11 9h-6v20z";
 const FIREFLY = "m0 0h2v2h-2z";
 
 export const HORIZONS = {
@@ -114,5 +121,35 @@ export const HORIZONS = {
     ridge(choppy, 64, 52, 58),
     ridge(choppy, 48, 24, 28) + scattered(BOAT, 19),
     scattered("m-1 0h3v3h-3z", 85),
+  ],
+  cypresses: () => [
+    ridge(rolling, 130, 42, 96),
+    ridge(rolling, 170, 16, 30) + scattered(CYPRESS, 15) + row(CYPRESS, 131, -12),
+    row(FIREFLY, 71, 44),
+  ],
+  tundra: () => [
+    ridge(jagged, 120, 34, 98),
+    ridge(terraced, 140, 16, 24) + scattered(IGLOO, 15),
+    scattered("m-7 0a7 13 0 0 1 14 0z", 17),
+  ],
+  palaces: () => [
+    ridge(rolling, 190, 38, 76),
+    ridge(terraced, 120, 16, 22) + scattered(PALACE, 15),
+    scattered("m-3 0v-10l3-4 3 4v10z", 26),
+  ],
+  lake: () => [
+    ridge(jagged, 150, 44, 110),
+    ridge(choppy, 72, 18, 20) + row(REED, 53, 6) + row(REED, 89, 14),
+    row(FIREFLY, 77, 74),
+  ],
+  castles: () => [
+    ridge(jagged, 54, 46, 112),
+    ridge(jagged, 90, 16, 36) + scattered(CASTLE, 16),
+    scattered("m-2 0h4v9h-4z", 66),
+  ],
+  cabins: () => [
+    ridge(rolling, 140, 44, 70) + row(PINE, 59, 40),
+    ridge(rolling, 110, 18, 26) + scattered(CABIN, 17),
+    scattered("m-12 0h8v8h-8zm16 0h8v8h-8z", 36),
   ],
 } satisfies Record<string, () => Horizon>;

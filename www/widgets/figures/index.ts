@@ -1,5 +1,6 @@
 import type { Drawing } from "./drawing.ts";
 import { HORIZONS, type Horizon } from "./horizons.ts";
+import * as north from "./north.ts";
 import * as zodiac from "./zodiac.ts";
 
 /** How a constellation looks. */
@@ -26,4 +27,10 @@ export const ART: Art[] = [
   { drawing: zodiac.seaGoat, hues: [222, 178], horizon: HORIZONS.ice, backdrop: 3 },
   { drawing: zodiac.waterJar, hues: [268, 196], horizon: HORIZONS.aqueduct, backdrop: 5 },
   { drawing: zodiac.fishes, hues: [196, 330], horizon: HORIZONS.sea, backdrop: 3 },
+  { drawing: north.lyre, hues: [274, 40], horizon: HORIZONS.cypresses, backdrop: 3 },
+  { drawing: north.greatBear, hues: [232, 190], horizon: HORIZONS.tundra, backdrop: 3 },
+  { drawing: north.queen, hues: [322, 46], horizon: HORIZONS.palaces, backdrop: 3 },
+  { drawing: north.swan, hues: [292, 188], horizon: HORIZONS.lake, backdrop: 3 },
+  { drawing: north.dragon, hues: [146, 18], horizon: HORIZONS.castles, backdrop: 3 },
+  { drawing: north.littleBear, hues: [248, 48], horizon: HORIZONS.cabins, backdrop: 3 },
 ];
