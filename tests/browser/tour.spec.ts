@@ -22,7 +22,8 @@ function linesOfText(game) {
     if (isCovering && parent.closest(".calendar")) continue;
     const range = new Range();
     range.selectNode(walker.currentNode);
-    const holder = parent.closest("button, .notice, .region, .body, .root");
+    let holder = parent.closest("button, .notice, .region, .body, .root");
+    if (getComputedStyle(holder).display === "contents") holder = holder.parentElement;
     const room = plain(holder.getBoundingClientRect());
     // A dialog's text may run on below its fold.
     if (holder.matches(".body")) room.height = holder.scrollHeight;
@@ -46,16 +47,20 @@ function linesOfText(game) {
 
 async function expectTextToFit(player, screen) {
   const lines = await player.element.evaluate(linesOfText);
-  expect(lines.length).toBeGreaterThan(2);
+  expect(lines.length).toBeGreaterThan(0);
+  const { width } = player.page.viewportSize();
   const outside = lines.filter(
-    ({ box, room, isBroken }) =>
-      isBroken || !isWithin(box, room) || box.x < 0 || box.x + box.width > 320,
+    ({ box, room, isBroken, layer }) =>
+      isBroken ||
+      !isWithin(box, room) ||
+      // The map runs on past the screen.
+      (layer !== ".star-map" && (box.x < 0 || box.x + box.width > width)),
   );
   const clashing = lines.filter((a) =>
     lines.some((b) => a !== b && a.layer === b.layer && overlap(a.box, b.box)),
   );
-  const faults = [...outside, ...clashing].map(({ words }) => words);
-  expect.soft(faults, screen).toEqual([]);
+  const faults = new Set([...outside, ...clashing].map(({ words }) => words));
+  expect.soft([...faults], screen).toEqual([]);
 }
 
 /** The controls in sight that another thing covers, or that an edge cuts off. */
@@ -108,6 +113,7 @@ async function expectControlsInReach(player, screen, sizes) {
     const { count, faults } = await player.element.evaluate(controlsOutOfReach);
     expect(count).toBeGreaterThan(0);
     expect.soft(faults, `${screen} at ${width}×${height}`).toEqual([]);
+    await expectTextToFit(player, `words of ${screen} at ${width}×${height}`);
   }
   await page.setViewportSize(before);
 }
@@ -172,6 +178,7 @@ test("no button is covered or cut off at other sizes, in the longest language", 
     [320, 568],
     [568, 320],
     [390, 700],
+    [390, 844],
     [667, 330],
     [844, 390],
     [3440, 1440],

@@ -1,5 +1,7 @@
 // A walk through every screen, for the checks that must hold on all of them.
+import { journeyExport } from "../../scripts/lib/journey-export.mjs";
 import { STRINGS } from "./languages.ts";
+import { winAtOnce } from "./levels.ts";
 import { playOn } from "./modes.ts";
 import { engine, expect, groupsOf, type Player, smallest } from "./player.ts";
 
@@ -133,4 +135,23 @@ export async function tour(player: Player, check: (name: string) => Promise<void
   await player.call("newGame", { seed: "x", grade: 4 });
   await player.rush();
   await shows("puzzle missed", text.choices.goBack);
+
+  await player.call("importData", journeyExport(119));
+  await player.call("newGame", { level: 120 });
+  await winAtOnce(player);
+  const { journey } = text;
+  for (const line of [
+    journey.finished("Pisces"),
+    journey.finales.zodiac.line,
+    journey.finales.everyStar.line,
+  ]) {
+    await shows(line, line);
+    await player.press(journey.onward);
+  }
+  await shows("ending with finales", text.choices.starMap);
+  await press(text.choices.starMap);
+  await shows("map with finales", journey.finales.everyStar.title);
+  await player.call("newGame", { level: 1 });
+  await press(text.menu, text.records);
+  await shows("records of the Journey", journey.constellationsFinished);
 }

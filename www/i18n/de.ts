@@ -242,7 +242,7 @@ export default function german(formatNumber: FormatNumber): Translation {
     resume: "Fortsetzen",
     home: {
       about: {
-        journey: "120 Level in zwölf Sternbildern",
+        journey: "180 Level am Nachthimmel",
         classic: "Wie weit kommst du?",
         daily: "Für alle gleich",
         puzzle: "Räume alles ab",
@@ -288,7 +288,14 @@ export default function german(formatNumber: FormatNumber): Translation {
         "Steinbock",
         "Wassermann",
         "Fische",
+        "Leier",
+        "Großer Bär",
+        "Kassiopeia",
+        "Schwan",
+        "Drache",
+        "Kleiner Bär",
       ],
+      skies: { zodiac: "Tierkreis", north: "Nordhimmel" },
       pictures: [
         "Der Widder",
         "Der Stier",
@@ -309,6 +316,11 @@ export default function german(formatNumber: FormatNumber): Translation {
       starsOf: (stars, most) => `${stars} von ${most} Sternen`,
       opensAfter: (count, before) => `Schaffe erst noch ${count} Level im Sternbild ${before}.`,
       opensNext: (count, next) => `Noch ${count} Level bis zum Sternbild ${next}.`,
+      opensAtStars: (count) => `Gewinne erst noch ${counted(count, "Stern")}.`,
+      opened: (name) => `Das Sternbild ${name} ist jetzt offen!`,
+      brings: (piece) => `Neu: ${piece}`,
+      combines: "Alles zusammen",
+      later: "Später",
       goal: "Ziel",
       goals: {
         clear: "Räume alles ab",

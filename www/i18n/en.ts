@@ -231,7 +231,7 @@ export function english(formatNumber: FormatNumber) {
     resume: "Resume",
     home: {
       about: {
-        journey: "120 levels in twelve constellations",
+        journey: "180 levels across the night sky",
         classic: "How far can you go?",
         daily: "The same for all",
         puzzle: "Clear every star",
@@ -277,7 +277,14 @@ export function english(formatNumber: FormatNumber) {
         "Capricorn",
         "Aquarius",
         "Pisces",
+        "Lyra",
+        "Ursa Major",
+        "Cassiopeia",
+        "Cygnus",
+        "Draco",
+        "Ursa Minor",
       ],
+      skies: { zodiac: "Zodiac", north: "Northern sky" },
       /** What the last level of each constellation is a picture of. */
       pictures: [
         "The Ram",
@@ -300,6 +307,11 @@ export function english(formatNumber: FormatNumber) {
       opensAfter: (count: number, before: string) =>
         `Pass ${count} more in ${before} to open this.`,
       opensNext: (count: number, next: string) => `Pass ${count} more to open ${next}.`,
+      opensAtStars: (count: number) => `Earn ${counted(count, "more star")} to open this.`,
+      opened: (name: string) => `${name} is open!`,
+      brings: (piece: string) => `New: ${piece}`,
+      combines: "The pieces together",
+      later: "Later",
       goal: "Goal",
       goals: {
         clear: "Clear the board",

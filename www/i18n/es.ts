@@ -255,7 +255,7 @@ export default function spanish(formatNumber: FormatNumber): Translation {
     resume: "Seguir",
     home: {
       about: {
-        journey: "120 niveles en doce constelaciones",
+        journey: "180 niveles por el cielo nocturno",
         classic: "¿Hasta dónde llegas?",
         daily: "Igual para todos",
         puzzle: "No dejes ni una",
@@ -301,7 +301,14 @@ export default function spanish(formatNumber: FormatNumber): Translation {
         "Capricornio",
         "Acuario",
         "Piscis",
+        "Lira",
+        "Osa Mayor",
+        "Casiopea",
+        "Cisne",
+        "Dragón",
+        "Osa Menor",
       ],
+      skies: { zodiac: "Zodiaco", north: "Cielo del norte" },
       pictures: [
         "El carnero",
         "El toro",
@@ -322,6 +329,11 @@ export default function spanish(formatNumber: FormatNumber): Translation {
       starsOf: (stars, most) => `${stars} de ${most} estrellas`,
       opensAfter: (count, before) => `Supera ${levels(count)} más de ${before} para abrirla.`,
       opensNext: (count, next) => `Supera ${levels(count)} más para abrir ${next}.`,
+      opensAtStars: (count) => `Gana ${counted(count, "estrella")} más para abrirla.`,
+      opened: (name) => `¡Has abierto la constelación ${name}!`,
+      brings: (piece) => `Novedad: ${piece}`,
+      combines: "Las piezas juntas",
+      later: "Más tarde",
       goal: "Objetivo",
       goals: {
         clear: "Vacía el tablero",

@@ -28,10 +28,14 @@ const ARTICLES: Record<string, string | undefined> = {
   Vierge: "la",
   Balance: "la",
   Poissons: "les",
+  Lyre: "la",
+  "Grande Ourse": "la",
+  Cassiopée: "",
+  "Petite Ourse": "la",
 };
 
 function theSign(name: string): string {
-  return `${ARTICLES[name] ?? "le"} ${name}`;
+  return `${ARTICLES[name] ?? "le"} ${name}`.trim();
 }
 
 export default function french(formatNumber: FormatNumber): Translation {
@@ -257,7 +261,7 @@ export default function french(formatNumber: FormatNumber): Translation {
     resume: "Reprendre",
     home: {
       about: {
-        journey: "120 niveaux, douze constellations",
+        journey: "180 niveaux dans le ciel étoilé",
         classic: "Jusqu’où iras-tu ?",
         daily: "Le même pour tous",
         puzzle: "Vide la grille",
@@ -303,7 +307,14 @@ export default function french(formatNumber: FormatNumber): Translation {
         "Capricorne",
         "Verseau",
         "Poissons",
+        "Lyre",
+        "Grande Ourse",
+        "Cassiopée",
+        "Cygne",
+        "Dragon",
+        "Petite Ourse",
       ],
+      skies: { zodiac: "Zodiaque", north: "Ciel du Nord" },
       pictures: [
         "Le bélier",
         "Le taureau",
@@ -324,6 +335,11 @@ export default function french(formatNumber: FormatNumber): Translation {
       starsOf: (stars, most) => `${counted(stars, "étoile")} sur ${most}`,
       opensAfter: (count, before) => `Réussis encore ${levels(count)} dans ${theSign(before)}.`,
       opensNext: (count, next) => `Encore ${levels(count)} pour ouvrir ${theSign(next)}.`,
+      opensAtStars: (count) => `Gagne encore ${counted(count, "étoile")} pour l’ouvrir.`,
+      opened: (name) => `Tu as ouvert ${theSign(name)} !`,
+      brings: (piece) => `Nouveau : ${piece}`,
+      combines: "Les pièces réunies",
+      later: "Plus tard",
       goal: "Objectif",
       goals: {
         clear: "Vide la grille",

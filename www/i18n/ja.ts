@@ -208,7 +208,7 @@ export default function japanese(formatNumber: FormatNumber): Translation {
     resume: "つづきから",
     home: {
       about: {
-        journey: "12星座をめぐる120レベル",
+        journey: "夜空をめぐる180レベル",
         classic: "どこまで行ける？",
         daily: "みんな同じ盤面",
         puzzle: "星をぜんぶ消そう",
@@ -254,7 +254,14 @@ export default function japanese(formatNumber: FormatNumber): Translation {
         "やぎ座",
         "みずがめ座",
         "うお座",
+        "こと座",
+        "おおぐま座",
+        "カシオペヤ座",
+        "はくちょう座",
+        "りゅう座",
+        "こぐま座",
       ],
+      skies: { zodiac: "十二星座", north: "北の空" },
       pictures: [
         "ひつじ",
         "うし",
@@ -275,6 +282,11 @@ export default function japanese(formatNumber: FormatNumber): Translation {
       starsOf: (stars, most) => `スター${most}個中${stars}個`,
       opensAfter: (count, before) => `${before}をあと${count}レベルクリアすると開きます。`,
       opensNext: (count, next) => `あと${count}レベルクリアで${next}が開きます。`,
+      opensAtStars: (count) => `スターをあと${count}個集めると開きます。`,
+      opened: (name) => `${name}が開いた！`,
+      brings: (piece) => `新登場：${piece}`,
+      combines: "しかけが勢ぞろい",
+      later: "あとで",
       goal: "目標",
       goals: {
         clear: "ぜんぶ消す",

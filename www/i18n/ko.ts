@@ -212,7 +212,7 @@ export default function korean(formatNumber: FormatNumber): Translation {
     resume: "이어 하기",
     home: {
       about: {
-        journey: "열두 별자리, 120개 레벨",
+        journey: "밤하늘을 누비는 180개 레벨",
         classic: "어디까지 갈까요?",
         daily: "모두가 같은 판",
         puzzle: "별을 남김없이",
@@ -258,7 +258,14 @@ export default function korean(formatNumber: FormatNumber): Translation {
         "염소자리",
         "물병자리",
         "물고기자리",
+        "거문고자리",
+        "큰곰자리",
+        "카시오페이아자리",
+        "백조자리",
+        "용자리",
+        "작은곰자리",
       ],
+      skies: { zodiac: "황도 12궁", north: "북쪽 하늘" },
       pictures: [
         "양",
         "황소",
@@ -279,6 +286,11 @@ export default function korean(formatNumber: FormatNumber): Translation {
       starsOf: (stars, most) => `별점 ${most}개 중 ${stars}개`,
       opensAfter: (count, before) => `${before}에서 레벨 ${count}개를 더 통과하면 열려요.`,
       opensNext: (count, next) => `레벨 ${count}개를 더 통과하면 ${next}가 열려요.`,
+      opensAtStars: (count) => `별점 ${count}개를 더 모으면 열려요.`,
+      opened: (name) => `${name}가 열렸어요!`,
+      brings: (piece) => `새로 등장: ${piece}`,
+      combines: "여러 조각이 함께",
+      later: "나중에",
       goal: "목표",
       goals: {
         clear: "모두 없애기",

@@ -247,7 +247,7 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
     resume: "Continuar",
     home: {
       about: {
-        journey: "120 fases em doze constelações",
+        journey: "180 fases pelo céu noturno",
         classic: "Até onde você vai?",
         daily: "Igual para todos",
         puzzle: "Não deixe nenhuma",
@@ -293,7 +293,14 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
         "Capricórnio",
         "Aquário",
         "Peixes",
+        "Lira",
+        "Ursa Maior",
+        "Cassiopeia",
+        "Cisne",
+        "Dragão",
+        "Ursa Menor",
       ],
+      skies: { zodiac: "Zodíaco", north: "Céu do norte" },
       pictures: [
         "O carneiro",
         "O touro",
@@ -315,6 +322,11 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
       opensAfter: (count, before) =>
         `Vença mais ${counted(count, "fase")} em ${before} para liberar.`,
       opensNext: (count, next) => `Vença mais ${counted(count, "fase")} para liberar ${next}.`,
+      opensAtStars: (count) => `Ganhe mais ${counted(count, "estrela")} para liberar.`,
+      opened: (name) => `Você liberou a constelação ${name}!`,
+      brings: (piece) => `Novidade: ${piece}`,
+      combines: "As peças juntas",
+      later: "Mais tarde",
       goal: "Objetivo",
       goals: {
         clear: "Limpe o tabuleiro",

@@ -217,7 +217,7 @@ export default function simplifiedChinese(formatNumber: FormatNumber): Translati
     resume: "继续游戏",
     home: {
       about: {
-        journey: "十二星座，120 个关卡",
+        journey: "漫游夜空，180 个关卡",
         classic: "你能闯到第几关？",
         daily: "每天一局，人人相同",
         puzzle: "一颗也不留",
@@ -263,7 +263,14 @@ export default function simplifiedChinese(formatNumber: FormatNumber): Translati
         "摩羯座",
         "水瓶座",
         "双鱼座",
+        "天琴座",
+        "大熊座",
+        "仙后座",
+        "天鹅座",
+        "天龙座",
+        "小熊座",
       ],
+      skies: { zodiac: "十二星座", north: "北方星空" },
       pictures: [
         "公羊",
         "公牛",
@@ -284,6 +291,11 @@ export default function simplifiedChinese(formatNumber: FormatNumber): Translati
       starsOf: (stars, most) => `${most} 颗星中得到 ${stars} 颗`,
       opensAfter: (count, before) => `在${before}再过 ${count} 关就能解锁。`,
       opensNext: (count, next) => `再过 ${count} 关就能解锁${next}。`,
+      opensAtStars: (count) => `再得 ${count} 颗星就能解锁。`,
+      opened: (name) => `${name}解锁了！`,
+      brings: (piece) => `新登场：${piece}`,
+      combines: "各种机关齐上阵",
+      later: "以后再说",
       goal: "目标",
       goals: {
         clear: "清空棋盘",

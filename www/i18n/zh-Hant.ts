@@ -218,7 +218,7 @@ export default function traditionalChinese(formatNumber: FormatNumber): Translat
     resume: "繼續遊戲",
     home: {
       about: {
-        journey: "十二星座，120 個關卡",
+        journey: "漫遊夜空，180 個關卡",
         classic: "你能闖到第幾關？",
         daily: "每天一局，人人相同",
         puzzle: "一顆也不留",
@@ -264,7 +264,14 @@ export default function traditionalChinese(formatNumber: FormatNumber): Translat
         "摩羯座",
         "水瓶座",
         "雙魚座",
+        "天琴座",
+        "大熊座",
+        "仙后座",
+        "天鵝座",
+        "天龍座",
+        "小熊座",
       ],
+      skies: { zodiac: "十二星座", north: "北方星空" },
       pictures: [
         "公羊",
         "公牛",
@@ -285,6 +292,11 @@ export default function traditionalChinese(formatNumber: FormatNumber): Translat
       starsOf: (stars, most) => `${most} 顆星中得到 ${stars} 顆`,
       opensAfter: (count, before) => `在${before}再過 ${count} 關就能開啟。`,
       opensNext: (count, next) => `再過 ${count} 關就能開啟${next}。`,
+      opensAtStars: (count) => `再得 ${count} 顆星就能開啟。`,
+      opened: (name) => `${name}開啟了！`,
+      brings: (piece) => `新登場：${piece}`,
+      combines: "各種機關齊上陣",
+      later: "以後再說",
       goal: "目標",
       goals: {
         clear: "清空棋盤",

@@ -244,6 +244,7 @@ export class PlayView {
     const aside = this.#status.element.querySelector(".aside > span:not(:empty)");
     this.element.classList.toggle("has-aside", aside !== null);
     this.element.classList.toggle("has-figure", this.#sky.constellation !== undefined);
+    this.element.classList.toggle("sees-ahead", !this.#foresight.besideBoard.hidden);
     this.element.classList.toggle("scoreless", !scene.view.hasScore);
     this.element.classList.toggle("in-lesson", tools.matches(".lesson-tools"));
     grid.select(scene.state.selection);

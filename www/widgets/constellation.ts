@@ -6,6 +6,8 @@ import { ART } from "./figures/index.ts";
 /** A point of a figure, in hundredths of its side from its top left corner. */
 type Place = [x: number, y: number];
 
+export const SKIES = ["zodiac", "north"] as const;
+export const ZODIAC_SIGNS = 12;
 const INK = "#1a0f45";
 
 /** A gradient is found by an id, which no two figures may share. */
@@ -20,6 +22,10 @@ export function placesOf(index: number): Place[] {
 
 export function constellationOf({ constellations }: StarMap, level: number): number {
   return constellations.findLastIndex(({ firstLevel }) => firstLevel <= level);
+}
+
+export function skyOf(index: number): (typeof SKIES)[number] {
+  return index < ZODIAC_SIGNS ? "zodiac" : "north";
 }
 
 /** Whether each level of a constellation is passed. */

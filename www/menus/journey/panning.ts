@@ -27,7 +27,11 @@ function shareInView(scroller: HTMLElement): number {
 }
 
 /** Has `scroller` show `viewpoint` whenever it is laid out anew, and keeps that up to date. */
-export function holdViewpoint(scroller: HTMLElement, viewpoint: Viewpoint): void {
+export function holdViewpoint(
+  scroller: HTMLElement,
+  viewpoint: Viewpoint,
+  onMove: () => void,
+): void {
   const size = (): string => `${scroller.clientWidth} ${scroller.clientHeight}`;
   let laidOutAt = "";
   const observer = new ResizeObserver(() => {
@@ -38,7 +42,9 @@ export function holdViewpoint(scroller: HTMLElement, viewpoint: Viewpoint): void
   observer.observe(scroller);
   scroller.addEventListener("scroll", () => {
     // A turned phone scrolls the map by itself, before the observer hears of it.
-    if (scroller.isConnected && size() === laidOutAt) viewpoint.share = shareInView(scroller);
+    if (!scroller.isConnected || size() !== laidOutAt) return;
+    viewpoint.share = shareInView(scroller);
+    onMove();
   });
 }
 

@@ -22,6 +22,10 @@ export function playLevel({ send }: Needs<"send">, level: number): void {
   send({ type: "play", options: { level } });
 }
 
+export function isOpen({ passesNeeded }: StarMap["constellations"][number]): boolean {
+  return passesNeeded === 0;
+}
+
 /** The stars that have been earned on so many levels. */
 export function tally({ words }: Needs<"words">, stars: number, levels: number): HTMLElement {
   const { journey, number } = words();
@@ -40,8 +44,8 @@ function noteOn({ words }: RegionNeeds, { constellations }: StarMap, index: numb
 
 function levelButtons(needs: RegionNeeds, map: StarMap, index: number): HTMLElement[] {
   const text = needs.words();
-  const { firstLevel, levels, passesNeeded } = map.constellations[index];
-  const isLocked = passesNeeded > 0;
+  const { firstLevel, levels } = map.constellations[index];
+  const isLocked = !isOpen(map.constellations[index]);
   return placesOf(index).map(([x, y], star) => {
     const [level, { stars }] = [firstLevel + star, levels[star]];
     const press = (): void =>
@@ -69,8 +73,8 @@ function trail(): SVGElement {
 
 export function region(needs: RegionNeeds, map: StarMap, index: number): HTMLElement {
   const { journey } = needs.words();
-  const { levels, passesNeeded, isFinished } = map.constellations[index];
-  const [name, isLocked] = [journey.constellations[index], passesNeeded > 0];
+  const { levels, isFinished } = map.constellations[index];
+  const [name, isLocked] = [journey.constellations[index], !isOpen(map.constellations[index])];
   const state = isLocked ? journey.locked : isFinished && journey.complete;
   const stars = levels.reduce((sum, level) => sum + level.stars, 0);
   const sky = farStars(7919 * (index + 1));

@@ -1,13 +1,14 @@
 import { landUnder } from "../../play/sky/backdrop.ts";
 import { type CeremonyNeeds, showFinale } from "../../play/sky/ceremony.ts";
 import { h } from "../../util/dom.ts";
-import type { StarMap } from "../../wasm/index.ts";
-import { constellationOf } from "../../widgets/constellation.ts";
+import type { Scene, StarMap } from "../../wasm/index.ts";
+import { constellationOf, skyOf } from "../../widgets/constellation.ts";
 import type { Screen } from "../../widgets/dialog.ts";
 import { ART } from "../../widgets/figures/index.ts";
 import type { Needs } from "../services.ts";
 import { holdViewpoint, isSideways, panByMouse, panTo, type Viewpoint } from "./panning.ts";
 import { playLevel, type RegionNeeds, region, tally } from "./region.ts";
+import { skyTabs } from "./sky-tabs.ts";
 
 type MapNeeds = RegionNeeds & CeremonyNeeds & Needs<"archive" | "scene" | "look">;
 
@@ -17,6 +18,11 @@ const MARGIN = 0.4;
 /** How far along the map the middle of a constellation is. */
 function shareOf({ constellations }: StarMap, index: number): number {
   return (MARGIN + index + 0.5) / (constellations.length + 2 * MARGIN);
+}
+
+/** The constellation that is nearest to a point along the map. */
+function indexAt({ constellations: { length } }: StarMap, share: number): number {
+  return Math.max(0, Math.min(Math.floor(share * (length + 2 * MARGIN) - MARGIN), length - 1));
 }
 
 /** Each constellation's sky runs into the next one's. */
@@ -42,30 +48,48 @@ function stepFor(key: string, levelsEach: number, isUpwards: boolean): number | 
   return steps[key];
 }
 
-/** Makes the levels one stop for Tab, at `first`. Other keys move among them, and the map follows. */
+/**
+ * Makes the levels one stop for Tab, at `first`. Other keys move among them, and the map follows.
+ * Returns a function that takes the map and that stop to a level.
+ */
 function travelByKeys(
   { look }: MapNeeds,
   scroller: HTMLElement,
   map: StarMap,
   first: number,
-): void {
+): (level: number) => void {
   const buttons = [...scroller.querySelectorAll<HTMLElement>(".level")];
   let at = first - 1;
   for (const [place, button] of buttons.entries()) button.tabIndex = place === at ? 0 : -1;
-  scroller.addEventListener("focusin", ({ target }) => {
-    const place = buttons.indexOf(target as HTMLElement);
-    if (place < 0) return;
+  const stopAt = (place: number): void => {
     buttons[at].tabIndex = -1;
     at = place;
     buttons[at].tabIndex = 0;
+  };
+  const travelTo = (level: number): void => {
+    stopAt(Math.max(1, Math.min(level, buttons.length)) - 1);
+    panTo(scroller, shareOf(map, constellationOf(map, at + 1)), look.isCalm ? "auto" : "smooth");
+  };
+  scroller.addEventListener("focusin", ({ target }) => {
+    const place = buttons.indexOf(target as HTMLElement);
+    if (place >= 0) stopAt(place);
   });
   scroller.addEventListener("keydown", (event) => {
     const step = stepFor(event.key, map.constellations[0].levels.length, !isSideways(scroller));
     if (step === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    buttons[Math.max(0, Math.min(at + step, buttons.length - 1))].focus({ preventScroll: true });
-    panTo(scroller, shareOf(map, constellationOf(map, at + 1)), look.isCalm ? "auto" : "smooth");
+    travelTo(at + 1 + step);
+    buttons[at].focus({ preventScroll: true });
   });
+  return travelTo;
+}
+
+/** The level to suggest, unless the open game is a level of the other sky. */
+function whereLeftOff(map: StarMap, { view: { heading } }: Scene): number {
+  const open = heading.kind === "journey" ? heading.level : undefined;
+  const next = map.nextLevel ?? open ?? map.passed;
+  const skyOfLevel = (level: number): string => skyOf(constellationOf(map, level));
+  return open !== undefined && skyOfLevel(open) !== skyOfLevel(next) ? open : next;
 }
 
 /** The whole Journey as one sky, which opens where the player left off. */
@@ -80,9 +104,8 @@ export function starMapScreen(needs: MapNeeds): Screen {
       const { journey, modes } = words();
       const map = archive.journey;
       const { constellations, nextLevel, finales } = map;
-      const { heading } = scene().view;
       const levels = constellations.flatMap((it) => it.levels).length;
-      const level = nextLevel ?? (heading.kind === "journey" ? heading.level : levels);
+      const level = whereLeftOff(map, scene());
       const index = constellationOf(map, level);
       if (view?.level !== level) view = { level, share: shareOf(map, index) };
 
@@ -90,15 +113,27 @@ export function starMapScreen(needs: MapNeeds): Screen {
       const strip = h("div", { class: "regions" }, ...regions);
       strip.style.setProperty("--skies", skies(map));
       const scroller = h("div", { class: "star-map", tabindex: -1 }, strip);
-      holdViewpoint(scroller, view);
+      const travelTo = travelByKeys(needs, scroller, map, level);
+      const flyTo = (to: number): void =>
+        travelTo(to === index ? level : constellations[to].firstLevel);
+      const tabs = skyTabs(needs, map, index, flyTo);
+      const land = h("div", { "aria-hidden": "true" });
+      const viewpoint = view;
+      let inView: number | undefined;
+      const followView = (): void => {
+        const nearest = indexAt(map, viewpoint.share);
+        if (nearest === inView) return;
+        inView = nearest;
+        tabs.show(nearest);
+        land.replaceChildren(landUnder(nearest));
+      };
+      followView();
+      holdViewpoint(scroller, viewpoint, followView);
       panByMouse(scroller);
-      travelByKeys(needs, scroller, map, level);
-      const land = landUnder(index);
-      land.setAttribute("aria-hidden", "true");
       return {
         title: modes.journey,
         corner: tally(needs, map.stars, levels),
-        body: [scroller, land],
+        body: [constellations.length > 12 && tabs.element, scroller, land],
         foot: [
           nextLevel !== undefined &&
             button(journey.play(nextLevel), () => playLevel(needs, nextLevel), "primary"),

@@ -83,6 +83,7 @@ function dailyScreen(needs: DailyNeeds): Screen {
       const text = words();
       const { results, streak } = archive.daily;
       const hasResult = results.some(({ date }) => date === today());
+      const starsToday = archive.starsOn(today()) ?? 0;
       const earlier = iconButton(ICONS.back, text.earlierMonth, () => turnTo(addDays(month, -1)));
       const later = iconButton(ICONS.back, text.laterMonth, () => turnTo(addDays(month, 31)));
       for (const turner of [earlier, later]) repeating(turner);
@@ -98,6 +99,7 @@ function dailyScreen(needs: DailyNeeds): Screen {
               icon(ICONS.flame),
               text.streak(streak),
             ),
+            starRow(starsToday, text.dailyStars(starsToday)),
             h(
               "div",
               { class: "choices" },

@@ -30,7 +30,8 @@ export const journey: ModeHome = {
   recordLists: {},
   summary({ words, archive }) {
     const { journey: text, modes } = words();
-    const { constellations, passed, stars } = archive.journey;
+    const map = archive.journey;
+    const { constellations, passed, stars } = map;
     if (passed === 0) return [];
     const finished = constellations.filter(({ isFinished }) => isFinished).length;
     return [
@@ -39,6 +40,11 @@ export const journey: ModeHome = {
         [text.levelsPassed, String(passed)],
         [text.starsEarned, String(stars)],
         [text.constellationsFinished, `${finished}/${constellations.length}`],
+      ),
+      h(
+        "div",
+        { class: "collection" },
+        ...constellations.map((_, index) => figure(index, passedIn(map, index))),
       ),
     ];
   },

@@ -84,8 +84,12 @@ export class ReviewScreen implements Screen {
       praise && this.#praiseCard(praise),
       h("h3", {}, text.coach.lessons(lessons.length)),
       ...lessons.map((lesson) => this.#lessonCard(lesson)),
-      button(text.coach.chart, this.#actions.openChart),
-      button(text.choices.challenge, () => shareChallenge(this.#needs, this.save), "plain"),
+      h(
+        "div",
+        { class: "choices" },
+        button(text.coach.chart, this.#actions.openChart),
+        button(text.choices.challenge, () => shareChallenge(this.#needs, this.save)),
+      ),
     ];
   }
 

@@ -75,6 +75,10 @@ export function endingScreen(first: Ending, needs: EndingNeeds): Screen {
     setChildren(summary, [total, ...verdicts.flatMap((verdict) => linesOf(verdict, needs))]);
     const kinds = verdicts.map(({ kind }) => kind);
     summary.classList.toggle("blames", kinds.includes("lostAt"));
+    summary.classList.toggle(
+      "brief",
+      summary.querySelector(":scope > :not(.total, .stars)") === null,
+    );
     nextMinute?.cancel();
     if (summary.querySelector(".wait")) {
       nextMinute = needs.timers.after(MINUTE_MS - (Date.now() % MINUTE_MS), () =>

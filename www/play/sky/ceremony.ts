@@ -2,7 +2,7 @@
 import type { Strings } from "../../i18n/en.ts";
 import { type Child, h } from "../../util/dom.ts";
 import type { Ending, Finale } from "../../wasm/index.ts";
-import { figure, inOrder, withHues } from "../../widgets/constellation.ts";
+import { figure, inOrder, withHues, ZODIAC_SIGNS } from "../../widgets/constellation.ts";
 import type { Dialog } from "../../widgets/dialog.ts";
 import { glossyStar } from "../../widgets/glossy-star.ts";
 import { lettering } from "../../widgets/lettering.ts";
@@ -18,7 +18,6 @@ interface Ceremony {
   stage(): HTMLElement;
 }
 
-const SIGNS = 12;
 const SPARKS = 24;
 /** In the middle of the wheel stands the number of the zodiac's levels, or of their stars. */
 const WHEELS: Record<Finale, { style: string; count: number }> = {
@@ -72,7 +71,7 @@ function forFinale({ words }: CeremonyNeeds, finale: Finale): Ceremony {
   return {
     say: ({ journey }) => journey.finales[finale],
     stage() {
-      const signs = Array.from({ length: SIGNS }, (_, index) =>
+      const signs = Array.from({ length: ZODIAC_SIGNS }, (_, index) =>
         inOrder(h("div", { class: "sign" }, figure(index)), index),
       );
       const { style, count } = WHEELS[finale];

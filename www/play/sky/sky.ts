@@ -15,6 +15,8 @@ export class Sky {
 
   readonly #backdrop: Backdrop;
   #constellation: number | undefined;
+  /** Which of its levels are passed. */
+  #lit: boolean[] = [];
   #drawn = "";
 
   constructor(sky: Element, lifetime: AbortSignal) {
@@ -28,15 +30,20 @@ export class Sky {
 
   show({ state, view: { heading }, role }: Scene, map: StarMap): void {
     const index = heading.kind === "journey" ? constellationOf(map, heading.level) : undefined;
+    const litBefore = index === this.#constellation ? this.#lit : [];
     this.#constellation = index;
+    this.#lit = index === undefined ? [] : passedIn(map, index);
     if (index !== undefined) this.#backdrop.showConstellation(index);
     else if (role === "own") this.#backdrop.showTown(state.level ?? 1);
 
     const finished = map.constellations.flatMap(({ isFinished }, at) => (isFinished ? [at] : []));
-    const drawn = JSON.stringify(index === undefined ? finished : [index, passedIn(map, index)]);
+    const drawn = JSON.stringify(index === undefined ? finished : [index, this.#lit]);
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
-    setChildren(this.levelFigure, [index !== undefined && figure(index, passedIn(map, index))]);
+    setChildren(this.levelFigure, [index !== undefined && figure(index, this.#lit)]);
+    this.levelFigure.querySelectorAll(".spark").forEach((spark, star) => {
+      spark.classList.toggle("fresh", this.#lit[star] && litBefore[star] === false);
+    });
     this.#hang(index === undefined ? finished : []);
   }
 
