@@ -118,6 +118,7 @@ export async function solve(
 async function solveGame({ state }: Game, options: SearchOptions | undefined): Promise<Solution> {
   checkOptions(options, SEARCH_OPTIONS);
   checkBudget(options ?? {});
+  if (state.rise) throw codedError("not-allowed", "solve cannot play a board whose rows rise");
   // A finished board has paid its bonus already.
   if (state.status !== "playing") return { score: 0, moves: [], proven: true, rules: state.rules };
   if (state.goal?.pops !== undefined || /[^\d.]/.test(state.board.join(""))) {
@@ -182,6 +183,8 @@ const advised = new WeakMap<Game, Map<string, wasm.Cell[]>>();
  */
 export async function advise(game: Game): Promise<AdvisedLine> {
   if (!(game instanceof wasm.Game)) throw badArgument("game", "a Game", game);
+  if (game.state.rise)
+    throw codedError("not-allowed", "advise cannot play a board whose rows rise");
   const link = game.link();
   const known = advised.get(game)?.get(positionOf(game));
   const follower = game.branch(game.state.moves);
@@ -209,6 +212,8 @@ export async function lessons(game: Game): Promise<Lesson[]> {
   if (game.state.status === "playing") {
     throw codedError("not-allowed", "lessons needs a finished board");
   }
+  if (game.state.rise)
+    throw codedError("not-allowed", "advise cannot play a board whose rows rise");
   const link = game.link();
   const { answerHere } = await loadChunk(() => import("./coach/local.ts"));
   const teaching = await answerHere({ kind: "lessons", link, hinted: [] }, SLICE_MS);

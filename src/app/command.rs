@@ -135,6 +135,12 @@ pub enum Command {
     Cover {
         is_covered: bool,
     },
+    /// The page has gone out of sight, or has come back.
+    Hide {
+        is_hidden: bool,
+    },
+    /// The time that the scene's clock showed has run out.
+    ClockDue,
     Set {
         setting: String,
         value: String,

@@ -81,7 +81,11 @@ impl App {
 
     pub(super) fn show_hint(&mut self) {
         // A reopened board is in play, but has nothing to pop.
-        if self.game().status() != Status::Playing || self.game().board().is_dead() {
+        let game = self.game();
+        if game.status() != Status::Playing
+            || game.board().is_dead()
+            || game.setup().tide().is_some()
+        {
             return;
         }
         match &mut self.hint_search {

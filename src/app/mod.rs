@@ -4,6 +4,7 @@
 //! in with commands, so a week of a player's life is a test that takes milliseconds.
 
 mod backup;
+mod clock;
 mod command;
 mod controls;
 mod hand;
@@ -24,6 +25,7 @@ mod tips;
 
 use std::collections::BTreeSet;
 
+pub use clock::ClockFace;
 pub use command::{Command, CommandError};
 pub use controls::Control;
 pub use hand::{Hand, Hint, ItemNote, ItemNoteKind};
@@ -149,6 +151,7 @@ impl App {
     pub fn send(&mut self, command: Command, now: Moment) -> Result<Reply, CommandError> {
         self.now = now;
         self.obey_unless_paused(command)?;
+        self.keep_time();
         Ok(self.reply())
     }
 
@@ -224,6 +227,8 @@ impl App {
             Command::Configure { controls, is_calm } => self.configure(controls, is_calm),
             Command::Pause { is_paused } => self.set_paused(is_paused),
             Command::Cover { is_covered } => self.set_covered(is_covered),
+            Command::Hide { is_hidden } => self.set_hidden(is_hidden),
+            Command::ClockDue => self.rise_if_due()?,
             Command::Set { setting, value } => self.set(setting, value),
             Command::Suggest { suggestion } => self.suggestions.push(suggestion),
             Command::AnimationEnded => self.conclude_board()?,

@@ -32,12 +32,15 @@ impl App {
             self.skip_ahead();
             return Ok(());
         }
-        let pops_at_once = self.profile.setting("taps") == Some("one");
-        if pops_at_once && !self.game().selection().contains(&cell) {
+        if self.pops_at_once() && !self.game().selection().contains(&cell) {
             self.table_mut().tap(cell);
         }
         self.press_tile(cell);
         Ok(())
+    }
+
+    pub(super) fn pops_at_once(&self) -> bool {
+        self.profile.setting("taps") == Some("one") || self.clock().is_some()
     }
 
     /// A piece answers with its rule.

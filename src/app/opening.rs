@@ -93,6 +93,7 @@ impl App {
 
     /// It does nothing if another tab has ended that game meanwhile.
     pub(super) fn resume(&mut self, key: &GameKey) {
+        self.stop_clock();
         let library = self.profile.library();
         let is_latest =
             library.iter().next().map(|it| it.key()) == library.get(key).map(|it| it.key());
@@ -182,7 +183,10 @@ impl App {
     fn enter(&mut self, opening: Opening, request: &Request) {
         match opening {
             Opening::Resume(key) => self.resume(&key),
-            Opening::Begin(setup) => self.begin(setup, is_chosen(request)),
+            Opening::Begin(setup) => {
+                self.stop_clock();
+                self.begin(setup, is_chosen(request));
+            }
         }
     }
 
@@ -207,6 +211,7 @@ impl App {
     }
 
     fn replace(&mut self, setup: Setup, is_unrated: bool) {
+        self.stop_clock();
         let ended = self.profile.library().replaced_by(&setup, Some(&self.own.key()));
         if let Some(key) = ended.map(|stored| stored.key()) {
             self.end_game(&key);

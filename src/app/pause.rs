@@ -8,6 +8,7 @@ pub(super) struct Pause {
     is_on: bool,
     /// Whether a screen lies over the board.
     is_covered: bool,
+    is_hidden: bool,
     /// The job of a hint that a program awaits. It may be waiting for that to end the pause.
     awaited_job: Option<u32>,
     /// What has come during the pause, and is done when that ends.
@@ -17,6 +18,14 @@ pub(super) struct Pause {
 impl App {
     pub(super) fn is_paused(&self) -> bool {
         self.pause.is_on
+    }
+
+    pub(super) fn is_hidden(&self) -> bool {
+        self.pause.is_hidden
+    }
+
+    pub(super) fn set_hidden(&mut self, is_hidden: bool) {
+        self.pause.is_hidden = is_hidden;
     }
 
     /// Whether the player can act on their own board.

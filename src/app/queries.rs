@@ -169,8 +169,8 @@ impl App {
 
     /// Where the home screen leads a player who looks for a game of `setup`, if it has a way in.
     fn opening_from_home(&self, library: &Library, setup: &Setup) -> Option<Opening> {
-        let level = setup.options().level;
-        let given = Options { mode: Some(setup.name()), level, ..Options::default() };
+        let Options { level, pace, .. } = setup.options();
+        let given = Options { mode: Some(setup.name()), level, pace, ..Options::default() };
         let request = Request { given, setup: setup.clone() };
         let is_locked = level.is_some_and(|level| !self.profile.journey().is_open(level));
         match setup.day() {

@@ -62,6 +62,8 @@ pub enum Event {
     Pause,
     /// The board has been covered or uncovered.
     Cover,
+    /// The clock of a rush has started or stopped.
+    Clock,
     /// What an export would hold has changed.
     Data,
     /// Something that is stored could not be read.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::tips::FIRST_POP;
-use super::{App, Hand, Help, HelpCost};
+use super::{App, ClockFace, Hand, Help, HelpCost};
 use crate::board::Cell;
 use crate::game::{Ending, MoveReport, Role, State, View};
 use crate::profile::Highlights;
@@ -42,6 +42,10 @@ pub struct Scene {
     pub is_paused: bool,
     /// Whether the player can act on their own board.
     pub is_playing: bool,
+    /// In a rush.
+    pub clock: Option<ClockFace>,
+    /// Whether one press pops a group.
+    pub pops_at_once: bool,
     pub shows_tray: bool,
     /// Once the game is over and its last star has been swept.
     pub ending: Option<Ending>,
@@ -75,6 +79,8 @@ impl App {
             is_newcomer: !self.profile.has_been_told(FIRST_POP),
             is_paused: self.is_paused(),
             is_playing: self.is_playing(),
+            clock: self.clock(),
+            pops_at_once: self.pops_at_once(),
             shows_tray: self.shows_tray(),
             ending: self.shows_ending.then(|| self.ending()).flatten(),
             view,

@@ -56,6 +56,12 @@ impl Table {
         Ok(())
     }
 
+    pub fn rise(&mut self) -> Result<(), PlayError> {
+        let outcome = self.game.rise()?;
+        self.show(outcome);
+        Ok(())
+    }
+
     /// Takes back all but so many moves.
     pub fn go_back(&mut self, moves: usize) {
         while self.game.moves().len() > moves
@@ -105,6 +111,7 @@ impl Table {
 
     fn show(&mut self, outcome: Outcome) {
         self.timeline.play(&outcome, &self.game);
+        self.notes.clock.take_if(|_| !outcome.rows.is_empty());
         self.last_move = Some(outcome.into());
     }
 }

@@ -109,6 +109,8 @@ pub struct Position {
     pub pops: u32,
     /// How many rows have risen into it.
     pub rises: u32,
+    /// How many of its pops were made before the last of those.
+    pub pops_before_rise: u32,
     /// Whether it is dead, but waits for an item. Its bonus is not paid meanwhile.
     pub is_reopened: bool,
     /// Whether an item has been used on it while it was dead.
@@ -136,6 +138,7 @@ impl Position {
             longest_chain: 0,
             pops: 0,
             rises: 0,
+            pops_before_rise: 0,
             is_reopened: false,
             was_rescued: false,
             has_earned_for_clear: false,
@@ -268,6 +271,7 @@ impl Position {
             Move::Rise(row) => {
                 self.board.raise(&row);
                 self.rises += 1;
+                self.pops_before_rise = self.pops;
                 rows.push(row);
             }
         }

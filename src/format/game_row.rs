@@ -6,7 +6,9 @@ use super::sealed::{Reader, Writer, commas, flag, fold, list, number, parts, unf
 use crate::board::Cell;
 use crate::game::TryOutcome;
 use crate::profile::puzzles::RatedTry;
-use crate::profile::{GameRow, Highlights, HintedMove, Lineage, Notes, Snapshot, Stint, Version};
+use crate::profile::{
+    Clock, GameRow, Highlights, HintedMove, Lineage, Notes, Snapshot, Stint, Version,
+};
 
 const OUTCOMES: [(TryOutcome, &str); 3] = [
     (TryOutcome::Solved, "solved"),
@@ -94,6 +96,11 @@ fn write_notes(text: &mut Writer, notes: &Notes) {
     {
         text.field("rated", &format_args!("{name},{change}"));
     }
+    match notes.clock {
+        Some(Clock::Running { due }) => text.field("row-due", &due),
+        Some(Clock::Stopped { ms_left }) => text.field("row-waits", &ms_left),
+        None => {}
+    }
 }
 
 fn read_notes(fields: &mut Reader) -> Result<Notes, Cause> {
@@ -118,6 +125,11 @@ fn read_notes(fields: &mut Reader) -> Result<Notes, Cause> {
         let &(outcome, _) = OUTCOMES.iter().find(|&&(_, known)| known == name)?;
         notes.rated_try = Some(RatedTry { outcome, change: number(change)? });
         Some(())
+    })?;
+    fields
+        .each("row-due", |it| number(it).map(|due| notes.clock = Some(Clock::Running { due })))?;
+    fields.each("row-waits", |value| {
+        number(value).map(|ms_left| notes.clock = Some(Clock::Stopped { ms_left }))
     })?;
     Ok(notes)
 }

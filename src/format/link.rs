@@ -4,7 +4,7 @@ use super::error::{Cause, FormatError};
 use super::sealed::CRC;
 use super::{BASE32, MAX_TEXT_BYTES, bits, unescape};
 use crate::board::{Aim, Board, Goal, Item, Items, Move, Position, Rules};
-use crate::game::Challenge;
+use crate::game::{Challenge, Pace, Tide};
 
 const KEY: &str = "play=";
 pub(super) const VERSION: u8 = 4;
@@ -16,12 +16,14 @@ const WITH_ITEMS: u8 = 2;
 const WITH_GOAL: u8 = 4;
 const ASSISTED: u8 = 8;
 const WITH_NOVAS: u8 = 16;
+/// A pace and a key follow, in place of the board.
+const WITH_TIDE: u8 = 128;
 
 // A move is a number: one of these, or `POP` plus the index of the cell.
 const SHUFFLE: usize = 0;
 const HAMMER: usize = 1;
 const BRUSH: usize = 2;
-/// The reader refuses it, since a link cannot yet name a mode whose rows rise.
+/// Its row follows from the key.
 const RISE: usize = 3;
 /// Leaves room for more kinds of move, while every pop on 10×10 still takes one byte.
 const POP: usize = 8;
@@ -36,7 +38,10 @@ const WITH_RESCUE: u8 = 3;
 /// The fragment of a link, without its `#`.
 pub fn write(challenge: &Challenge) -> String {
     let (mut bytes, board) = (vec![VERSION], &challenge.start().board);
-    push_start(&mut bytes, challenge.start());
+    match challenge.tide() {
+        Some(tide) => push_tide(&mut bytes, tide),
+        None => push_start(&mut bytes, challenge.start()),
+    }
     bytes[FLAGS_AT] += ASSISTED * u8::from(challenge.is_assisted());
     let mut push = |numbers: &[usize]| numbers.iter().for_each(|&n| push_number(&mut bytes, n));
     for &action in challenge.moves() {
@@ -76,6 +81,11 @@ pub(super) fn push_start(bytes: &mut Vec<u8>, start: &Position) {
     bytes.extend(bits::pack(board.colours(), cell_bits.into()));
 }
 
+fn push_tide(bytes: &mut Vec<u8>, Tide { key, pace }: Tide) {
+    bytes.extend([WITH_TIDE, pace as u8]);
+    bytes.extend(key.to_le_bytes());
+}
+
 /// Reads a whole URL, or only its fragment, whatever stands around it.
 pub fn read(text: &str) -> Result<Challenge, FormatError> {
     let challenge = payload(text, KEY).and_then(|(bytes, is_marked)| decode(&bytes, is_marked));
@@ -105,8 +115,11 @@ fn decode(mut bytes: &[u8], is_marked: bool) -> Result<Challenge, Cause> {
         Some(version @ 1..) => return Err(Cause::Newer(version.into())),
         _ => return Err(Cause::Field("version")),
     };
-    let (start, is_assisted) = take_start(&mut bytes, version).ok_or(Cause::Field("board"))?;
     let is_old = version < VERSION;
+    if !is_old && bytes.first().is_some_and(|flags| flags & !ASSISTED == WITH_TIDE) {
+        return decode_rise(bytes);
+    }
+    let (start, is_assisted) = take_start(&mut bytes, version).ok_or(Cause::Field("board"))?;
     let mut moves = Vec::new();
     while !bytes.is_empty() {
         let action = take_move(&mut bytes, &start.board, if is_old { OLD_POP } else { POP });
@@ -119,6 +132,25 @@ fn decode(mut bytes: &[u8], is_marked: bool) -> Result<Challenge, Cause> {
     }
     let challenge = Challenge::new(start, moves).map_err(Cause::IllegalMove)?;
     Ok(challenge.assisted(if is_old { is_marked } else { is_assisted }))
+}
+
+fn decode_rise(mut bytes: &[u8]) -> Result<Challenge, Cause> {
+    let [flags, pace, key @ ..] = take_bytes::<6>(&mut bytes).ok_or(Cause::Field("board"))?;
+    let &pace = Pace::ALL.get(usize::from(pace)).ok_or(Cause::Field("pace"))?;
+    let tide = Tide { key: u32::from_le_bytes(key), pace };
+    let (board, mut rows) = (tide.start().board, (0..).map(|risen| Move::Rise(tide.row(risen))));
+    let mut moves = Vec::new();
+    while let Some((&first, rest)) = bytes.split_first() {
+        let action = if usize::from(first) == RISE {
+            bytes = rest;
+            rows.next()
+        } else {
+            take_move(&mut bytes, &board, POP)
+        };
+        moves.push(action.ok_or(Cause::IllegalMove(moves.len() + 1))?);
+    }
+    let challenge = Challenge::against(tide, moves).map_err(Cause::IllegalMove)?;
+    Ok(challenge.assisted(flags & ASSISTED != 0))
 }
 
 /// The position before the first move, and the flag [`ASSISTED`].

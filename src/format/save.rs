@@ -6,7 +6,8 @@ use super::{BASE32, link};
 use crate::board::{Aim, Board, Cell, Item, Items, Move, Row, Rules, Shape};
 use crate::date::Date;
 use crate::game::{
-    Banked, Field, Game, LastChance, MAX_SEED_BYTES, ModeName, Options, SavedGame, Setup, Threshold,
+    Banked, Field, Game, LastChance, MAX_SEED_BYTES, ModeName, Options, Pace, SavedGame, Setup,
+    Threshold,
 };
 
 const FORMAT: Format = Format { name: "save", newest_version: 4 };
@@ -101,6 +102,7 @@ fn name_of(field: Field) -> &'static str {
         Field::Level => "level",
         Field::Grade => "grade",
         Field::Goal => "goal",
+        Field::Pace => "pace",
     }
 }
 
@@ -115,6 +117,7 @@ fn write_option(options: &Options, field: Field) -> Option<String> {
         Field::Level => options.level?.to_string(),
         Field::Grade => options.grade?.to_string(),
         Field::Goal => options.goal?.to_string(),
+        Field::Pace => options.pace?.name().into(),
     })
 }
 
@@ -129,6 +132,7 @@ fn read_option(options: &mut Options, field: Field, text: &str) -> Option<()> {
         Field::Level => options.level = Some(number(text)?),
         Field::Grade => options.grade = Some(number(text)?),
         Field::Goal => options.goal = Some(read_goal(text)?),
+        Field::Pace => options.pace = Some(Pace::from_name(text)?),
     }
     Some(())
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Challenge, Game, ModeName, Role};
+use super::{Challenge, Game, ModeName, Role, Tide};
 use crate::board::Aim;
 
 /// What the player's past says about a game.
@@ -176,6 +176,11 @@ pub enum Verdict {
         missing: u32,
     },
     OutOfPops,
+    /// A column passed the line in this wave, after so many pops.
+    PassedTheLine {
+        wave: u32,
+        pops: u32,
+    },
     ShortOfStar {
         points: u32,
     },
@@ -215,6 +220,14 @@ impl Verdict {
     pub fn on_pops(game: &Game) -> Option<Self> {
         let position = game.position();
         (position.pops_left() == Some(0) && !position.is_goal_met()).then_some(Self::OutOfPops)
+    }
+
+    /// `None` where no rows rise.
+    pub fn on_tide(game: &Game) -> Option<Self> {
+        let position = game.position();
+        game.setup()
+            .tide()
+            .map(|_| Self::PassedTheLine { wave: Tide::wave(position), pops: position.pops })
     }
 
     /// How far `score` is from the next of `marks`, if one is left.

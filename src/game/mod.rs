@@ -12,6 +12,7 @@ mod options;
 mod play;
 mod report;
 mod setup;
+mod tide;
 
 pub use challenge::Challenge;
 pub use ending::{
@@ -26,3 +27,4 @@ pub use options::{MAX_SEED_BYTES, Options, OptionsError};
 pub use play::{Banked, Game, LastChance, SavedGame, Status, Tap};
 pub use report::{MoveKind, MoveReport, State, Turn};
 pub use setup::Setup;
+pub use tide::{Pace, Tide, TideState};

@@ -5,8 +5,10 @@ use std::fmt::Debug;
 use serde::Serialize;
 
 use super::levels::Tip;
-use super::{Banked, Challenge, Ending, Game, ModeName, Options, OptionsError, Setup, Standing};
-use crate::board::{Position, Row};
+use super::{
+    Banked, Challenge, Ending, Game, ModeName, Options, OptionsError, Pace, Setup, Standing, Tide,
+};
+use crate::board::Position;
 use crate::date::Date;
 
 /// How the games of a mode come to be.
@@ -40,6 +42,7 @@ pub enum Field {
     Level,
     Grade,
     Goal,
+    Pace,
 }
 
 /// The score that a player is after, where a board has no goal of its own to show.
@@ -85,6 +88,9 @@ pub enum Heading {
     Puzzle {
         grade: u8,
     },
+    Rise {
+        pace: Pace,
+    },
     Practice,
     Replay,
 }
@@ -108,21 +114,17 @@ pub trait Mode: Debug {
     /// What the player is told, and may do, once `game` is over.
     fn ending(&self, game: &Game, standing: &Standing) -> Ending;
 
-    /// Whether play on this board has ended. A mode that plays on past a dead board must make a
-    /// row due there.
-    fn is_finished(&self, position: &Position) -> bool {
-        position.is_finished()
-    }
-
-    /// The row that waits below the board. It depends on `position` alone, so that a log replays.
-    fn next_row(&self, _: &Position) -> Option<Row> {
+    /// The rows that rise into its board between pops, if any do.
+    fn tide(&self) -> Option<Tide> {
         None
     }
 
-    /// Whether that row must rise before the player moves again. It is never due at the start.
-    /// A row that rises by the clock is not due, and is raised with [`Game::rise`].
-    fn is_row_due(&self, _: &Position) -> bool {
-        false
+    /// Whether play on this board has ended.
+    fn is_finished(&self, position: &Position) -> bool {
+        match self.tide() {
+            Some(_) => Tide::has_passed_the_line(position),
+            None => position.is_finished(),
+        }
     }
 
     fn heading(&self, _: &Game) -> Heading {

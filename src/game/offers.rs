@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Challenge, Game, GoalCard, Heading, Standing, Status, Threshold, Title};
+use super::{Challenge, Game, GoalCard, Heading, Pace, Standing, Status, Threshold, Title};
 use crate::board::items::MAX_HELD;
 use crate::board::{Aim, Item, Shape};
 use crate::date::Date;
@@ -138,6 +138,7 @@ impl View {
             ending: game.has_ended().then(|| game.setup().ending(game, &Standing::default()).title),
             is_late: game.status() == Status::Playing
                 && game.position().goal.is_none()
+                && game.setup().tide().is_none()
                 && game.board().star_count() <= LATE_STARS,
             stars_to_bonus: position.rules.stars_to_bonus(game.board().star_count()),
             prizes: prizes.into_iter().map(prize).collect(),
@@ -166,13 +167,16 @@ impl Offers {
         // A board with a goal is worth another try; any other is dealt afresh if it can be.
         let is_dealt_anew = game.setup().options().seed.is_some() && game.position().goal.is_none();
         let restart = if is_dealt_anew { Restart::NewGame } else { Restart::PlayAgain };
+        let tide = game.setup().tide();
+        let is_timed = is_own && tide.is_some_and(|tide| tide.pace == Pace::Rush);
         Self {
             press: is_playable,
             // Nothing that a player does during the sweep changes the result. Whether it may be
             // taken back afterwards is up to the mode's ending.
-            undo: game.can_undo() && (is_alive || !is_own),
-            redo: game.can_redo(),
-            hint: is_playable && !game.position().is_reopened,
+            undo: game.can_undo() && (is_alive || !is_own) && !is_timed,
+            redo: game.can_redo() && !is_timed,
+            // The coach plans to the end of a board, and one whose rows rise has none.
+            hint: is_playable && !game.position().is_reopened && tide.is_none(),
             items: if is_playable { game.usable_items() } else { Vec::new() },
             rescue: game.rescuing_item().filter(|_| is_own),
             give_up: is_own && game.position().is_reopened,

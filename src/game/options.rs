@@ -1,6 +1,6 @@
 //! What a game can be set up from, whether a program asks for it or a save names it.
 
-use super::{Challenge, ModeName};
+use super::{Challenge, ModeName, Pace};
 use crate::board::{Aim, Board, Rules, Shape};
 use crate::date::Date;
 
@@ -20,6 +20,7 @@ pub struct Options {
     pub level: Option<u32>,
     pub grade: Option<u8>,
     pub goal: Option<Aim>,
+    pub pace: Option<Pace>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -272,9 +272,12 @@ impl Game {
 
     /// This board and the moves so far, for somebody else to beat.
     pub fn challenge(&self) -> Challenge {
-        Challenge::new(self.start.clone(), self.moves().to_vec())
-            .expect("the log is legal")
-            .assisted(self.assisted && self.can_undo())
+        let moves = self.moves().to_vec();
+        let challenge = match self.setup.tide() {
+            Some(tide) => Challenge::against(tide, moves),
+            None => Challenge::new(self.start.clone(), moves),
+        };
+        challenge.expect("the log is legal").assisted(self.assisted && self.can_undo())
     }
 
     pub fn tap(&mut self, cell: Cell) -> Tap {
@@ -303,7 +306,7 @@ impl Game {
         Ok(self.complete(outcome))
     }
 
-    /// Raises the row that waits below the board, though it is not due.
+    /// Raises the row that waits below the board, as the clock of a rush does.
     pub fn rise(&mut self) -> Result<Outcome, PlayError> {
         self.play(Move::Rise(self.setup.next_row(&self.position).ok_or(PlayError::NoRise)?))
     }

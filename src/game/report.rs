@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Game, GoalState, ModeName, Status};
+use super::{Game, GoalState, ModeName, Status, TideState};
 use crate::board::pieces::Effects;
 use crate::board::{Cell, Item, Items, Move, Outcome, Rules, rules};
 use crate::date::Date;
@@ -63,6 +63,9 @@ pub struct State {
     pub stars: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub grade: Option<u8>,
+    /// There wherever rows rise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rise: Option<TideState>,
 }
 
 impl State {
@@ -79,7 +82,7 @@ impl State {
             board_score: position.score(),
             status: game.status(),
             stars_left: game.board().star_count(),
-            bonus: position.bonus(),
+            bonus: if setup.tide().is_some() { 0 } else { position.bonus() },
             moves: game.moves().len(),
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
@@ -97,6 +100,7 @@ impl State {
             marks: setup.marks(),
             stars: game.stars(),
             grade: options.grade,
+            rise: setup.tide().map(|tide| tide.state(position)),
         }
     }
 }
@@ -125,10 +129,13 @@ pub struct MoveReport {
     /// What it set off, if anything.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub effects: Option<Effects>,
+    /// How many rows rose with it, if any did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rows: Option<usize>,
 }
 
 impl From<Outcome> for MoveReport {
-    fn from(Outcome { action, removed, effects, points, earned, .. }: Outcome) -> Self {
+    fn from(Outcome { action, removed, effects, points, earned, rows, .. }: Outcome) -> Self {
         let kind = match action {
             Move::Pop(_) => MoveKind::Pop,
             Move::Hammer(_) => MoveKind::Hammer,
@@ -137,7 +144,9 @@ impl From<Outcome> for MoveReport {
             Move::Rise(_) => MoveKind::Rise,
         };
         let effects = (!effects.is_empty()).then_some(effects);
-        Self { kind, praise: rules::praise(removed.len()), cells: removed, points, earned, effects }
+        let (praise, rows) =
+            (rules::praise(removed.len()), (!rows.is_empty()).then_some(rows.len()));
+        Self { kind, praise, cells: removed, points, earned, effects, rows }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use super::{Mode, Options, OptionsError};
+use super::{Mode, Options, OptionsError, Pace};
 use crate::board::{Move, Outcome, PlayError, Position, Row};
 
 /// Two are equal if they deal the same boards under the same rules.
@@ -15,12 +15,20 @@ impl Setup {
         (options.chosen_mode()?.recipe().build)(options)
     }
 
-    /// The row that must rise before any other move.
+    /// The row that waits below the board.
+    pub fn next_row(&self, position: &Position) -> Option<Row> {
+        Some(self.tide()?.row(position.rises))
+    }
+
+    /// The row that must rise before any other move. One that rises by the clock is never due.
     pub(super) fn due_row(&self, position: &Position) -> Option<Row> {
-        if !self.is_row_due(position) || self.is_finished(position) {
-            return None;
-        }
-        self.next_row(position).filter(|row| position.board.has_room_for(row))
+        let is_due = self.tide()?.is_row_due(position) && !self.is_finished(position);
+        is_due.then(|| self.next_row(position))?
+    }
+
+    /// At the calm pace a row comes only when it is due.
+    fn may_rise(&self, position: &Position) -> bool {
+        self.tide().is_some_and(|tide| tide.pace == Pace::Rush || tide.is_row_due(position))
     }
 
     /// Has `position` make a move, if the mode allows it.
@@ -29,6 +37,7 @@ impl Setup {
         match action {
             _ if !is_rescue && self.is_finished(position) => Err(position.why_finished()),
             Move::Rise(row) if self.next_row(position) != Some(row) => Err(PlayError::NoRise),
+            Move::Rise(_) if !self.may_rise(position) => Err(PlayError::NoRise),
             Move::Rise(_) => position.play(action),
             _ if self.due_row(position).is_some() => Err(PlayError::RiseDue),
             _ => position.play(action),

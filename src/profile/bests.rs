@@ -72,8 +72,9 @@ impl Bests {
         if game.setup().is_run() {
             bests.enter(entry(RUNS.to_owned(), game.score()));
         }
-        if let Some(list) = game.setup().record_list().filter(|_| game.status() != Status::Playing)
-        {
+        // An endless game may be left at any score, as a run may.
+        let has_result = game.status() != Status::Playing || game.setup().tide().is_some();
+        if let Some(list) = game.setup().record_list().filter(|_| has_result) {
             bests.enter(entry(list, game.position().score().into()));
         }
         bests

@@ -47,6 +47,7 @@ impl Request {
             && (given.rules.is_none() || had.rules == wanted.rules)
             && (given.level.is_none() || had.level == wanted.level)
             && (given.grade.is_none() || had.grade == wanted.grade)
+            && had.pace == wanted.pace
             && (!is_whole || *stored == self.setup)
     }
 
@@ -181,7 +182,8 @@ impl<'a> Library<'a> {
     /// The game whose place a new one of `setup` takes: that which is `open`, if it can be.
     pub fn replaced_by(&self, setup: &Setup, open: Option<&GameKey>) -> Option<Stored<'a>> {
         let shares_place = |stored: &Stored| {
-            stored.setup().name() == setup.name() && stored.setup().day() == setup.day()
+            let place = |it: &Setup| (it.name(), it.day(), it.options().pace);
+            place(stored.setup()) == place(setup)
         };
         open.and_then(|key| self.get(key)).filter(shares_place).or_else(|| self.find(shares_place))
     }

@@ -26,7 +26,7 @@ pub use latest::{Latest, Stamp};
 pub use library::{Library, Opening, Request, Stored};
 pub use lineage::{Lineage, Stint};
 pub use row::Row;
-pub use stored::{GameRow, Highlights, HintedMove, Notes, Snapshot, Version};
+pub use stored::{Clock, GameRow, Highlights, HintedMove, Notes, Snapshot, Version};
 
 use crate::date::Date;
 use bests::Bests;

@@ -28,6 +28,16 @@ pub struct Notes {
     pub is_unrated: bool,
     /// How it moved the rating, if it was a first try.
     pub rated_try: Option<RatedTry>,
+    /// In a rush, the time of the row that waits. `None` while it has all of it.
+    pub clock: Option<Clock>,
+}
+
+/// A running clock is stored by the time at which it runs out, so that a page which is closed
+/// before it can stop the clock gains nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clock {
+    Running { due: u64 },
+    Stopped { ms_left: u32 },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]

@@ -91,6 +91,8 @@ pub enum Cue {
         points: u32,
     },
     Land,
+    /// A row starts to rise.
+    Rise,
     Use {
         item: Item,
     },

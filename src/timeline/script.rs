@@ -196,7 +196,9 @@ impl Timeline {
 
     /// Brings `row` in below the board, and lifts all that stands once it has come to rest.
     fn raise(&mut self, row: &Row) {
-        let lift = Motion::Glide(Point { x: 0.0, y: -1.0 }, self.span(self.stars_end(), RISE_MS));
+        let span = self.span(self.stars_end(), RISE_MS);
+        let lift = Motion::Glide(Point { x: 0.0, y: -1.0 }, span);
+        self.cue(span.start, Cue::Rise);
         for star in self.stars.iter_mut().filter(|star| star.burst.is_none()) {
             star.cell.row += 1;
             star.motions.push(lift);

@@ -1,101 +1,90 @@
-//! A mode can change the board between pops and end the game, as one that exists only here shows.
+//! Rise: its rows, its waves, its end, and its saves and links.
 
 use std::collections::BTreeSet;
 
-use popstar::board::{Cell, Move, PlayError, Position, Random, Row, Rules};
-use popstar::format::{Cause, save};
-use popstar::game::{
-    Banked, Ending, Game, Mode, ModeName, Options, SaveForm, SavedGame, Standing, Status, Title,
-};
-use popstar::timeline::{Phase, Timeline};
+use popstar::board::{Cell, Move, Piece, PlayError, Row};
+use popstar::format::{Cause, link, save};
+use popstar::game::modes::{Rematch, Rise};
+use popstar::game::{Game, Pace, SavedGame, State, Status, TideState};
+use popstar::timeline::{Cue, Phase, Timeline};
+use proptest::prelude::*;
 
 use crate::hostile::seal;
-use crate::support::{board, pasted, pop, pop_first, rows};
+use crate::support::{pasted, pop_first, rows};
 
-/// A row rises after every second pop and on a dead board, until a star reaches the top row.
-#[derive(Debug)]
-struct Tide;
+fn rise(seed: &str, pace: Pace) -> Game {
+    Game::new(Rise::new(seed.into(), pace))
+}
 
-impl Mode for Tide {
-    fn name(&self) -> ModeName {
-        ModeName::Free
-    }
-
-    fn options(&self) -> Options {
-        Options::default()
-    }
-
-    fn save_form(&self) -> &'static SaveForm {
-        &SaveForm { tag: "tide", since: 4, fields: &[] }
-    }
-
-    fn start(&self, _: Banked) -> Position {
-        Position::new(board("....../....../....../....../....../112233"), Rules::PopStar, None)
-    }
-
-    fn record_list(&self) -> Option<String> {
-        None
-    }
-
-    fn ending(&self, _: &Game, _: &Standing) -> Ending {
-        Ending::new(Title::GameOver)
-    }
-
-    fn is_finished(&self, Position { board, .. }: &Position) -> bool {
-        board.tiles().any(|cell| usize::from(cell.row) == board.height() - 1)
-    }
-
-    fn next_row(&self, position: &Position) -> Option<Row> {
-        let mut random = Random::new(b"tide", position.rises);
-        Row::new(&[0; 6].map(|_| 1 + random.below(5) as u8))
-    }
-
-    fn is_row_due(&self, position: &Position) -> bool {
-        position.board.is_dead() || position.pops >= 2 * (position.rises + 1)
-    }
+fn tide(game: &Game) -> TideState {
+    State::of(game).rise.unwrap()
 }
 
 /// The game before each pop, and at its end.
-fn whole_game() -> Vec<Game> {
+fn whole_game(seed: &str) -> Vec<Game> {
     let next = |game: &Game| {
         let mut game = Some(game.clone()).filter(|game| !game.is_over())?;
         pop_first(&mut game);
         Some(game)
     };
-    std::iter::successors(Some(Game::new(Tide)), next).collect()
+    std::iter::successors(Some(rise(seed, Pace::Calm)), next).collect()
 }
 
 #[test]
-fn a_row_that_is_due_rises_with_the_pop_and_is_logged() {
-    let mut game = Game::new(Tide);
-    let row = Tide.next_row(game.position()).unwrap();
-    assert_eq!(pop(&mut game, 0, 0).rows, []);
-    assert_eq!(pop(&mut game, 0, 0).rows, [row]);
-    let risen: String = row.stars().iter().map(u8::to_string).collect();
-    assert_eq!(rows(&game), format!("....../....../....../....../33..../{risen}"));
-    assert_eq!(game.moves()[2..], [Move::Rise(row)]);
-    assert!(save::write(&game).contains(&format!("\nmoves=0.0,0.0,r.{risen}\n")));
+fn a_seed_always_gives_the_same_game() {
+    let turns = whole_game("x");
+    let end = turns.last().unwrap();
+    assert_eq!(rows(&turns[0]), format!("{}21122231/31122311/23111232/13323231", "......../".repeat(7)));
+    assert_eq!((end.position().pops, end.position().rises, end.score()), (131, 54, 8_085));
 }
 
 #[test]
-fn the_mode_plays_on_past_a_dead_board_and_ends_the_game_on_a_live_one() {
-    let mut end = whole_game().pop().unwrap();
-    let was_dead = |turn| end.start().after(&end.moves()[..turn]).unwrap().board.is_dead();
-    assert!((0..end.moves().len()).any(was_dead));
-
-    end = Game::new(Tide);
-    while end.status() == Status::Playing {
-        end.rise().unwrap();
+fn the_row_in_sight_rises_with_the_pop_that_the_countdown_names() {
+    let mut game = rise("x", Pace::Calm);
+    let TideState { next_row, pops_left, .. } = tide(&game);
+    for left in (1..pops_left.unwrap()).rev() {
+        assert_eq!(pop_first(&mut game).rows, []);
+        assert_eq!(tide(&game).pops_left, Some(left));
     }
-    assert_eq!((end.position().rises, end.board().is_dead()), (5, false));
-    assert!(end.has_ended() && !end.can_be_reviewed() && end.legal_pops().is_empty());
-    assert_eq!(end.play(Move::Pop(Cell::new(0, 5))), Err(PlayError::Stopped));
-    assert_eq!(end.rise(), Err(PlayError::Stopped));
+    assert_eq!(pop_first(&mut game).rows.len(), 1);
+    assert_eq!(game.board().rows().last(), Some(&next_row));
+    assert_eq!(tide(&game).pops_left, pops_left);
+    assert!(save::write(&game).contains(&format!(",r.{next_row}\n")));
+}
+
+#[test]
+fn waves_bring_more_colours_and_a_faster_rise() {
+    let tide = rise("x", Pace::Rush).setup().tide().unwrap();
+    let colours = |rows: std::ops::Range<u32>| {
+        rows.flat_map(|risen| tide.row(risen).stars().to_vec()).max().unwrap()
+    };
+    assert_eq!((colours(0..6), colours(200..206)), (3, 7));
+    let wait = |rises| tide.ms_a_row(&popstar::board::Position { rises, ..tide.start() }).unwrap();
+    assert!((0..200).all(|rises| wait(rises + 1) <= wait(rises)) && wait(200) < wait(0) / 2);
+}
+
+#[test]
+fn a_big_pop_leaves_a_nova() {
+    let turns = whole_game("x");
+    assert!(turns.iter().any(|game| game.board().pieces().any(|piece| piece == Piece::Nova)));
+}
+
+#[test]
+fn the_game_ends_when_a_column_passes_the_line() {
+    let mut game = rise("x", Pace::Rush);
+    for room in (0..tide(&game).room).rev() {
+        game.rise().unwrap();
+        assert_eq!((tide(&game).room, game.status()), (room, Status::Playing));
+    }
+    game.rise().unwrap();
+    assert!(game.has_ended() && !game.can_be_reviewed() && game.legal_pops().is_empty());
+    assert_eq!(game.rise(), Err(PlayError::Stopped));
+    assert_eq!((game.score(), State::of(&game).bonus), (0, 0));
 }
 
 #[test]
 fn undo_redo_and_replay_stop_only_where_the_player_is_to_move() {
-    let turns = whole_game();
+    let turns = whole_game("x");
     let mut game = turns.last().unwrap().clone();
     let check = |game: &Game, turn: &Game| {
         assert_eq!((game.position(), game.moves()), (turn.position(), turn.moves()));
@@ -110,34 +99,25 @@ fn undo_redo_and_replay_stop_only_where_the_player_is_to_move() {
         game.redo().unwrap();
         check(&game, turn);
     }
-    assert!(game.is_over() && !game.can_redo());
+    assert!(game.is_over() && !game.can_redo() && game.is_assisted());
 }
 
 #[test]
-fn a_rise_by_the_clock_is_a_move_of_its_own() {
-    let mut game = Game::new(Tide);
-    pop_first(&mut game);
-    let before = game.position().clone();
-    assert_eq!(game.rise().unwrap().rows, [Tide.next_row(&before).unwrap()]);
-    assert_eq!(Game::replay(game.to_saved()).as_ref(), Ok(&game));
-    game.undo();
-    assert_eq!(game.position(), &before);
-}
-
-#[test]
-fn a_log_cannot_skip_a_rise_change_its_row_or_go_on_past_the_end() {
-    let replay = |log: &[Move]| {
-        let (log, played) = (log.to_vec(), log.len());
-        Game::replay(SavedGame { log, played, ..Game::new(Tide).to_saved() }).err()
+fn a_log_cannot_skip_a_rise_add_one_change_its_row_or_go_on_past_the_end() {
+    let end = whole_game("x").pop().unwrap();
+    let replay = |log: &[&[Move]]| {
+        let log = log.concat();
+        Game::replay(SavedGame { played: log.len(), log, ..end.to_saved() }).err()
     };
-    let corner = Move::Pop(Cell::new(0, 0));
-    assert_eq!(replay(&[corner; 2]), Some(3));
-    assert_eq!(replay(&[corner; 3]), Some(3));
-    assert_eq!(replay(&[corner, corner, Move::Rise(Row::new(&[7; 6]).unwrap())]), Some(3));
-
-    let mut end = Game::new(Tide);
-    while end.rise().is_ok() {}
-    assert_eq!(replay(&[end.log(), &[Move::Pop(Cell::new(0, 5))]].concat()), Some(6));
+    let log = end.log();
+    let first = log.iter().position(|action| matches!(action, Move::Rise(_))).unwrap();
+    let (before, row) = (&log[..first], &log[first..=first]);
+    assert_eq!(replay(&[before, row]), None);
+    assert_eq!(replay(&[before]), Some(first + 1));
+    assert_eq!(replay(&[before, &log[first + 1..]]), Some(first + 1));
+    assert_eq!(replay(&[row]), Some(1));
+    assert_eq!(replay(&[before, &[Move::Rise(Row::new(&[7; 8]).unwrap())]]), Some(first + 1));
+    assert_eq!(replay(&[log, &[Move::Pop(end.board().groups()[0][0])]]), Some(log.len() + 1));
 }
 
 #[test]
@@ -149,15 +129,34 @@ fn no_row_rises_in_the_other_modes() {
 }
 
 #[test]
+fn a_friend_gets_the_same_rows_and_the_score_to_beat() {
+    let end = whole_game("x").pop().unwrap();
+    let mut answer = Game::new(Rematch(link::read(&link::write(&end.challenge())).unwrap()));
+    assert_eq!(State::of(&answer).rival_score.map(u64::from), Some(end.score()));
+    while !answer.is_over() {
+        pop_first(&mut answer);
+    }
+    assert_eq!(answer.position(), end.position());
+    assert_eq!(save::read(&save::write(&answer)).as_ref(), Ok(&answer));
+}
+
+#[test]
 fn the_picture_follows_the_rows() {
-    let mut game = Game::new(Tide);
+    let mut game = rise("x", Pace::Calm);
     let mut timeline = Timeline::new(&game);
     loop {
-        timeline.play(&pop_first(&mut game), &game);
+        let outcome = pop_first(&mut game);
+        timeline.play(&outcome, &game);
+        let (mut later, mut rises) = (timeline.clone(), 0);
         timeline.tick(50.0);
-        let mut later = timeline.clone();
-        later.skip();
-        let frame = later.tick(0.0);
+        let frame = loop {
+            let frame = later.tick(100.0);
+            rises += frame.cues.iter().filter(|&&cue| cue == Cue::Rise).count();
+            if !frame.busy {
+                break frame;
+            }
+        };
+        assert!(rises >= outcome.rows.len());
         if game.is_over() {
             return assert_eq!(frame.phase, Phase::Ended);
         }
@@ -167,5 +166,33 @@ fn the_picture_follows_the_rows() {
             .map(|it| (Cell::new(it.at.x as usize, it.at.y as usize), it.colour));
         let standing = game.board().tiles().map(|cell| (cell, game.board().get(cell)));
         assert_eq!(drawn.collect::<BTreeSet<_>>(), standing.collect());
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(40))]
+
+    /// A choice of 0 lets the clock of a rush run out.
+    #[test]
+    fn there_is_always_a_move_every_game_ends_and_it_replays_exactly(
+        seed in "[a-z]{1,6}",
+        pace in prop::sample::select(&Pace::ALL[..]),
+        choices in prop::collection::vec(0..8_usize, 1..40),
+    ) {
+        let mut game = rise(&seed, pace);
+        for &choice in choices.iter().cycle().take(3_000) {
+            if game.is_over() {
+                break;
+            }
+            let pops = game.legal_pops();
+            prop_assert!(!pops.is_empty());
+            match (pace, choice) {
+                (Pace::Rush, 0) => drop(game.rise().unwrap()),
+                _ => drop(game.pop(pops[choice % pops.len()]).unwrap()),
+            }
+        }
+        prop_assert!(game.is_over());
+        prop_assert_eq!(save::read(&save::write(&game)), Ok(game.clone()));
+        prop_assert_eq!(link::read(&link::write(&game.challenge())), Ok(game.challenge()));
     }
 }

@@ -69,6 +69,8 @@ export function tonesOf(sound: Sound): Tone[] {
     case "land":
       // A triangle's overtones carry the thud on a phone's small speaker.
       return [{ hertz: 190, glideTo: 85, wave: "triangle", seconds: 0.13, gain: 0.3 }];
+    case "rise":
+      return [{ hertz: 95, glideTo: 210, wave: "triangle", seconds: 0.22, gain: 0.32 }];
     case "praise":
       return melody([8, 10, 12, 13, 15].slice(0, sound.rank + 1), 0.07, 0.35, 0.18);
     case "target":

@@ -26,13 +26,14 @@ const LOOK_ATTRIBUTES = ["lang", "muted", "theme", "controls"];
 /**
  * The PopStar game.
  *
- * @attr {"classic" | "daily" | "free" | "journey" | "puzzle"} mode - The mode to open.
+ * @attr {"classic" | "daily" | "free" | "journey" | "puzzle" | "rise"} mode - The mode to open.
  * @attr {string} seed - Any text; the same seed deals the same boards.
  * @attr {string} board - Board text, to play that one board.
  * @attr {"popstar" | "samegame"} rules - How a free game is scored.
  * @attr {string} date - `YYYY-MM-DD`, to play that day's daily board.
  * @attr {number} level - A level of the Journey, from 1 to 120.
  * @attr {number} grade - The grade of a puzzle, from 1 to 10.
+ * @attr {"calm"|"rush"} pace - The pace of Rise.
  * @attr {"clear" | number} goal - What the `board` asks for: to be cleared, or a score.
  * @attr {string} lang - A language tag; by default, the browser's language.
  * @attr {"night" | "day" | "contrast" | "auto"} theme - The look, unless the player has picked one.

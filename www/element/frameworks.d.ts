@@ -4,13 +4,14 @@ import type { PopStarElement } from "./element.ts";
 import type { PopStarEvents } from "./events.ts";
 
 interface PopStarAttributes {
-  mode?: "classic" | "daily" | "free" | "journey" | "puzzle";
+  mode?: "classic" | "daily" | "free" | "journey" | "puzzle" | "rise";
   seed?: string;
   board?: string | readonly string[];
   rules?: "popstar" | "samegame";
   date?: string;
   level?: number | `${number}`;
   grade?: number | `${number}`;
+  pace?: "calm" | "rush";
   goal?: "clear" | number | `${number}`;
   lang?: string;
   muted?: boolean;

@@ -1,5 +1,5 @@
 // The element's attributes as properties, which frameworks prefer to set.
-import type { ModeName, Rules } from "../wasm/index.ts";
+import type { ModeName, Pace, Rules } from "../wasm/index.ts";
 
 /** A server has no `HTMLElement`, and importing the game there must be harmless. */
 const Base = (globalThis.HTMLElement ?? class {}) as typeof HTMLElement;
@@ -7,7 +7,17 @@ const Base = (globalThis.HTMLElement ?? class {}) as typeof HTMLElement;
 export type ThemeName = "night" | "day" | "contrast" | "auto";
 
 /** Those that say which game to open. */
-export const GAME_ATTRIBUTES = ["mode", "seed", "board", "rules", "date", "level", "grade", "goal"];
+export const GAME_ATTRIBUTES = [
+  "mode",
+  "seed",
+  "board",
+  "rules",
+  "date",
+  "level",
+  "grade",
+  "goal",
+  "pace",
+];
 export const STORAGE_ATTRIBUTES = ["storage", "storage-key"];
 /** Those that are numbers, where they are written as such. */
 const NUMERIC_ATTRIBUTES = ["level", "grade", "goal"];
@@ -36,6 +46,7 @@ export class ReflectingElement extends Base {
   declare level: number | null;
   declare grade: number | null;
   declare goal: "clear" | number | null;
+  declare pace: Pace | null;
   declare theme: ThemeName | null;
   /** Words out of `menu sound undo hint items share`. It may be set to a list of them. */
   declare controls: string | readonly string[] | null;

@@ -1,6 +1,7 @@
 import ending from "../play/ending/ending.css?inline";
 import foresight from "../play/foresight/foresight.css?inline";
 import goal from "../play/goal/goal.css?inline";
+import rise from "../play/rise/rise.css?inline";
 import show from "../play/show/show.css?inline";
 import ceremony from "../play/sky/ceremony.css?inline";
 import sky from "../play/sky/sky.css?inline";
@@ -41,4 +42,5 @@ export const STYLES = [
   zodiac,
   ceremony,
   foresight,
+  rise,
 ].join("");

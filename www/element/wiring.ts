@@ -206,6 +206,12 @@ export class Wiring {
     const checkDate = (): void => this.#checkDate(false);
     window.document.addEventListener("visibilitychange", checkDate, { signal: lifetime });
     window.addEventListener("focus", checkDate, { signal: lifetime });
+    const reportSight = (): void =>
+      void this.faults.guard(() =>
+        this.session.send({ type: "hide", isHidden: window.document.hidden }),
+      );
+    window.document.addEventListener("visibilitychange", reportSight, { signal: lifetime });
+    reportSight();
     const input = new Input({
       root: view.element,
       grid: view.stage.grid,
@@ -213,7 +219,7 @@ export class Wiring {
       hover: (spot) => this.faults.guard(() => view.hover(spot)),
       scene: () => this.session.scene,
       hasDialog: () => this.#dialog.screen !== undefined,
-      popsAtOnce: () => this.#host.preferences.settings.taps === "one",
+      popsAtOnce: () => this.session.scene.popsAtOnce,
       focus: () => this.focus(),
       onGesture: () => this.#feedback.onGesture(),
       act: this.#act,

@@ -50,6 +50,7 @@ export default function german(formatNumber: FormatNumber): Translation {
     title: "PopStar",
     logo: LATIN_LOGO,
     modes: {
+      rise: "Flut",
       classic: "Klassik",
       daily: "Täglich",
       free: "Freies Spiel",
@@ -240,9 +241,35 @@ export default function german(formatNumber: FormatNumber): Translation {
 
     // The menu
     resume: "Fortsetzen",
+    rise: {
+      paces: { calm: "Ruhig", rush: "Rasant" },
+      about: {
+        calm: "Alle paar Züge eine Reihe. Ohne Uhr.",
+        rush: "Gegen die Uhr. Ein Tipp genügt.",
+      },
+      endless: "Endlos",
+      rule: "Von unten steigen Reihen auf. Halte die Sterne unter der Linie!",
+      wave: (wave) => `Welle ${wave}`,
+      rowIn: (count) =>
+        plural(count, {
+          one: `Nächste Reihe nach ${count} Zug`,
+          other: `Nächste Reihe nach ${count} Zügen`,
+        }),
+      nextRow: (colours) => `Nächste Reihe: ${colours}`,
+      rose: "Eine Reihe ist aufgestiegen.",
+      room: (count) =>
+        plural(count, {
+          one: `Noch Platz für ${count} Reihe.`,
+          other: `Noch Platz für ${count} Reihen.`,
+        }),
+      passedTheLine: "Eine Spalte hat die Linie überschritten.",
+      reached: (wave, pops) => `Welle ${wave} · Züge: ${formatNumber(pops)}`,
+      help: "Fünf oder mehr Sterne hinterlassen eine Nova. Spätere Wellen bringen mehr Farben oder mehr Tempo. Ruhig und Rasant haben eigene Rekorde.",
+    },
     home: {
       about: {
         journey: "180 Level am Nachthimmel",
+        rise: "Halte die Sterne unten",
         classic: "Wie weit kommst du?",
         daily: "Für alle gleich",
         puzzle: "Räume alles ab",

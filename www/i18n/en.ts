@@ -40,6 +40,7 @@ export function english(formatNumber: FormatNumber) {
     title: "PopStar",
     logo: LATIN_LOGO,
     modes: {
+      rise: "Rise",
       classic: "Classic",
       daily: "Daily",
       free: "Free play",
@@ -229,9 +230,32 @@ export function english(formatNumber: FormatNumber) {
 
     // The menu
     resume: "Resume",
+    rise: {
+      paces: { calm: "Calm", rush: "Rush" },
+      about: { calm: "A row every few pops. No clock.", rush: "Beat the clock. One tap pops." },
+      endless: "Endless",
+      rule: "Rows rise from below. Keep the stars under the line!",
+      wave: (wave: number) => `Wave ${wave}`,
+      rowIn: (count: number): string =>
+        plural(count, {
+          one: `Next row after ${count} pop`,
+          other: `Next row after ${count} pops`,
+        }),
+      nextRow: (colours: string) => `Next row: ${colours}`,
+      rose: "A row rose.",
+      room: (count: number): string =>
+        plural(count, {
+          one: `Room for ${count} more row.`,
+          other: `Room for ${count} more rows.`,
+        }),
+      passedTheLine: "A column passed the line.",
+      reached: (wave: number, pops: number) => `Wave ${wave} · pops: ${formatNumber(pops)}`,
+      help: "A pop of five or more leaves a nova. Later waves bring more colours or a faster rise. Calm and Rush keep their own records.",
+    },
     home: {
       about: {
         journey: "180 levels across the night sky",
+        rise: "Keep the stars down",
         classic: "How far can you go?",
         daily: "The same for all",
         puzzle: "Clear every star",

@@ -58,6 +58,7 @@ export default function spanish(formatNumber: FormatNumber): Translation {
     title: "PopStar",
     logo: LATIN_LOGO,
     modes: {
+      rise: "Marea",
       classic: "Clásico",
       daily: "Diario",
       free: "Juego libre",
@@ -253,9 +254,32 @@ export default function spanish(formatNumber: FormatNumber): Translation {
 
     // The menu
     resume: "Seguir",
+    rise: {
+      paces: { calm: "Calma", rush: "Prisa" },
+      about: {
+        calm: "Una fila cada pocas jugadas. Sin reloj.",
+        rush: "Contra el reloj. Basta un toque.",
+      },
+      endless: "Sin fin",
+      rule: "Suben filas desde abajo. ¡Mantén las estrellas bajo la línea!",
+      wave: (wave) => `Ola ${wave}`,
+      rowIn: (count) =>
+        plural(count, {
+          one: `Próxima fila en ${count} jugada`,
+          other: `Próxima fila en ${count} jugadas`,
+        }),
+      nextRow: (colours) => `Próxima fila: ${colours}`,
+      rose: "Subió una fila.",
+      room: (count) =>
+        plural(count, { one: `Cabe ${count} fila más.`, other: `Caben ${count} filas más.` }),
+      passedTheLine: "Una columna pasó la línea.",
+      reached: (wave, pops) => `Ola ${wave} · jugadas: ${formatNumber(pops)}`,
+      help: "Cinco estrellas o más dejan una nova. Las siguientes olas traen más colores o más velocidad. Calma y Prisa tienen sus propios récords.",
+    },
     home: {
       about: {
         journey: "180 niveles por el cielo nocturno",
+        rise: "Que no suban las estrellas",
         classic: "¿Hasta dónde llegas?",
         daily: "Igual para todos",
         puzzle: "No dejes ni una",

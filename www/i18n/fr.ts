@@ -69,6 +69,7 @@ export default function french(formatNumber: FormatNumber): Translation {
     title: "PopStar",
     logo: LATIN_LOGO,
     modes: {
+      rise: "Marée",
       classic: "Classique",
       daily: "Du jour",
       free: "Jeu libre",
@@ -259,9 +260,35 @@ export default function french(formatNumber: FormatNumber): Translation {
 
     // The menu
     resume: "Reprendre",
+    rise: {
+      paces: { calm: "Calme", rush: "Rapide" },
+      about: {
+        calm: "Une rangée tous les quelques coups. Sans chrono.",
+        rush: "Contre la montre. Un seul appui suffit.",
+      },
+      endless: "Sans fin",
+      rule: "Des rangées montent d’en bas. Garde les étoiles sous la ligne\u202f!",
+      wave: (wave) => `Vague ${wave}`,
+      rowIn: (count) =>
+        plural(count, {
+          one: `Prochaine rangée dans ${count} coup`,
+          other: `Prochaine rangée dans ${count} coups`,
+        }),
+      nextRow: (colours) => `Prochaine rangée\u00a0: ${colours}`,
+      rose: "Une rangée est montée.",
+      room: (count) =>
+        plural(count, {
+          one: `Il reste de la place pour ${count} rangée.`,
+          other: `Il reste de la place pour ${count} rangées.`,
+        }),
+      passedTheLine: "Une colonne a dépassé la ligne.",
+      reached: (wave, pops) => `Vague ${wave} · coups\u00a0: ${formatNumber(pops)}`,
+      help: "Cinq étoiles ou plus laissent une nova. Les vagues suivantes apportent plus de couleurs ou de vitesse. Calme et Rapide ont chacun leurs records.",
+    },
     home: {
       about: {
         journey: "180 niveaux dans le ciel étoilé",
+        rise: "Garde les étoiles en bas",
         classic: "Jusqu’où iras-tu ?",
         daily: "Le même pour tous",
         puzzle: "Vide la grille",

@@ -17,6 +17,7 @@ export default function japanese(formatNumber: FormatNumber): Translation {
     title: "PopStar",
     logo: LATIN_LOGO,
     modes: {
+      rise: "ライズ",
       classic: "クラシック",
       daily: "デイリー",
       free: "フリー",
@@ -206,9 +207,27 @@ export default function japanese(formatNumber: FormatNumber): Translation {
 
     // The menu
     resume: "つづきから",
+    rise: {
+      paces: { calm: "のんびり", rush: "ラッシュ" },
+      about: {
+        calm: "何回か消すと1段上がる。時間制限なし。",
+        rush: "時間との勝負。1タップで消える。",
+      },
+      endless: "エンドレス",
+      rule: "下から段が上がってきます。星が線をこえないように！",
+      wave: (wave) => `ウェーブ${wave}`,
+      rowIn: (count) => `あと${count}回で上がる`,
+      nextRow: (colours) => `次の段：${colours}`,
+      rose: "1段上がりました。",
+      room: (count) => `あと${count}段入ります。`,
+      passedTheLine: "星が線をこえました。",
+      reached: (wave, pops) => `ウェーブ${wave}・${formatNumber(pops)}回消した`,
+      help: "5個以上消すとノヴァが残ります。ウェーブが進むと色がふえ、上がるのも速くなります。記録はのんびりとラッシュで別です。",
+    },
     home: {
       about: {
         journey: "夜空をめぐる180レベル",
+        rise: "星を上げすぎないで",
         classic: "どこまで行ける？",
         daily: "みんな同じ盤面",
         puzzle: "星をぜんぶ消そう",

@@ -19,6 +19,7 @@ export default function korean(formatNumber: FormatNumber): Translation {
     title: "PopStar",
     logo: LATIN_LOGO,
     modes: {
+      rise: "라이즈",
       classic: "클래식",
       daily: "데일리",
       free: "자유 모드",
@@ -210,9 +211,27 @@ export default function korean(formatNumber: FormatNumber): Translation {
 
     // The menu
     resume: "이어 하기",
+    rise: {
+      paces: { calm: "느긋하게", rush: "러시" },
+      about: {
+        calm: "몇 번 터뜨리면 한 줄. 시간 제한 없음.",
+        rush: "시간과의 승부. 한 번 누르면 터져요.",
+      },
+      endless: "끝없는 도전",
+      rule: "아래에서 줄이 올라와요. 별이 선을 넘지 않게 하세요!",
+      wave: (wave) => `웨이브 ${wave}`,
+      rowIn: (count) => `${count}번 뒤에 다음 줄`,
+      nextRow: (colours) => `다음 줄: ${colours}`,
+      rose: "한 줄이 올라왔어요.",
+      room: (count) => `${count}줄 더 들어갈 수 있어요.`,
+      passedTheLine: "별이 선을 넘었어요.",
+      reached: (wave, pops) => `웨이브 ${wave} · ${formatNumber(pops)}번 터뜨림`,
+      help: "5개 이상 터뜨리면 노바가 남아요. 웨이브가 지날수록 색이 늘고 더 빨리 올라와요. 기록은 두 속도가 따로예요.",
+    },
     home: {
       about: {
         journey: "밤하늘을 누비는 180개 레벨",
+        rise: "별이 차오르지 않게",
         classic: "어디까지 갈까요?",
         daily: "모두가 같은 판",
         puzzle: "별을 남김없이",

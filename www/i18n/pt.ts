@@ -55,6 +55,7 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
     title: "PopStar",
     logo: LATIN_LOGO,
     modes: {
+      rise: "Maré",
       classic: "Clássico",
       daily: "Diário",
       free: "Jogo livre",
@@ -245,9 +246,31 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
 
     // The menu
     resume: "Continuar",
+    rise: {
+      paces: { calm: "Calma", rush: "Corrida" },
+      about: {
+        calm: "Uma linha a cada poucas jogadas. Sem relógio.",
+        rush: "Contra o relógio. Basta um toque.",
+      },
+      endless: "Sem fim",
+      rule: "Linhas sobem de baixo. Mantenha as estrelas abaixo do limite!",
+      wave: (wave) => `Onda ${wave}`,
+      rowIn: (count) =>
+        plural(count, {
+          one: `Próxima linha em ${count} jogada`,
+          other: `Próxima linha em ${count} jogadas`,
+        }),
+      nextRow: (colours) => `Próxima linha: ${colours}`,
+      rose: "Uma linha subiu.",
+      room: (count) => `Linhas que ainda cabem: ${count}.`,
+      passedTheLine: "Uma coluna passou do limite.",
+      reached: (wave, pops) => `Onda ${wave} · jogadas: ${formatNumber(pops)}`,
+      help: "Cinco estrelas ou mais deixam uma nova. As ondas seguintes trazem mais cores ou mais velocidade. Calma e Corrida têm seus próprios recordes.",
+    },
     home: {
       about: {
         journey: "180 fases pelo céu noturno",
+        rise: "Não deixe as estrelas subirem",
         classic: "Até onde você vai?",
         daily: "Igual para todos",
         puzzle: "Não deixe nenhuma",

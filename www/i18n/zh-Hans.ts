@@ -33,6 +33,7 @@ export default function simplifiedChinese(formatNumber: FormatNumber): Translati
     title: "消灭星星",
     logo,
     modes: {
+      rise: "涨潮",
       classic: "经典",
       daily: "每日一局",
       free: "自由玩",
@@ -215,9 +216,24 @@ export default function simplifiedChinese(formatNumber: FormatNumber): Translati
 
     // The menu
     resume: "继续游戏",
+    rise: {
+      paces: { calm: "悠闲", rush: "竞速" },
+      about: { calm: "每消几次升一行，不计时。", rush: "和时间赛跑，点一下就消除。" },
+      endless: "无尽",
+      rule: "新的一行会从下面升起，别让星星越过线！",
+      wave: (wave) => `第 ${wave} 波`,
+      rowIn: (count) => `再消 ${count} 次升一行`,
+      nextRow: (colours) => `下一行：${colours}`,
+      rose: "升起了一行。",
+      room: (count) => `还能容纳 ${count} 行。`,
+      passedTheLine: "有一列越过了线。",
+      reached: (wave, pops) => `第 ${wave} 波 · 消除 ${formatNumber(pops)} 次`,
+      help: "一次消除 5 颗以上会留下新星。越往后，颜色更多或升得更快。悠闲和竞速各有纪录。",
+    },
     home: {
       about: {
         journey: "漫游夜空，180 个关卡",
+        rise: "别让星星涨上来",
         classic: "你能闯到第几关？",
         daily: "每天一局，人人相同",
         puzzle: "一颗也不留",

@@ -34,6 +34,7 @@ export default function traditionalChinese(formatNumber: FormatNumber): Translat
     title: "消滅星星",
     logo,
     modes: {
+      rise: "漲潮",
       classic: "經典",
       daily: "每日一局",
       free: "自由玩",
@@ -216,9 +217,24 @@ export default function traditionalChinese(formatNumber: FormatNumber): Translat
 
     // The menu
     resume: "繼續遊戲",
+    rise: {
+      paces: { calm: "悠閒", rush: "競速" },
+      about: { calm: "每消幾次升一排，不計時。", rush: "和時間賽跑，點一下就消除。" },
+      endless: "無盡",
+      rule: "新的一排會從下面升起，別讓星星越過線！",
+      wave: (wave) => `第 ${wave} 波`,
+      rowIn: (count) => `再消 ${count} 次升一排`,
+      nextRow: (colours) => `下一排：${colours}`,
+      rose: "升起了一排。",
+      room: (count) => `還能容納 ${count} 排。`,
+      passedTheLine: "有星星越過了線。",
+      reached: (wave, pops) => `第 ${wave} 波 · 消除 ${formatNumber(pops)} 次`,
+      help: "一次消除 5 顆以上會留下新星。越往後，顏色更多或升得更快。悠閒和競速各有紀錄。",
+    },
     home: {
       about: {
         journey: "漫遊夜空，180 個關卡",
+        rise: "別讓星星漲上來",
         classic: "你能闖到第幾關？",
         daily: "每天一局，人人相同",
         puzzle: "一顆也不留",

@@ -57,6 +57,11 @@ export function helpScreen(needs: Needs<"words" | "palette">): Screen {
             h("p", {}, text.journey.puzzleHelp),
           ),
           plate(
+            h("h3", {}, text.modes.rise),
+            h("p", {}, text.rise.rule),
+            h("p", {}, text.rise.help),
+          ),
+          plate(
             h("h3", {}, text.keyboard),
             terms([
               ["← ↑ ↓ →", keys.move],

@@ -8,6 +8,7 @@ import type { Look } from "../widgets/look.ts";
 import { goalText, headingText } from "./heading.ts";
 import { hintWords, pieceWords } from "./hint-words.ts";
 import { itemNoteWords, prizeWords } from "./item-words.ts";
+import { tideNews, tideWords } from "./rise/words.ts";
 import { actionOf } from "./status.ts";
 
 /** Closes each part but the last with a full stop, unless it has one, so that a voice pauses. */
@@ -42,6 +43,7 @@ export function narrate(
     case "game":
       return asSentences([
         `${headingText(view.heading, look)}, ${text.scoreIs(state.score)}`,
+        tideWords(scene, text),
         pieceWords(hand, text),
       ]);
     case "hint": {
@@ -86,7 +88,8 @@ function describeMove(look: Look, move: MoveReport, scene: Scene): string {
     move.kind === "pop" ? popWords : move.kind !== "rise" && text.used(text.items[move.kind]),
     ...(look.allows("items") ? itemNews : []),
     ...describeEffects(text, move),
-    isDead && view.goalCard?.popsLeft !== 0 && text.noMoves(starsLeft, bonus),
+    ...tideNews(scene, text),
+    isDead && !state.rise && view.goalCard?.popsLeft !== 0 && text.noMoves(starsLeft, bonus),
     view.hasScore && text.scoreIs(score),
     !isDead && score >= target && score - move.points < target && text.targetReached,
     status === "level-passed" && text.passed,

@@ -13,6 +13,7 @@ import { pictureCells } from "./goal/mosaic.ts";
 import { GoalPanel } from "./goal/panel.ts";
 import { headingText } from "./heading.ts";
 import { Hud } from "./hud.ts";
+import { TideView } from "./rise/tide.ts";
 import type { PlayServices } from "./services.ts";
 import { Show } from "./show/show.ts";
 import { Sky } from "./sky/sky.ts";
@@ -57,6 +58,7 @@ export class PlayView {
   readonly #show: Show;
   readonly #foresight: ForesightView;
   readonly #sky: Sky;
+  readonly #tide: TideView;
   #scene: Scene | undefined;
   #guideOf: (() => Guide) | undefined;
   #guide: Guide | undefined;
@@ -92,12 +94,15 @@ export class PlayView {
     this.#sky = new Sky(needs.sky, lifetime);
     this.goal = new GoalPanel(needs);
     this.#foresight = new ForesightView(needs);
+    this.#tide = new TideView(needs);
 
     const { well, banners, effects, probe } = this.stage;
     this.#showBrand();
     this.#hud.element.append(this.#sky.levelFigure, this.goal.element);
     this.#status.element.prepend(this.#foresight.besideBoard);
     banners.element.before(this.#foresight.overBoard);
+    this.stage.board.canvas.before(this.#tide.line);
+    well.append(this.#tide.below);
     this.element.append(
       ...this.#sky.patches,
       this.#brand,
@@ -135,11 +140,13 @@ export class PlayView {
       this.#sky.show(scene, this.#needs.archive.journey);
     }
     if (isNewPosition(type)) this.#picture = pictureCells(scene, this.#sky.constellation);
+    this.#tide.onEvent(event);
     this.#areWordsBehind ||= isNewPosition(type);
     if (type === "move" && this.#isInTap) this.#showStarsFirst();
     else this.#catchUp();
     if (type === "hint") this.#pointAt(scene.hand.hint?.cells[0]);
     if (type === "selection" && scene.hand.rescueCell) this.#pointAt(scene.hand.rescueCell);
+    if (type === "move" && scene.lastMove?.kind === "rise") this.#liftCursor(scene);
     this.#show.onEvent(event);
   }
 
@@ -209,16 +216,17 @@ export class PlayView {
     setChildren(this.#brand, [hostTitle === undefined && logo(text)]);
   }
 
-  #showBoard({ state, view, groups, role, isNewcomer }: Scene): void {
+  #showBoard({ state, view, groups, role, isNewcomer, popsAtOnce }: Scene): void {
     const { stage } = this;
-    const { text, settings } = this.#needs.look;
+    const { text } = this.#needs.look;
     const [columns, rows] = [state.board[0].length, state.board.length];
     const isCueDue = isNewcomer && state.moves === 0 && role === "own";
     // On a board with a goal, the cue would cover the tip and the pieces.
     this.#invited = isCueDue && !view.goalCard ? invitingGroup(groups, columns, rows) : [];
     this.element.classList.toggle("first-visit", this.#invited.length > 0);
-    const cue = settings.taps === "one" ? text.firstCueOneTap : text.firstCue;
+    const cue = popsAtOnce ? text.firstCueOneTap : text.firstCue;
     stage.banners.pointAt(this.#invited[0], cue);
+    this.element.classList.toggle("rising", state.rise !== undefined);
     stage.setSize(columns, rows);
     stage.grid.describe(state, groups, text);
   }
@@ -237,6 +245,7 @@ export class PlayView {
     this.#hud.render({ text, scene, heading, isMuted });
     this.goal.render(scene);
     this.#foresight.render(scene);
+    this.#tide.render();
     this.#status.render(scene, text, this.#guide ?? { aside: this.goal.aside(scene) });
     this.#toolbar.render({ text, scene, isZoomed, palette });
     const tools = this.#guide?.controls ?? this.#toolbar.element;
@@ -274,6 +283,7 @@ export class PlayView {
     this.#show.follow(frame, scene, elapsedMs);
     this.#hud.roll(frame.score);
     this.goal.follow(frame);
+    this.#tide.follow(frame, scene);
     const isAnswer = this.#isAnswering && frame.busy;
     this.#isAnswering = false;
     stage.board.draw(frame.sprites, this.#marks(scene), !isAnswer && this.#show.isHushed);
@@ -307,6 +317,12 @@ export class PlayView {
     const { view, hand, groups } = this.#scene;
     const cell = view.offers.press && !hand.armed && this.#needs.animation.hit(...this.#pointer);
     return cell ? groups.find((group) => includesCell(group, cell)) : undefined;
+  }
+
+  /** A row that the clock raises must not take the keyboard off the star that it was on. */
+  #liftCursor({ state }: Scene): void {
+    const [column, row] = this.stage.grid.cursor;
+    this.stage.moveCursor([column, Math.min(row + 1, state.board.length - 1)]);
   }
 
   #pointAt(cell: Cell | undefined): void {

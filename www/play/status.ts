@@ -4,6 +4,7 @@ import type { Scene } from "../wasm/index.ts";
 import { hintWords, pieceWords } from "./hint-words.ts";
 import type { Act, Intent } from "./intents.ts";
 import { itemNoteWords, prizeWords } from "./item-words.ts";
+import { tideWords } from "./rise/words.ts";
 
 /** Words that stand in for the usual two lines. */
 export interface Captions {
@@ -86,13 +87,14 @@ function mainOf({ state, view, hand, groups }: Scene, text: Strings): string {
   return hand.reason && !hand.hint ? text.hintAgain : "";
 }
 
-function asideOf({ state, view, hand }: Scene, text: Strings): string | undefined {
+function asideOf(scene: Scene, text: Strings): string | undefined {
+  const { state, view, hand } = scene;
   if (hand.isThinking) return text.thinking;
   if (hand.pieceRules.length > 0) return pieceWords(hand, text);
   const advice = hintWords(hand, text);
   if (advice) return advice;
   if (hand.rescueCell) return text.rescueHere;
-  if (!view.isLate) return undefined;
+  if (!view.isLate) return tideWords(scene, text);
   const bonus = view.starsToBonus > 0 ? text.toBonus(view.starsToBonus) : text.bonus(state.bonus);
   return `${text.starsLeft(state.starsLeft)} · ${bonus}`;
 }

@@ -96,6 +96,9 @@ export class Toolbar {
       const control = tool === hint ? "hint" : "undo";
       setAttribute(tool.parentElement as HTMLElement, "data-control", isPainting ? "" : control);
     }
+    // The coach has no hints where rows rise, and a rush takes nothing back.
+    hint.hidden ||= state.rise !== undefined;
+    for (const tool of [undo, redo]) tool.hidden ||= scene.clock !== undefined;
     const hasTray = scene.showsTray;
     this.#itemGroup.hidden = !hasTray;
     this.element.classList.toggle("crowded", hasTray && !(back.hidden && zoom.hidden));

@@ -12,6 +12,7 @@ const TEXT_PARAMETERS = [
   "level",
   "grade",
   "goal",
+  "pace",
   "theme",
   "controls",
 ];

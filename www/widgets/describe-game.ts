@@ -4,11 +4,12 @@ import type { Look } from "./look.ts";
 /** Enough to tell a stored game from the others. */
 export function describeGame(
   { text }: Look,
-  { mode, level, date, board, score, status }: State,
+  { mode, level, date, board, score, status, rise }: State,
 ): string {
   const size = `${board[0].length} × ${board.length}`;
   const day = date && text.date(date, { dateStyle: "medium" });
-  const place = level ? text.level(level) : (day ?? size);
+  const pace = rise && text.rise.paces[rise.pace];
+  const place = level ? text.level(level) : (day ?? pace ?? size);
   return [
     text.modes[mode],
     place,

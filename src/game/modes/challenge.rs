@@ -4,7 +4,7 @@ use crate::board::{Aim, Piece, Position};
 use crate::game::levels::Tip;
 use crate::game::{
     Banked, Challenge, Choice, Ending, Field, Game, Mode, ModeName, Options, OptionsError, Recipe,
-    SaveForm, Standing, Threshold, Title, Verdict,
+    SaveForm, Standing, Threshold, Tide, Title, Verdict,
 };
 
 const SAVE: SaveForm = SaveForm { tag: "challenge", since: 1, fields: &[Field::Link] };
@@ -45,13 +45,16 @@ impl Mode for Rematch {
 
     fn record_list(&self) -> Option<String> {
         let Position { board, rules, .. } = self.0.start();
-        Some(format!("challenge/{}x{}/{}", board.width(), board.height(), rules.name()))
+        let list = format!("challenge/{}x{}/{}", board.width(), board.height(), rules.name());
+        // An endless game's score would top every list of single boards.
+        self.0.tide().is_none().then_some(list)
     }
 
     fn ending(&self, game: &Game, standing: &Standing) -> Ending {
         let ending = Ending::new(Title::Finished)
             .says(Verdict::on_pops(game))
             .says(Verdict::on_goal(game))
+            .says(Verdict::on_tide(game))
             .offers(Choice::Restart);
         match self.played() {
             Some(rival) => ending
@@ -62,6 +65,10 @@ impl Mode for Rematch {
         }
         .offers_a_look_back(game)
         .offers(Choice::WAY_OUT)
+    }
+
+    fn tide(&self) -> Option<Tide> {
+        self.0.tide()
     }
 
     fn threshold(&self, _: Banked) -> Option<Threshold> {

@@ -12,6 +12,7 @@ mod daily;
 mod free;
 mod journey;
 mod puzzle;
+mod rise;
 
 pub use challenge::Rematch;
 pub use classic::Classic;
@@ -19,6 +20,7 @@ pub use daily::Daily;
 pub use free::Free;
 pub use journey::Journey;
 pub use puzzle::Puzzle;
+pub use rise::Rise;
 
 macro_rules! register {
     ($($(#[$attribute:meta])* $mode:ident = $name:literal in $home:ident,)*) => {
@@ -54,6 +56,7 @@ register! {
     Challenge = "challenge" in challenge,
     Journey = "journey" in journey,
     Puzzle = "puzzle" in puzzle,
+    Rise = "rise" in rise,
 }
 
 impl fmt::Display for ModeName {

@@ -78,6 +78,8 @@ pub fn read(command: &Argument, board: &Board) -> Result<Command, JsValue> {
         }
         "pause" => Command::Pause { is_paused: flag("isPaused") },
         "cover" => Command::Cover { is_covered: flag("isCovered") },
+        "hide" => Command::Hide { is_hidden: flag("isHidden") },
+        "clockDue" => Command::ClockDue,
         "set" => Command::Set { setting: field("setting").name()?, value: field("value").name()? },
         "suggest" => Command::Suggest { suggestion: data(field("suggestion"))? },
         "animationEnded" => Command::AnimationEnded,

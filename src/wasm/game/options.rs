@@ -13,7 +13,7 @@ use crate::error::ErrorCode;
 use crate::format::board_text::{self, Note};
 use crate::format::{BASE32, link};
 use crate::game::levels::LAST_LEVEL;
-use crate::game::{MAX_SEED_BYTES, ModeName, Options, OptionsError, Setup};
+use crate::game::{MAX_SEED_BYTES, ModeName, Options, OptionsError, Pace, Setup};
 use crate::profile::Request;
 use crate::wasm::js;
 
@@ -32,6 +32,7 @@ const OPTIONS: &[&str] = &[
     "level",
     "grade",
     "goal",
+    "pace",
 ];
 const SHAPE_OPTIONS: [&str; 4] = ["width", "height", "colours", "clearable"];
 
@@ -72,6 +73,9 @@ pub struct GameOptions {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(type = "\"clear\" | number")]
     goal: Option<GoalOption>,
+    /// Of Rise; `calm` by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pace: Option<Pace>,
 }
 
 #[derive(Serialize)]
@@ -83,8 +87,19 @@ enum GoalOption {
 
 impl From<&Setup> for GameOptions {
     fn from(setup: &Setup) -> Self {
-        let Options { mode: _, seed, date, shape, board, rules, challenge, level, grade, goal } =
-            setup.options();
+        let Options {
+            mode: _,
+            seed,
+            date,
+            shape,
+            board,
+            rules,
+            challenge,
+            level,
+            grade,
+            goal,
+            pace,
+        } = setup.options();
         Self {
             mode: Some(setup.name()),
             seed,
@@ -98,6 +113,7 @@ impl From<&Setup> for GameOptions {
             link: challenge.as_ref().map(link::write),
             level,
             grade,
+            pace,
             goal: goal.map(|aim| match aim {
                 Aim::Score { points } => GoalOption::Score(points),
                 _ => GoalOption::Named(aim.to_string()),
@@ -146,6 +162,7 @@ fn read_options(options: &Argument) -> Result<Options, JsValue> {
         level: count("level", LAST_LEVEL as i32)?.map(|level| level as u32),
         grade: count("grade", MAX_GRADE.into())?.map(|grade| grade as u8),
         goal: option("goal").map(read_goal).transpose()?,
+        pace: option("pace").map(|pace| pace.one_of(&Pace::ALL, Pace::name)).transpose()?,
     })
 }
 

@@ -136,6 +136,13 @@ impl Game {
         self.play(Move::Shuffle)
     }
 
+    /// In a rush, raises the row that waits. The engine has no clock, so a program calls this by its own.
+    pub fn rise(&mut self) -> Result<(), JsValue> {
+        let outcome = self.game.rise().map_err(js::error)?;
+        self.show(outcome);
+        Ok(())
+    }
+
     /// Returns whether there was a move of this level to take back.
     pub fn undo(&mut self) -> bool {
         let Some(outcome) = self.game.undo() else { return false };

@@ -11,5 +11,6 @@ mod migration;
 mod opening;
 mod pause;
 mod presses;
-pub mod tab;
+pub mod rise;
+mod tab;
 mod tabs;

@@ -37,6 +37,10 @@ pub fn set_zone(zone: i16) {
     NOW.with_borrow_mut(|now| now.zone = zone);
 }
 
+pub fn wait(ms: u64) {
+    NOW.with_borrow_mut(|now| now.ms += ms);
+}
+
 pub fn now() -> Moment {
     NOW.with_borrow_mut(|now| {
         now.ms += 1;

@@ -37,6 +37,11 @@ function linesOf(verdict: Verdict, needs: EndingNeeds): Child[] {
     case "bothMissedGoal":
     case "outOfPops":
       return [line(ending[verdict.kind], "near")];
+    case "passedTheLine":
+      return [
+        line(text.rise.passedTheLine, "quiet"),
+        line(text.rise.reached(verdict.wave, verdict.pops), "near"),
+      ];
     case "wonOnGoal":
       return [line(ending.wonOnGoal, "record")];
     case "stars":

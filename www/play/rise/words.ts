@@ -1,0 +1,18 @@
+import type { Strings } from "../../i18n/en.ts";
+import type { Scene } from "../../wasm/index.ts";
+
+/** The line beside the board. Until the first row has risen, it gives the rule. */
+export function tideWords({ state: { rise, moves } }: Scene, text: Strings): string | undefined {
+  if (!rise) return undefined;
+  if (moves === 0) return text.rise.rule;
+  const countdown = rise.popsLeft !== undefined && text.rise.rowIn(rise.popsLeft);
+  return [text.rise.wave(rise.wave), countdown].filter(Boolean).join(" · ");
+}
+
+/** What a screen reader is told of the rows after a move. */
+export function tideNews({ state: { rise, status }, lastMove }: Scene, text: Strings): string[] {
+  if (!rise) return [];
+  if (status !== "playing") return [text.rise.passedTheLine];
+  const news = lastMove?.rows ? [text.rise.rose, text.rise.room(rise.room)] : [];
+  return rise.popsLeft === undefined ? news : [...news, text.rise.rowIn(rise.popsLeft)];
+}
