@@ -97,7 +97,7 @@ export class Toolbar {
       setAttribute(tool.parentElement as HTMLElement, "data-control", isPainting ? "" : control);
     }
     // The coach has no hints where rows rise, and a rush takes nothing back.
-    hint.hidden ||= state.rise !== undefined;
+    (hint.parentElement as HTMLElement).hidden = state.rise !== undefined;
     for (const tool of [undo, redo]) tool.hidden ||= scene.clock !== undefined;
     const hasTray = scene.showsTray;
     this.#itemGroup.hidden = !hasTray;
