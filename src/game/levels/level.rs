@@ -3,6 +3,9 @@
 use crate::board::{Aim, Goal, Position};
 use crate::game::Game;
 
+/// What is left of a level whose goals are all met.
+const ANY_POP: Aim = Aim::Pop { stars: 2 };
+
 /// A text that was left out is empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
@@ -17,11 +20,16 @@ pub struct Level {
 impl Level {
     /// The level that asks for what is left to do in `position`, in the pops that are left.
     pub fn of(position: &Position) -> Self {
-        let mut rest = Position::new(position.board.clone(), position.rules, None);
-        rest.goal = position.goal.map(|goal| Goal {
-            aim: rest_of(goal.aim, position),
-            pops: position.pops_left().map(|pops| pops as u8),
-        });
+        let mut rest = Position::new(position.board.clone(), position.rules, None)
+            .with_nova_pop(position.nova_pop);
+        let mut aims: Vec<_> = position.aims().filter_map(|aim| rest_of(aim, position)).collect();
+        if aims.is_empty() && position.goal.is_some() {
+            aims.push(ANY_POP);
+        }
+        if let Some(&aim) = aims.first() {
+            let pops = position.pops_left().map(|pops| pops as u8);
+            rest = rest.with_goal(Goal { aim, pops }).with_second_aim(aims.get(1).copied());
+        }
         Self { title: String::new(), tip: String::new(), position: rest, marks: None }
     }
 
@@ -35,8 +43,7 @@ impl Level {
 
     /// A level that names no goal asks for the board to be cleared.
     pub fn start(&self) -> Position {
-        let goal = self.position.goal.unwrap_or(Aim::Clear.into());
-        self.position.clone().with_goal(goal)
+        Position { goal: self.position.goal.or(Some(Aim::Clear.into())), ..self.position.clone() }
     }
 
     /// Without marks, passing earns every star.
@@ -45,13 +52,15 @@ impl Level {
     }
 }
 
-/// A new level counts from nothing, so a goal that is met asks for the least that it can.
-fn rest_of(aim: Aim, position: &Position) -> Aim {
-    match aim {
-        Aim::Score { points } => {
-            Aim::Score { points: points.saturating_sub(position.points).max(1) }
+/// A new level counts from nothing. `None` for a goal that is met and would have to be met again.
+fn rest_of(aim: Aim, position: &Position) -> Option<Aim> {
+    match (aim, aim.missing(position)) {
+        (Aim::Score { points }, _) => {
+            let points = points.saturating_sub(position.points);
+            (points > 0).then_some(Aim::Score { points })
         }
-        Aim::Pop { .. } if aim.missing(position) == 0 => Aim::Pop { stars: 2 },
-        _ => aim,
+        (Aim::Pop { .. } | Aim::Novas { .. } | Aim::Chain { .. }, 0) => None,
+        (Aim::Novas { .. }, novas) => Some(Aim::Novas { novas }),
+        _ => Some(aim),
     }
 }

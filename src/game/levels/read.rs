@@ -6,12 +6,13 @@ use super::field::Field;
 use super::{
     Fault, Level, MAX_LEVELS, MAX_PACK_BYTES, MAX_TIP_CHARS, MAX_TITLE_CHARS, Pack, PackError,
 };
-use crate::board::{Aim, Board, Goal, MAX_COLOURS, MAX_GOAL_POINTS, MAX_SIDE, Position, Rules};
+use crate::board::{Aim, Board, Goal, MAX_COLOURS, MAX_GOAL_POINTS, MAX_SIDE, Position, Rules, tile};
 
 /// `$schema` is for editors, and means nothing here.
 const PACK_FIELDS: &[&str] = &["title", "author", "levels", "$schema"];
-const LEVEL_FIELDS: &[&str] = &["title", "tip", "board", "rules", "goals", "pops", "marks"];
-const MOST_GOALS: usize = 1;
+const LEVEL_FIELDS: &[&str] = &["title", "tip", "board", "rules", "novaPop", "goals", "pops", "marks"];
+const MOST_CELLS: u32 = (MAX_SIDE * MAX_SIDE) as u32;
+const MOST_GOALS: usize = 2;
 
 impl Pack {
     pub fn read(text: &str) -> Result<Self, PackError> {
@@ -62,8 +63,9 @@ fn level(level: &Field) -> Result<Level, PackError> {
     level.check_fields(LEVEL_FIELDS)?;
     let rules = level.get("rules").optional(|it| it.one_of(&Rules::ALL.map(Rules::name)))?;
     let rules = rules.map_or(Rules::PopStar, |index| Rules::ALL[index]);
-    let mut position = Position::new(board(&level.get("board"))?, rules, None);
-    position.goal = goal(level)?;
+    let nova_pop = level.get("novaPop").optional(|it| byte(it, 2))?;
+    let position = Position::new(board(&level.get("board"))?, rules, None).with_nova_pop(nova_pop);
+    let position = with_goals(position, level)?;
     Ok(Level {
         title: level.get("title").words(MAX_TITLE_CHARS)?,
         tip: level.get("tip").words(MAX_TIP_CHARS)?,
@@ -85,7 +87,7 @@ fn fault_in(rows: &[&str]) -> Fault {
     if rows.iter().any(|row| row.chars().count() > MAX_SIDE) {
         return Fault::TooLarge;
     }
-    let is_known = |symbol: char| Board::from_rows_with_pieces([&*symbol.to_string()]).is_some();
+    let is_known = |symbol: char| u8::try_from(symbol).ok().and_then(tile::from_symbol).is_some();
     for (row, text) in (1..).zip(rows) {
         if let Some((column, symbol)) = (1..).zip(text.chars()).find(|it| !is_known(it.1)) {
             return Fault::BadCell { row, column, symbol };
@@ -102,8 +104,12 @@ fn fault_in(rows: &[&str]) -> Fault {
     floating.unwrap_or(Fault::Empty)
 }
 
-fn goal(level: &Field) -> Result<Option<Goal>, PackError> {
-    let pops = level.get("pops").optional(|it| it.whole(1..=u8::MAX.into()))?.map(|it| it as u8);
+fn byte(field: &Field, least: u32) -> Result<u8, PackError> {
+    field.whole(least..=u8::MAX.into()).map(|whole| whole as u8)
+}
+
+fn with_goals(position: Position, level: &Field) -> Result<Position, PackError> {
+    let pops = level.get("pops").optional(|it| byte(it, 1))?;
     let goals =
         level.get("goals").optional(|it| it.list(MOST_GOALS, Fault::TooMany(MOST_GOALS)))?;
     let mut aims = Vec::new();
@@ -118,7 +124,8 @@ fn goal(level: &Field) -> Result<Option<Goal>, PackError> {
     if aims.is_empty() && pops.is_some() {
         aims.push(Aim::Clear);
     }
-    Ok(aims.first().map(|&aim| Goal { aim, pops }))
+    let Some(&aim) = aims.first() else { return Ok(position) };
+    Ok(position.with_goal(Goal { aim, pops }).with_second_aim(aims.get(1).copied()))
 }
 
 fn aim(goal: &Field) -> Result<Aim, PackError> {
@@ -130,7 +137,9 @@ fn aim(goal: &Field) -> Result<Aim, PackError> {
     };
     let figure = match Aim::KINDS[kind] {
         "score" => figure("points", 1..=MAX_GOAL_POINTS)?,
-        "pop" => figure("stars", 2..=(MAX_SIDE * MAX_SIDE) as u32)?,
+        "pop" => figure("stars", 2..=MOST_CELLS)?,
+ "novas" => figure("novas", 1..=MOST_CELLS)?,
+ "chain" => figure("novas", 2..=MOST_CELLS)?,
         "colour" => figure("colour", 1..=MAX_COLOURS.into())?,
         _ => goal.check_fields(&["kind"]).map(|()| 0)?,
     };

@@ -6,6 +6,7 @@ use super::{Level, Pack};
 use crate::board::{Aim, Rules};
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Written<'a> {
     #[serde(skip_serializing_if = "str::is_empty")]
     title: &'a str,
@@ -14,6 +15,8 @@ struct Written<'a> {
     board: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<Rules>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nova_pop: Option<u8>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     goals: Vec<Aim>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -30,7 +33,8 @@ impl Serialize for Level {
             tip: &self.tip,
             board: position.board.rows(),
             rules: Some(position.rules).filter(|&rules| rules != Rules::PopStar),
-            goals: position.goal.iter().map(|goal| goal.aim).collect(),
+            nova_pop: position.nova_pop,
+goals: position.aims().collect(),
             pops: position.pops_left(),
             marks: self.marks,
         };
