@@ -97,9 +97,15 @@ impl Assessor {
         let pass_rate = (!matches!(self.stage, Stage::Casual)).then(|| self.casual.pass_rate());
         let Some(win) = &self.win else {
             let winnable = self.obstacle.map(|_| false);
-            return Assessment { winnable, pass_rate, obstacle: self.obstacle, ..Assessment::default() };
+            return Assessment {
+                winnable,
+                pass_rate,
+                obstacle: self.obstacle,
+                ..Assessment::default()
+            };
         };
-        let marks = || propose_marks(&self.start, &self.casual.wins, &self.careful.wins, win.end.score());
+        let marks =
+            || propose_marks(&self.start, &self.casual.wins, &self.careful.wins, win.end.score());
         Assessment {
             winnable: Some(true),
             moves: win.moves.clone(),
@@ -116,7 +122,8 @@ impl Assessor {
         match &mut self.stage {
             Stage::Casual => {
                 let Some(attempt) = casual.step() else { return };
-                let tries = if casual.work < CASUAL_WORK { CASUAL_TRIES } else { FEWEST_CASUAL_TRIES };
+                let tries =
+                    if casual.work < CASUAL_WORK { CASUAL_TRIES } else { FEWEST_CASUAL_TRIES };
                 if casual.tries >= tries {
                     self.stage = Stage::ShortProof;
                 }

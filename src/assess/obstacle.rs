@@ -102,7 +102,8 @@ impl<'a> Stock<'a> {
     /// Those on the board, and one for each pop that could be large enough to leave one.
     fn most_novas(&self) -> usize {
         let Position { board, nova_pop, .. } = self.position;
-        let made = nova_pop.map_or(0, |size| (board.star_count() + self.prisms) / usize::from(size));
+        let made =
+            nova_pop.map_or(0, |size| (board.star_count() + self.prisms) / usize::from(size));
         board.count(Piece::Nova.code()) + made.min(self.pops)
     }
 

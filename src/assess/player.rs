@@ -95,7 +95,8 @@ fn casual_choice(position: &Position, random: &mut Random) -> Option<Cell> {
         Aim::Pop { .. } => usize::from(board.get(group[0]) != board.get(largest[0])),
         _ => Aim::progress(aim, position, group),
     };
-    let worth = |group: &&Vec<Cell>| (unmet().map(|aim| service(group, aim)).sum::<usize>(), group.len());
+    let worth =
+        |group: &&Vec<Cell>| (unmet().map(|aim| service(group, aim)).sum::<usize>(), group.len());
     let seen = (0..GLANCES).map(|_| &groups[random.below(groups.len())]);
     seen.max_by_key(worth).map(|group| group[0])
 }

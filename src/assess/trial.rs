@@ -17,7 +17,8 @@ pub struct Trial {
 
 impl Trial {
     pub fn new(player: Player, start: Position) -> Self {
-        let (random, attempt) = (Random::new(b"assess", player as u32), Attempt::begin(start.clone()));
+        let (random, attempt) =
+            (Random::new(b"assess", player as u32), Attempt::begin(start.clone()));
         Self { player, start, random, attempt, tries: 0, wins: Vec::new(), work: 0 }
     }
 

@@ -101,9 +101,8 @@ proptest! {
 
 #[test]
 fn counting_rules_a_level_out_unless_a_piece_could_save_it() {
-    let says = |board: &str, rest: &str| {
-        obstacle(&position(&format!(r#"{{"board":["{board}"]{rest}}}"#)))
-    };
+    let says =
+        |board: &str, rest: &str| obstacle(&position(&format!(r#"{{"board":["{board}"]{rest}}}"#)));
     assert_eq!(says("12", ""), Some(Obstacle::NoMove));
     assert_eq!(says("112", ""), Some(Obstacle::LoneStar { colour: 2 }));
     assert_eq!(says("11b", ""), Some(Obstacle::LoneStar { colour: 2 }));
@@ -113,10 +112,16 @@ fn counting_rules_a_level_out_unless_a_piece_could_save_it() {
     assert_eq!(says("112", r#","novaPop":2"#), None);
     assert_eq!(says("1122", r#","pops":1"#), Some(Obstacle::TooFewPops));
     let pop = r#","goals":[{"kind":"pop","stars":3}]"#;
-    assert_eq!((says("1122", pop), says("11?", pop)), (Some(Obstacle::TooFewStars { stars: 3 }), None));
+    assert_eq!(
+        (says("1122", pop), says("11?", pop)),
+        (Some(Obstacle::TooFewStars { stars: 3 }), None)
+    );
     let score = r#","goals":[{"kind":"score","points":2041}]"#;
     assert_eq!(says("1122", score), Some(Obstacle::TooFewPoints));
-    assert_eq!(says("11+", r#","goals":[{"kind":"novas","novas":2}]"#), Some(Obstacle::TooFewNovas));
+    assert_eq!(
+        says("11+", r#","goals":[{"kind":"novas","novas":2}]"#),
+        Some(Obstacle::TooFewNovas)
+    );
 }
 
 #[test]

@@ -2,6 +2,10 @@
 //!
 //! `cargo run --release -p popstar-tools --bin levels -- COMMAND`. All is seeded, so it repeats exactly.
 
+mod deal;
+mod files;
+mod fit;
+mod play;
 mod players;
 mod propose;
 mod report;
@@ -9,16 +13,17 @@ mod sketch;
 
 use std::process::ExitCode;
 
-use popstar::game::levels::LAST_LEVEL;
+use popstar::assess::{Assessment, Assessor};
 use sketch::Sketch;
 
 const USAGE: &str = "\
-propose FIRST [LAST]  levels for the sketches in tools/levels/sketches.txt, as a level file has them;
-                      their grading goes to stderr
-grade FIRST [LAST]    how simulated players fare on each of the game's levels
-curve                 the same by constellation, for docs/balance.md
-puzzles               the grades of puzzles, for docs/balance.md
-freeze                the contents of tests/fixtures/journey.txt";
+propose FIRST [LAST]  makes levels of tools/levels/sketches.txt, writes them into their packs and grades them
+grade FIRST [LAST]    how simulated players fare on each level
+curve FIRST LAST      the same by constellation, for docs/balance.md
+assess FIRST [LAST]   what the maker would say of each level, and the work until its verdict
+play LEVEL [POP...]   the board after pops such as a1, which is the bottom left
+freeze LAST           writes the coach's lines for the sketched levels into tests/fixtures/journey.txt
+puzzles               the grades of puzzles, for docs/balance.md";
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
@@ -32,26 +37,56 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &[&str]) -> Result<(), String> {
-    let level = |text: &str| {
-        let level = text.parse().ok().filter(|level| (1..=LAST_LEVEL).contains(level));
-        level.ok_or(format!("a level is a number from 1 to {LAST_LEVEL}, not \"{text}\""))
+    let number = |text: &str| {
+        text.parse()
+            .ok()
+            .filter(|&level| level > 0_u32)
+            .ok_or(format!("\"{text}\" is no level's number"))
     };
     match *arguments {
-        [command @ ("propose" | "grade"), only] => return run(&[command, only, only]),
-        ["propose", first, last] => {
-            let sketches = std::fs::read_to_string(sketch::FILE)
-                .map_err(|error| format!("{}: {error}", sketch::FILE))?;
-            for number in level(first)?..=level(last)? {
-                let level = propose::level(&Sketch::of_level(number, &sketches)?)?;
-                println!("{}", level.write());
-                eprintln!("{}", report::grading(number, &level));
+        ["play", level, ref pops @ ..] => {
+            println!("{}", play::show(&files::level(number(level)?)?, pops)?)
+        }
+        ["freeze", last] => report::freeze(number(last)?)?,
+        ["puzzles"] => report::puzzles(),
+        ["curve", first, last] => report::curve(number(first)?..=number(last)?)?,
+        [command, only] => run(&[command, only, only])?,
+        [command, first, last] => {
+            let line = match command {
+                "propose" => propose,
+                "grade" => grade,
+                "assess" => assess,
+                _ => return Err(USAGE.into()),
+            };
+            for number in number(first)?..=number(last)? {
+                println!("{}", line(number)?);
             }
         }
-        ["grade", first, last] => report::levels(level(first)?..=level(last)?),
-        ["curve"] => report::curve(),
-        ["puzzles"] => report::puzzles(),
-        ["freeze"] => report::fixture(),
         _ => return Err(USAGE.into()),
     }
     Ok(())
+}
+
+fn propose(number: u32) -> Result<String, String> {
+    let sketches = files::read(sketch::FILE)?;
+    files::put(number, propose::level(&Sketch::of_level(number, &sketches)?)?)?;
+    grade(number)
+}
+
+fn grade(number: u32) -> Result<String, String> {
+    Ok(report::grading(number, &files::level(number)?))
+}
+
+fn assess(number: u32) -> Result<String, String> {
+    let mut assessor = Assessor::new(&files::level(number)?.start());
+    while !assessor.is_decided() {
+        assessor.advance(1);
+    }
+    let decided_at = assessor.work();
+    assessor.advance(u64::MAX);
+    let Assessment { winnable, pass_rate, difficulty, marks, .. } = assessor.report();
+    let work = assessor.work();
+    Ok(format!(
+        "{number:3} {winnable:?} after {decided_at} of {work}: {pass_rate:?} {difficulty:?} {marks:?}"
+    ))
 }

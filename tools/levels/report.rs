@@ -8,67 +8,80 @@ use popstar::board::{Aim, Move, Position, Random, Rules};
 use popstar::coach::Advice;
 use popstar::format::link;
 use popstar::game::Challenge;
-use popstar::game::levels::{CONSTELLATIONS, LAST_LEVEL, LEVELS_EACH, Level};
+use popstar::game::levels::{LEVELS_EACH, Level};
 
-use crate::players::{Player, pass_rate, share};
+use crate::files::{self, FIRST_SKETCHED};
+use crate::players::{Tester, pass_rate, share};
 
-const CASUAL_TRIES: usize = 500;
-const CAREFUL_TRIES: usize = 100;
 const PUZZLES_A_GRADE: usize = 100;
 
-fn level(number: u32) -> Level {
-    Level::of_journey(number).unwrap_or_else(|| panic!("level {number} cannot be read"))
+/// For each player, the percentage of its tries with at least one, two and three stars.
+struct Rates {
+    casual: [f64; 3],
+    careful: [f64; 3],
+    blind: [f64; 3],
+    greedy: [f64; 3],
 }
 
-/// For the casual player and the careful one, the percentage of tries with at least one, two and three stars.
-fn rates(number: u32, level: &Level) -> [[f64; 3]; 2] {
-    let mut random = Random::new(b"grading", number);
-    [(Player::Casual, CASUAL_TRIES), (Player::Careful, CAREFUL_TRIES)].map(|(player, tries)| {
-        let attempts = player.tries(&level.start(), tries, &mut random);
-        let rate = |mark| 100.0 * share(&attempts, |it| it.met_at.is_some() && it.score >= mark);
-        [0, level.star_marks()[0], level.star_marks()[1]].map(rate)
-    })
+impl Rates {
+    fn of(number: u32, level: &Level) -> Self {
+        let mut random = Random::new(b"grading", number);
+        let mut rates = |tester: Tester, tries| {
+            let attempts = tester.tries(&level.start(), tries, &mut random);
+            let rate = |mark| 100.0 * share(&attempts, |it| it.is_won() && it.end.score() >= mark);
+            let [second, third] = level.star_marks();
+            [0, second, third].map(rate)
+        };
+        Self {
+            casual: rates(Tester::Casual, 500),
+            careful: rates(Tester::Careful, 100),
+            blind: rates(Tester::Blind, 100),
+            greedy: rates(Tester::Greedy, 100),
+        }
+    }
 }
 
 /// One line: the percentage of each player's tries that earn at least one, two and three stars.
 pub fn grading(number: u32, level: &Level) -> String {
-    let [casual, careful] =
-        rates(number, level).map(|it| it.map(|rate| format!("{rate:4.0}")).concat());
+    let Rates { casual, careful, blind, greedy } = Rates::of(number, level);
+    let [casual, careful, blind] =
+        [casual, careful, blind].map(|it| it.map(|rate| format!("{rate:4.0}")).concat());
+    let start = level.start();
+    let goals = start.aims().map(|aim| aim.to_string()).collect::<Vec<_>>().join("+");
+    let pops = start.pops_left().map(|pops| format!("in {pops}")).unwrap_or_default();
     format!(
-        "{:3} {:12} casual{casual}   careful{careful}",
-        number,
-        level.start().goal.expect("a level has one").aim.to_string()
+        "{number:3} {goals:20} {pops:5}  casual{casual}  careful{careful}  blind{blind}  greedy{:4.0}",
+        greedy[0]
     )
 }
 
-pub fn levels(numbers: RangeInclusive<u32>) {
-    numbers.for_each(|number| println!("{}", grading(number, &level(number))));
-}
-
-pub fn curve() {
+/// A row for each constellation of `numbers`.
+pub fn curve(numbers: RangeInclusive<u32>) -> Result<(), String> {
     println!(
-        "| levels | casual passes | its hardest level | its easiest | casual ★★★ | careful passes | its hardest level | careful ★★★ | its rarest ★★★ |"
+        "| levels | casual passes | its hardest level | its easiest | casual ★★★ | careful passes | its hardest level | careful ★★★ | blind passes | blind ★★★ | greedy passes |"
     );
-    println!("{}|", "| --- ".repeat(9));
-    for first in (0..CONSTELLATIONS.len() as u32).map(|index| index * LEVELS_EACH + 1) {
-        let last = first + LEVELS_EACH - 1;
-        let all: Vec<_> = (first..=last).map(|number| rates(number, &level(number))).collect();
-        let column = |player: usize, stars: usize| all.iter().map(move |it| it[player][stars - 1]);
-        let mean = |player, stars| column(player, stars).sum::<f64>() / all.len() as f64;
-        let least = |player, stars| column(player, stars).fold(100.0, f64::min);
-        let most = column(0, 1).fold(0.0, f64::max);
+    println!("{}|", "| --- ".repeat(11));
+    for numbers in numbers.collect::<Vec<_>>().chunks(LEVELS_EACH as usize) {
+        let measure = |&number: &u32| Ok(Rates::of(number, &files::level(number)?));
+        let all = numbers.iter().map(measure).collect::<Result<Vec<_>, String>>()?;
+        let column = |rate: fn(&Rates) -> f64| all.iter().map(rate);
+        let mean = |rate| column(rate).sum::<f64>() / all.len() as f64;
         let figures = [
-            mean(0, 1),
-            least(0, 1),
-            most,
-            mean(0, 3),
-            mean(1, 1),
-            least(1, 1),
-            mean(1, 3),
-            least(1, 3),
+            mean(|it| it.casual[0]),
+            column(|it| it.casual[0]).fold(100.0, f64::min),
+            column(|it| it.casual[0]).fold(0.0, f64::max),
+            mean(|it| it.casual[2]),
+            mean(|it| it.careful[0]),
+            column(|it| it.careful[0]).fold(100.0, f64::min),
+            mean(|it| it.careful[2]),
+            mean(|it| it.blind[0]),
+            mean(|it| it.blind[2]),
+            mean(|it| it.greedy[0]),
         ];
+        let (first, last) = (numbers[0], numbers[numbers.len() - 1]);
         println!("| {first}–{last} | {} |", figures.map(|it| format!("{it:.0}%")).join(" | "));
     }
+    Ok(())
 }
 
 pub fn puzzles() {
@@ -85,8 +98,8 @@ pub fn puzzles() {
             sums[0] += exact.chance(&board).expect("a puzzle can be searched");
             positions = positions.max(exact.positions_met());
             let start = Position::new(board, Rules::PopStar, None).with_goal(Aim::Clear.into());
-            sums[1] += pass_rate(&Player::Casual.tries(&start, 50, &mut random));
-            sums[2] += pass_rate(&Player::Careful.tries(&start, 10, &mut random));
+            sums[1] += pass_rate(&Tester::Casual.tries(&start, 50, &mut random));
+            sums[2] += pass_rate(&Tester::Careful.tries(&start, 10, &mut random));
         }
         let rates =
             sums.map(|sum| format!("{:.1}%", 100.0 * sum / PUZZLES_A_GRADE as f64)).join(" | ");
@@ -97,14 +110,21 @@ pub fn puzzles() {
     }
 }
 
-/// A line for each level: its number, its marks, and a link with its board, its goal and the advised line.
-pub fn fixture() {
-    for number in 1..=LAST_LEVEL {
-        let level = level(number);
-        let [second, third] = level.star_marks();
-        let moves =
-            Advice::complete(&level.start()).moves().iter().copied().map(Move::Pop).collect();
+/// Writes a line for each level that is not released: its number, its marks, and a link with its
+/// board, its goals and the coach's line.
+pub fn freeze(last: u32) -> Result<(), String> {
+    let known = files::read(files::FIXTURE)?;
+    let mut lines: Vec<_> =
+        known.lines().take(FIRST_SKETCHED as usize - 1).map(String::from).collect();
+    for number in FIRST_SKETCHED..=last {
+        let level = files::level(number)?;
+        let (advice, [second, third]) = (Advice::complete(&level.start()), level.star_marks());
+        if !advice.outcome().is_goal_met() || advice.outcome().score() < third {
+            return Err(format!("the coach does not earn three stars on level {number}"));
+        }
+        let moves = advice.moves().iter().copied().map(Move::Pop).collect();
         let game = Challenge::new(level.start(), moves).expect("advice is legal");
-        println!("{number} {second} {third} {}", link::write(&game));
+        lines.push(format!("{number} {second} {third} {}", link::write(&game)));
     }
+    files::write(files::FIXTURE, &(lines.join("\n") + "\n"))
 }

@@ -6,11 +6,14 @@ use super::field::Field;
 use super::{
     Fault, Level, MAX_LEVELS, MAX_PACK_BYTES, MAX_TIP_CHARS, MAX_TITLE_CHARS, Pack, PackError,
 };
-use crate::board::{Aim, Board, Goal, MAX_COLOURS, MAX_GOAL_POINTS, MAX_SIDE, Position, Rules, tile};
+use crate::board::{
+    Aim, Board, Goal, MAX_COLOURS, MAX_GOAL_POINTS, MAX_SIDE, Position, Rules, tile,
+};
 
 /// `$schema` is for editors, and means nothing here.
 const PACK_FIELDS: &[&str] = &["title", "author", "levels", "$schema"];
-const LEVEL_FIELDS: &[&str] = &["title", "tip", "board", "rules", "novaPop", "goals", "pops", "marks"];
+const LEVEL_FIELDS: &[&str] =
+    &["title", "tip", "board", "rules", "novaPop", "goals", "pops", "marks"];
 const MOST_CELLS: u32 = (MAX_SIDE * MAX_SIDE) as u32;
 const MOST_GOALS: usize = 2;
 
@@ -138,8 +141,8 @@ fn aim(goal: &Field) -> Result<Aim, PackError> {
     let figure = match Aim::KINDS[kind] {
         "score" => figure("points", 1..=MAX_GOAL_POINTS)?,
         "pop" => figure("stars", 2..=MOST_CELLS)?,
- "novas" => figure("novas", 1..=MOST_CELLS)?,
- "chain" => figure("novas", 2..=MOST_CELLS)?,
+        "novas" => figure("novas", 1..=MOST_CELLS)?,
+        "chain" => figure("novas", 2..=MOST_CELLS)?,
         "colour" => figure("colour", 1..=MAX_COLOURS.into())?,
         _ => goal.check_fields(&["kind"]).map(|()| 0)?,
     };

@@ -27,6 +27,9 @@ pub enum Topic {
     Limit,
     Marks,
     Picture,
+    Chain,
+    NovaPop,
+    Both,
 }
 
 impl Tip {
@@ -48,6 +51,9 @@ impl Topic {
             "limit" => Self::Limit,
             "marks" => Self::Marks,
             "picture" => Self::Picture,
+            "chain" => Self::Chain,
+            "novapop" => Self::NovaPop,
+            "both" => Self::Both,
             _ => return None,
         })
     }

@@ -34,7 +34,7 @@ impl Serialize for Level {
             board: position.board.rows(),
             rules: Some(position.rules).filter(|&rules| rules != Rules::PopStar),
             nova_pop: position.nova_pop,
-goals: position.aims().collect(),
+            goals: position.aims().collect(),
             pops: position.pops_left(),
             marks: self.marks,
         };
