@@ -1,17 +1,30 @@
 // What the page and the solver's worker say to each other.
 import type {
   AdvisedLine,
+  Assessment,
   Attempt,
   Foresight,
   Lesson,
   Line,
   ReviewReport,
   Teaching,
+  TweakOutcome,
+  Wish,
 } from "../../pkg/coach/coach.js";
 import type { Cell, Rules } from "../wasm/index.ts";
 
-export type { Praise, ShownLesson, Solution } from "../../pkg/coach/coach.js";
-export type { AdvisedLine, Attempt, Foresight, Lesson, Line, ReviewReport, Teaching };
+export type { Praise, ShownLesson, Solution, Tweaked } from "../../pkg/coach/coach.js";
+export type {
+  AdvisedLine,
+  Assessment,
+  Attempt,
+  Foresight,
+  Lesson,
+  Line,
+  ReviewReport,
+  Teaching,
+  Wish,
+};
 
 export interface LineQuestion {
   kind: "line";
@@ -43,8 +56,26 @@ interface AdviceQuestion {
   known?: Cell[];
 }
 
+interface AboutLevel {
+  /** Its JSON. */
+  level: string;
+  /** A line that may win it. */
+  known?: Cell[];
+}
+
+/** About a level, or else the position after the moves of a link. */
+type AssessQuestion = { kind: "assess" } & (
+  | { link: string }
+  | (AboutLevel & {
+      /** Whether to answer as soon as it is known if the level can be won. */
+      isBrief?: boolean;
+    })
+);
+
 export type Question =
   | AdviceQuestion
+  | AssessQuestion
+  | ({ kind: "tweak"; wish: Wish } & AboutLevel)
   | LineQuestion
   | PositionQuestion
   | ({ kind: "lessons" } & FinishedBoard)
@@ -52,11 +83,13 @@ export type Question =
 
 interface Answers {
   advice: AdvisedLine;
+  assess: Assessment;
   attempt: Attempt;
   foresight: Foresight;
   lessons: Teaching;
   line: Line;
   review: ReviewReport;
+  tweak: TweakOutcome;
 }
 
 export type Answer<Asked extends Question = Question> = Answers[Asked["kind"]];

@@ -1,4 +1,13 @@
-import { Advice, foresee, judgeAttempt, Lessons, Review, Search } from "../../pkg/coach/coach.js";
+import {
+  Advice,
+  Assess,
+  foresee,
+  judgeAttempt,
+  Lessons,
+  Review,
+  Search,
+  TweakSearch,
+} from "../../pkg/coach/coach.js";
 import type { Cell } from "../wasm/index.ts";
 import type { Answer, LineQuestion, PositionQuestion, Question } from "./protocol.ts";
 
@@ -14,6 +23,11 @@ export function startTask(question: Question): Task {
   switch (question.kind) {
     case "advice":
       return new Advice(question.link, toPairs(question.known ?? []));
+    case "assess":
+      if ("link" in question) return Assess.afterLink(question.link);
+      return new Assess(question.level, toPairs(question.known ?? []), question.isBrief ?? false);
+    case "tweak":
+      return new TweakSearch(question.level, toPairs(question.known ?? []), question.wish);
     case "line":
       return startSearch(question);
     case "review":

@@ -12,6 +12,18 @@ pub fn clock() -> Result<Performance, JsError> {
         .ok_or_else(|| JsError::new("this host has no performance.now()"))
 }
 
+/// Repeats `step` until it says that the work is done, or `ms` have passed. Returns whether it is done.
+pub fn work_for(ms: f64, mut step: impl FnMut() -> bool) -> Result<bool, JsError> {
+    let clock = clock()?;
+    let end = clock.now() + ms;
+    while !step() {
+        if clock.now() >= end {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
 /// When an answer is wanted, in the clock's milliseconds.
 pub struct Deadline {
     pub start: f64,

@@ -1,6 +1,7 @@
 //! The exports of the coach's WASM file. Each class is a task that is worked on a slice at a time.
 
 mod advice;
+mod assess;
 mod clock;
 mod lessons;
 mod position;
@@ -8,6 +9,7 @@ mod review;
 mod search;
 
 pub use advice::Advice;
+pub use assess::{Assess, TweakSearch};
 pub use lessons::{Lessons, judge_attempt};
 pub use position::foresee;
 pub use review::Review;

@@ -16,7 +16,7 @@ pub fn foresee(link: &str, selected: &[u8]) -> Result<Ts<Foresight>, JsValue> {
     Ok(js::typed(&Foresight::of(&position_of(link)?, selected)))
 }
 
-fn position_of(link: &str) -> Result<Position, JsValue> {
+pub(super) fn position_of(link: &str) -> Result<Position, JsValue> {
     let game = link::read(link).map_err(js::error)?;
     Ok(game.start().after(game.moves()).expect("a challenge is legal"))
 }

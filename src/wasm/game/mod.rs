@@ -6,6 +6,7 @@ mod bot;
 mod command;
 mod frame;
 mod lazy_timeline;
+mod maker;
 mod options;
 mod play;
 mod queries;
