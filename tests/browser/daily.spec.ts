@@ -162,7 +162,7 @@ test("a tab that stays open overnight leads to today's board", async ({ player, 
   await expect(player.element.getByRole("alert")).toContainText("another day's board");
   await player.press("Today's board");
   expect((await player.state()).date).toBe("2031-05-16");
-  await player.press("Menu", /^Daily · May 15/);
+  await player.press("Menu", "Daily", /^May 15/);
   expect(await player.state()).toEqual(begun);
 });
 

@@ -60,7 +60,7 @@ test("a custom, seeded, clearable board is dealt and cleared", async ({ player, 
   await expect(page.getByLabel("Columns")).toHaveValue("12");
   await player.press("Copy this board");
   expect(await offeredText(player)).toBe(board.join("\n"));
-  await player.press("Menu");
+  await player.press("Back", "Resume");
 
   const { moves, score } = await engine.solve({
     board: board.join("\n"),

@@ -73,7 +73,7 @@ export async function popAndHint(player: Player) {
 export async function useMenu(player: Player) {
   await player.press("Menu", "Records");
   await expect(player.dialog.getByRole("heading", { level: 2 })).toHaveText("Records");
-  await player.press("Back", "Close");
+  await player.press("Back", "Resume");
   await expect(player.dialog).toBeHidden();
 }
 

@@ -1,3 +1,4 @@
+import { journeyExport } from "../../scripts/lib/journey-export.mjs";
 import { aside, figure, playOn, pressByKeys, spoken, test, watchToTheEnd } from "./modes.ts";
 import { engine, expect, groupsOf, type Player, smallest } from "./player.ts";
 
@@ -23,9 +24,8 @@ function otherColour({ board }): [number, string] {
 test("a big pop shows the item that it would earn, and earns it", async ({ player }) => {
   await player.open({ seed: SEED });
   await player.rush(17, smallest);
-  await player.press("Hammer, 0 held");
-  await expect(spoken(player)).toHaveText("Pop 8 stars at once for a hammer");
   await player.rest();
+  await expect(player.button(/ held$/)).toHaveCount(0);
   await player.tap(smallest(groupsOf((await player.state()).board))[0]);
   await expect(player.element.locator(".would-earn")).toHaveText("+ Hammer");
   await player.page.keyboard.press("Escape");
@@ -34,6 +34,8 @@ test("a big pop shows the item that it would earn, and earns it", async ({ playe
   await expect(player.element.locator(".item-note")).toHaveText("A hammer removes one star");
   await expect(spoken(player)).toContainText("Hammer earned!");
   await expect(spoken(player)).toContainText("removes one star. Score");
+  await player.press("Brush, 0 held");
+  await expect(spoken(player)).toHaveText("Pop 14 stars at once for a brush");
 });
 
 test.describe("by finger", () => {
@@ -151,6 +153,9 @@ test("one-tap popping is offered clear of the board, and seven tools fit a small
   page,
 }) => {
   await page.setViewportSize({ width: 320, height: 600 });
+  // The Journey is offered first, to those who have not begun it.
+  await player.open();
+  await player.call("importData", journeyExport(1));
   await earnOneOfEach(player);
   const offer = await player.element.locator(".notice").boundingBox();
   expect(offer.y + offer.height).toBeLessThanOrEqual((await player.board.boundingBox()).y);

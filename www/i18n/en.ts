@@ -324,6 +324,12 @@ export function english(formatNumber: FormatNumber) {
         "The Goat",
         "The Water Jar",
         "The Fish",
+        "The Lyre",
+        "The Great Bear",
+        "The Crown",
+        "The Swan",
+        "The Dragon",
+        "The Pole Star",
       ],
       play: (level: number) => `Play level ${level}`,
       locked: "locked",
@@ -392,6 +398,10 @@ export function english(formatNumber: FormatNumber) {
       finales: {
         zodiac: { title: "The whole zodiac", line: "All twelve constellations shine in your sky!" },
         everyStar: { title: "Every star", line: "You have earned every star of the zodiac!" },
+        wholeSky: {
+          title: "The whole sky",
+          line: "All eighteen constellations shine in your sky!",
+        },
       },
       onward: "Continue",
       losingMove: "The marked pop lost the board. Try another.",

@@ -347,6 +347,12 @@ export default function spanish(formatNumber: FormatNumber): Translation {
         "La cabra",
         "El cántaro",
         "El pez",
+        "La lira",
+        "La osa",
+        "La corona",
+        "El cisne",
+        "El dragón",
+        "La estrella polar",
       ],
       play: (level) => `Jugar nivel ${level}`,
       locked: "bloqueada",
@@ -414,6 +420,10 @@ export default function spanish(formatNumber: FormatNumber): Translation {
         everyStar: {
           title: "Todas las estrellas",
           line: "¡Has ganado todas las estrellas del zodiaco!",
+        },
+        wholeSky: {
+          title: "Todo el cielo",
+          line: "¡Las dieciocho constelaciones brillan en tu cielo!",
         },
       },
       onward: "Continuar",

@@ -356,6 +356,12 @@ export default function french(formatNumber: FormatNumber): Translation {
         "La chèvre",
         "La cruche",
         "Le poisson",
+        "La lyre",
+        "L’ourse",
+        "La couronne",
+        "Le cygne",
+        "Le dragon",
+        "L’étoile Polaire",
       ],
       play: (level) => `Jouer : niveau ${level}`,
       locked: "constellation verrouillée",
@@ -426,6 +432,10 @@ export default function french(formatNumber: FormatNumber): Translation {
         everyStar: {
           title: "Toutes les étoiles",
           line: "Tu as gagné toutes les étoiles du zodiaque !",
+        },
+        wholeSky: {
+          title: "Tout le ciel",
+          line: "Les dix-huit constellations brillent dans ton ciel !",
         },
       },
       onward: "Continuer",

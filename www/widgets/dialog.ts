@@ -179,13 +179,15 @@ export class Dialog {
       { class: "top" },
       !screen.isFinal && !screen.hasOwnExit && iconButton(drawing, label, () => this.back()),
       h("h2", { id: "dialog-title", tabindex: -1 }, isLettered ? lettering(title) : title),
-      corner,
+      !screen.isFinal && corner,
     );
     const style = screen.layout ? "body" : "body plate";
     setChildren(panel, [
       top,
       h("div", { class: style, tabindex: screen.isReading && 0 }, ...body),
       foot && h("div", { class: "foot" }, ...foot),
+      // It comes last, so that the first Tab always reaches an ending's main button.
+      screen.isFinal && corner,
     ]);
   }
 }

@@ -6,9 +6,10 @@ import { figure, passedIn, placesOf, withHues } from "../../widgets/constellatio
 import { glossyStar } from "../../widgets/glossy-star.ts";
 import { ICONS, icon, nameButton, starRow } from "../../widgets/icons.ts";
 import { lettering } from "../../widgets/lettering.ts";
+import { newPiece } from "../../widgets/new-piece.ts";
 import type { Needs } from "../services.ts";
 
-export type RegionNeeds = Needs<"words" | "send" | "button" | "announce">;
+export type RegionNeeds = Needs<"words" | "send" | "button" | "announce" | "palette">;
 
 const MOST_STARS = 3;
 const LOCK = "M6 11h12v9H6ZM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
@@ -22,10 +23,6 @@ export function playLevel({ send }: Needs<"send">, level: number): void {
   send({ type: "play", options: { level } });
 }
 
-export function isOpen({ passesNeeded }: StarMap["constellations"][number]): boolean {
-  return passesNeeded === 0;
-}
-
 /** The stars that have been earned on so many levels. */
 export function tally({ words }: Needs<"words">, stars: number, levels: number): HTMLElement {
   const { journey, number } = words();
@@ -36,7 +33,9 @@ export function tally({ words }: Needs<"words">, stars: number, levels: number):
 
 /** What it takes to open a constellation, or the one after it. */
 function noteOn({ words }: RegionNeeds, { constellations }: StarMap, index: number): string {
-  const { constellations: names, opensAfter, opensNext } = words().journey;
+  const { constellations: names, opensAfter, opensNext, opensAtStars } = words().journey;
+  const { starsNeeded } = constellations[index];
+  if (starsNeeded > 0) return opensAtStars(starsNeeded);
   const [own, next] = [index, index + 1].map((it) => constellations[it]?.passesNeeded ?? 0);
   if (own > 0) return opensAfter(own, names[index - 1]);
   return next > 0 ? opensNext(next, names[index + 1]) : "";
@@ -44,8 +43,8 @@ function noteOn({ words }: RegionNeeds, { constellations }: StarMap, index: numb
 
 function levelButtons(needs: RegionNeeds, map: StarMap, index: number): HTMLElement[] {
   const text = needs.words();
-  const { firstLevel, levels } = map.constellations[index];
-  const isLocked = !isOpen(map.constellations[index]);
+  const { firstLevel, levels, isOpen } = map.constellations[index];
+  const isLocked = !isOpen;
   return placesOf(index).map(([x, y], star) => {
     const [level, { stars }] = [firstLevel + star, levels[star]];
     const press = (): void =>
@@ -66,15 +65,25 @@ function levelButtons(needs: RegionNeeds, map: StarMap, index: number): HTMLElem
   });
 }
 
+/** The stars that open a constellation, and how many of them the player has. */
+function price({ words }: RegionNeeds, stars: number, opensAt: number): HTMLElement {
+  const { journey, number } = words();
+  const role = { class: "price", role: "img", "aria-label": journey.starsOf(stars, opensAt) };
+  const plaque = h("span", role, glossyStar(), `${number(stars)}/${number(opensAt)}`);
+  plaque.style.setProperty("--done", String(stars / opensAt));
+  return plaque;
+}
+
 function trail(): SVGElement {
   const ways = Object.entries(TRAILS).map(([way, d]) => svg("path", { class: way, d }));
   return svg("svg", { class: "way-on", viewBox: "0 0 100 100", "aria-hidden": "true" }, ...ways);
 }
 
 export function region(needs: RegionNeeds, map: StarMap, index: number): HTMLElement {
-  const { journey } = needs.words();
-  const { levels, isFinished } = map.constellations[index];
-  const [name, isLocked] = [journey.constellations[index], !isOpen(map.constellations[index])];
+  const text = needs.words();
+  const { journey } = text;
+  const { levels, isOpen, isFinished, opensAt } = map.constellations[index];
+  const [name, isLocked] = [journey.constellations[index], !isOpen];
   const state = isLocked ? journey.locked : isFinished && journey.complete;
   const stars = levels.reduce((sum, level) => sum + level.stars, 0);
   const sky = farStars(7919 * (index + 1));
@@ -92,6 +101,7 @@ export function region(needs: RegionNeeds, map: StarMap, index: number): HTMLEle
       { class: "nameplate" },
       h("h3", {}, isLocked && icon(LOCK), lettering(name)),
       !isLocked && tally(needs, stars, levels.length),
+      opensAt !== undefined && h("p", {}, newPiece(map, index, text, needs.palette())),
       h("p", {}, noteOn(needs, map, index)),
     ),
     h(
@@ -99,6 +109,7 @@ export function region(needs: RegionNeeds, map: StarMap, index: number): HTMLEle
       { class: "chart-of-stars" },
       index + 1 < map.constellations.length && trail(),
       figure(index, passedIn(map, index)),
+      isLocked && opensAt !== undefined && price(needs, map.stars, opensAt),
       ...levelButtons(needs, map, index),
     ),
   );

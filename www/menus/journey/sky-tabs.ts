@@ -3,7 +3,6 @@ import { h } from "../../util/dom.ts";
 import type { StarMap } from "../../wasm/index.ts";
 import { SKIES, skyOf } from "../../widgets/constellation.ts";
 import type { Needs } from "../services.ts";
-import { isOpen } from "./region.ts";
 
 export interface SkyTabs {
   element: HTMLElement;
@@ -20,7 +19,7 @@ export function skyTabs(
 ): SkyTabs {
   const tabs = SKIES.map((sky) => {
     const own = [...constellations.keys()].filter((index) => skyOf(index) === sky);
-    const lastOpen = own.findLast((index) => isOpen(constellations[index]));
+    const lastOpen = own.findLast((index) => constellations[index].isOpen);
     const target = own.includes(start) ? start : (lastOpen ?? own[0]);
     return button(words().journey.skies[sky], () => flyTo(target), "tab");
   });

@@ -1,8 +1,8 @@
 import { landUnder } from "../../play/sky/backdrop.ts";
 import { type CeremonyNeeds, showFinale } from "../../play/sky/ceremony.ts";
 import { h } from "../../util/dom.ts";
-import type { Scene, StarMap } from "../../wasm/index.ts";
-import { constellationOf, skyOf } from "../../widgets/constellation.ts";
+import type { StarMap } from "../../wasm/index.ts";
+import { constellationOf } from "../../widgets/constellation.ts";
 import type { Screen } from "../../widgets/dialog.ts";
 import { ART } from "../../widgets/figures/index.ts";
 import type { Needs } from "../services.ts";
@@ -84,14 +84,6 @@ function travelByKeys(
   return travelTo;
 }
 
-/** The level to suggest, unless the open game is a level of the other sky. */
-function whereLeftOff(map: StarMap, { view: { heading } }: Scene): number {
-  const open = heading.kind === "journey" ? heading.level : undefined;
-  const next = map.nextLevel ?? open ?? map.passed;
-  const skyOfLevel = (level: number): string => skyOf(constellationOf(map, level));
-  return open !== undefined && skyOfLevel(open) !== skyOfLevel(next) ? open : next;
-}
-
 /** The whole Journey as one sky, which opens where the player left off. */
 export function starMapScreen(needs: MapNeeds): Screen {
   const { words, archive, button, scene } = needs;
@@ -105,7 +97,8 @@ export function starMapScreen(needs: MapNeeds): Screen {
       const map = archive.journey;
       const { constellations, nextLevel, finales } = map;
       const levels = constellations.flatMap((it) => it.levels).length;
-      const level = whereLeftOff(map, scene());
+      const { heading } = scene().view;
+      const level = nextLevel ?? (heading.kind === "journey" ? heading.level : levels);
       const index = constellationOf(map, level);
       if (view?.level !== level) view = { level, share: shareOf(map, index) };
 

@@ -51,6 +51,8 @@ function linesOf(verdict: Verdict, needs: EndingNeeds): Child[] {
       return [scene.isCountingStars && line(text.countingStars, "near")];
     case "shortOfStar":
       return [line(text.journey.shortOfStar(verdict.points), "near")];
+    case "opened":
+      return [line(text.journey.opened(text.journey.constellations[verdict.index]), "cheer")];
     case "allStars":
       return [line(ending.allStars, "near cheer")];
     case "counted":
