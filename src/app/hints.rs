@@ -144,7 +144,7 @@ impl App {
         let (total, cells) = (end.score(), group.unwrap_or_default());
         let hint = Hint { cells, remaining: total - position.score(), total, meets_goal };
         self.hand.reason = Reason::of(&position, line);
-        if wants_move || self.hand.reason.is_none() {
+        if wants_move || self.hand.reason.is_none() || position.goal.is_some() {
             self.give_help(Some(hint));
         } else {
             self.hand.held_back = Some(hint);

@@ -1,6 +1,7 @@
 //! Follows each star through a line of moves, so that a later pop can be shown on an earlier board.
 
-use crate::board::{Cell, Colour, Move, Position, Shift};
+use crate::board::pieces::Effects;
+use crate::board::{Cell, Colour, Move, Outcome, Position, Shift};
 
 /// A line as it was played. A *turn* is the position after so many of its moves.
 pub struct Trail {
@@ -19,7 +20,8 @@ pub struct Pop {
     pub colour: Colour,
     pub stars: Stars,
     pub points: u32,
-    /// In the cells of its own turn.
+    /// These two are in the cells of its own turn.
+    pub effects: Effects,
     pub shifts: Vec<Shift>,
 }
 
@@ -46,8 +48,8 @@ impl Trail {
             }
             if let Move::Pop(cell) = action {
                 let colour = trail.positions[turn].board.get(cell);
-                let (points, shifts) = (outcome.points, outcome.shifts);
-                trail.pops.push(Pop { turn, colour, stars, points, shifts });
+                let Outcome { points, effects, shifts, .. } = outcome;
+                trail.pops.push(Pop { turn, colour, stars, points, effects, shifts });
             }
             trail.positions.push(position.clone());
             trail.origins.push(origin.clone());

@@ -17,8 +17,11 @@ pub struct State {
     /// `+` a nova, `?` a prism, `a`–`g` a frozen star, `A`–`G` a star that waits in a shower.
     pub board: Vec<String>,
     pub selection: Vec<Cell>,
-    /// What popping the selection would score.
+    /// What popping the selection would score, with its blasts.
     pub selection_points: u32,
+    /// What it would set off, if anything.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub selection_effects: Option<Effects>,
     pub score: u64,
     /// The part of `score` that was made on this board.
     pub board_score: u32,
@@ -72,12 +75,15 @@ impl State {
     pub fn of(game: &Game) -> Self {
         let (setup, position) = (game.setup(), game.position());
         let options = setup.options();
+        let effects = (!game.selection().is_empty()).then(|| position.effects_of(game.selection()));
+        let blast_points = effects.as_ref().map_or(0, |effects| effects.points(game.board()));
         Self {
             mode: setup.name(),
             rules: position.rules,
             board: game.board().rows(),
             selection: game.selection().to_vec(),
-            selection_points: position.rules.pop_score(game.selection().len()),
+            selection_points: position.rules.pop_score(game.selection().len()) + blast_points,
+            selection_effects: effects.filter(|effects| !effects.is_empty()),
             score: game.score(),
             board_score: position.score(),
             status: game.status(),

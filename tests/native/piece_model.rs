@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use popstar::board::{Aim, Board, Cell, Goal, Move, Position, Rules};
 use popstar::coach::{Advice, Foresight, Reason, prospect};
 use popstar::format::link;
-use popstar::game::Status;
+use popstar::game::{State, Status};
 use popstar::timeline::{Phase, Timeline};
 use proptest::collection::vec;
 use proptest::option;
@@ -247,7 +247,12 @@ proptest! {
 
             let (x, y) = *choice.get(&model.poppable());
             let foresight = Foresight::of(game.position(), Some(Cell::new(x, y)));
-            timeline.play(&pop(&mut game, x, y), &game);
+            game.tap(Cell::new(x, y));
+            let preview = State::of(&game);
+            let outcome = pop(&mut game, x, y);
+            prop_assert_eq!(preview.selection_points, outcome.points);
+            prop_assert_eq!(&preview.selection_effects.unwrap_or_default(), &outcome.effects);
+            timeline.play(&outcome, &game);
             prop_assert!(foresight.landings.iter().all(|it| game.board().get(it.to) == it.tile));
             timeline.tick(wait_ms.into());
             if is_taken_back {
@@ -281,6 +286,8 @@ proptest! {
         prop_assume!(start.goal.is_some() || !start.is_plain());
         let advice = Advice::complete(&start);
         prop_assert_eq!(prospect::result(advice.outcome()), best_result(&start));
-        let _ = Reason::of(&start, advice.moves());
+        let is_explained = start.goal.is_none() || advice.outcome().is_goal_met();
+        let reason = Reason::of(&start, advice.moves());
+        prop_assert_eq!(reason.is_some(), is_explained && !advice.moves().is_empty());
     }
 }

@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use popstar::board::{Aim, Board, Cell, Move, Position, Rules};
+use popstar::board::{Aim, Board, Cell, Move, Piece, Position, Rules};
 use popstar::coach::{Foresight, Idea, Join, Purpose, Reason};
 use popstar::solver::Search;
 
+use crate::pieces::position;
 use crate::support::{board, classic};
 
 /// Checks all that `reason` says of `line`.
@@ -78,14 +79,38 @@ fn each_reason_along_the_solvers_lines_is_true_of_them() {
 }
 
 #[test]
-fn no_reason_is_given_for_part_of_a_line_or_where_there_is_a_goal() {
+fn no_reason_is_given_for_part_of_a_line_or_for_one_that_misses_the_goal() {
     let start = Position::new(board("11122111"), Rules::PopStar, None);
     let line = [Cell::new(3, 0), Cell::new(0, 0)];
     let reason = Reason::of(&start, &line).unwrap();
     assert_eq!(reason.idea, Idea::Save { colour: 1, stars: 6, joined: 6 });
     assert_eq!(reason.purpose, Purpose::Joins { colour: 1, from: 3, to: 6 });
     assert_eq!(Reason::of(&start, &line[..1]), None);
-    assert_eq!(Reason::of(&start.with_goal(Aim::Clear.into()), &line), None);
+    assert_eq!(Reason::of(&start.with_goal(Aim::Pop { stars: 7 }.into()), &line), None);
+}
+
+#[test]
+fn a_hint_on_a_board_with_a_goal_says_what_its_pop_does_for_that() {
+    let sets_off = |piece, count| Purpose::SetsOff { piece, count };
+    for (rows, aim, purpose) in [
+        ("11#22", Aim::Stones, Purpose::Meets),
+        ("11#322#", Aim::Stones, sets_off(Piece::Stone, 1)),
+        ("11b2c", Aim::Ice, sets_off(Piece::Ice, 1)),
+        ("11++34522+", Aim::Novas { novas: 3 }, sets_off(Piece::Nova, 2)),
+        ("11211", Aim::Colour { colour: 1 }, Purpose::Thins { left: 2 }),
+        ("11322#", Aim::Stones, Purpose::Precedes { colour: 2, stars: 2 }),
+        ("2112#", Aim::Stones, Purpose::Joins { colour: 2, from: 1, to: 2 }),
+        ("11122", Aim::Novas { novas: 1 }, Purpose::LeavesNova),
+        ("1122", Aim::Clear, Purpose::Finishes { pops: 2, left: 0 }),
+    ] {
+        let start = position(rows).with_goal(aim.into()).with_nova_pop(Some(3));
+        let (mut end, mut line) = (start.clone(), Vec::new());
+        while let Some(group) = end.board.groups().first() {
+            line.push(group[0]);
+            end.play(Move::Pop(group[0])).unwrap();
+        }
+        assert_eq!(Reason::of(&start, &line).map(|it| it.purpose), Some(purpose), "{rows}");
+    }
 }
 
 #[test]

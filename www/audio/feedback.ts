@@ -61,7 +61,8 @@ export class Feedback {
 
   /** Like sounds at one moment would blur into one, at the price of several. */
   #isHeard(cue: Cue, cues: Cue[]): boolean {
-    if (cues.find(({ kind }) => kind === cue.kind) !== cue) return false;
-    return !("step" in cue) || this.#notes.take() || cue.step === 0;
+    const voice = (it: Cue): string => (it.kind === "act" ? it.piece : it.kind);
+    if (cues.find((other) => voice(other) === voice(cue)) !== cue) return false;
+    return !("step" in cue) || cue.kind === "act" || this.#notes.take() || cue.step === 0;
   }
 }

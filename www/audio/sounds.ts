@@ -65,7 +65,13 @@ export function tonesOf(sound: Sound): Tone[] {
     case "break":
     case "rocket":
     case "comet":
+    case "act":
+    case "birth":
       return pieceOfCue(sound).tones(sound);
+    case "chain": {
+      const fanfare = [5, 8, 10, 12, 13, 15, 17].slice(0, 2 + sound.novas);
+      return [...crack(0.7), ...melody(fanfare, 0.08, 0.8, 0.22), ...shimmer(1.3, 0.15)];
+    }
     case "land":
       // A triangle's overtones carry the thud on a phone's small speaker.
       return [{ hertz: 190, glideTo: 85, wave: "triangle", seconds: 0.13, gain: 0.3 }];
@@ -119,9 +125,12 @@ export function vibrationOf(sound: Sound): VibratePattern | undefined {
     case "break":
     case "rocket":
     case "comet":
+    case "act":
       return pieceOfCue(sound).vibration?.(sound);
     case "praise":
       return 12 + 8 * sound.rank;
+    case "chain":
+      return [40, 40, 40, 40, 90];
     case "target":
     case "passed":
     case "bonus":

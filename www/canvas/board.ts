@@ -18,7 +18,7 @@ import {
 } from "./sprites.ts";
 import { Stamp } from "./stamp.ts";
 import { contextOf, createCanvas, pixelRatio, resize, sizeOf } from "./surface.ts";
-import { atlas } from "./tiles.ts";
+import { type Atlas, atlas } from "./tiles.ts";
 
 /** The canvas reaches so many cells past the board, to leave room for an outline. */
 const MARGIN = 0.15;
@@ -69,8 +69,8 @@ function outlinedAnew(a: Marks, b: Marks): Cell[] {
 export class BoardView {
   readonly canvas = createCanvas(1, 1);
   readonly #pen = contextOf(this.canvas);
-  #tiles: HTMLCanvasElement[] = [];
-  #stamp!: Stamp;
+  readonly #stamp = new Stamp();
+  #tiles!: Atlas;
   #palette!: Palette;
   /** In device pixels. */
   #cell = 1;
@@ -96,7 +96,6 @@ export class BoardView {
     this.#pen.lineJoin = this.#pen.lineCap = "round";
     this.#tileSize = Math.max(1, Math.round(this.#cell));
     this.#tiles = atlas(this.#tileSize, palette);
-    this.#stamp = new Stamp(this.#tiles[0]);
     this.#palette = palette;
     this.#shown = undefined;
   }
@@ -169,7 +168,7 @@ export class BoardView {
     const height = Math.round(this.#tileSize * sprites[at + HEIGHT]);
     const left = Math.round(this.#x(sprites[at + X]) - width / 2);
     const top = Math.round(this.#y(sprites[at + Y]) - height / 2);
-    const tile = this.#tiles[sprites[at + COLOUR]];
+    const tile = this.#tiles(sprites[at + COLOUR]);
     this.#stamp.draw(this.#pen, { tile, width, height, glow: sprites[at + GLOW] }, left, top);
   }
 

@@ -1,4 +1,5 @@
 import { contextOf, createCanvas, resize } from "./surface.ts";
+import { silhouette } from "./tiles.ts";
 
 const FAINTEST_GLOW = 0.04;
 
@@ -19,15 +20,11 @@ function areAlike(a: Pose, b: Pose | undefined): boolean {
  * scaled once and copied for the rest, which costs a fraction of scaling each.
  */
 export class Stamp {
-  readonly #white: HTMLCanvasElement;
+  readonly #whites = new WeakMap<HTMLCanvasElement, HTMLCanvasElement>();
   readonly #copy = createCanvas(1, 1);
   readonly #copyPen = contextOf(this.#copy);
   #copied: Pose | undefined;
   #last: Pose | undefined;
-
-  constructor(white: HTMLCanvasElement) {
-    this.#white = white;
-  }
 
   draw(pen: CanvasRenderingContext2D, pose: Pose, left: number, top: number): void {
     const { tile, width, height, glow } = pose;
@@ -49,6 +46,8 @@ export class Stamp {
     pen.drawImage(pose.tile, left, top, pose.width, pose.height);
     if (pose.glow <= FAINTEST_GLOW) return;
     pen.globalAlpha = pose.glow;
-    pen.drawImage(this.#white, left, top, pose.width, pose.height);
+    const white = this.#whites.get(pose.tile) ?? silhouette(pose.tile);
+    this.#whites.set(pose.tile, white);
+    pen.drawImage(white, left, top, pose.width, pose.height);
   }
 }

@@ -1,9 +1,8 @@
 // Draws the tiles once for each size, so that a frame only copies pixels.
 
-import { PIECES } from "../pieces/index.ts";
-import { paintLayers } from "../pieces/piece.ts";
+import { PIECES, TILES } from "../pieces/index.ts";
 import { emblem } from "./emblems.ts";
-import { COLOURS, type Palette } from "./palette.ts";
+import type { Palette } from "./palette.ts";
 import { pictureAt } from "./pictures.ts";
 import { contextOf, createCanvas } from "./surface.ts";
 
@@ -121,23 +120,41 @@ function paintTile(
   return canvas;
 }
 
-/** One colour's tile, or a piece's, `size` device pixels wide. */
-export function tile(colour: number, size: number, palette: Palette): HTMLCanvasElement {
-  const piece = Object.values(PIECES).find(({ code }) => code === colour);
-  if (piece) return paintTile(size, (pen) => paintLayers(pen, piece.drawing));
+function paintStar(pen: CanvasRenderingContext2D, colour: number, palette: Palette): void {
   const picture = !palette.isFlat && pictureAt(palette.pictures[colour - 1]);
-  if (picture)
-    return paintTile(size, (pen) => paintPicture(pen, palette.stars[colour - 1], picture));
-  const paint = palette.isFlat ? paintFlat : paintGlossy;
-  return paintTile(size, (pen) => paint(pen, palette.stars[colour - 1], emblem(colour)));
+  const paint = palette.stars[colour - 1];
+  if (picture) paintPicture(pen, paint, picture);
+  else (palette.isFlat ? paintFlat : paintGlossy)(pen, paint, emblem(colour));
 }
 
-/** Every colour's and piece's tile by its number, and at 0 the white one that makes a tile glow. */
-export function atlas(size: number, palette: Palette): HTMLCanvasElement[] {
-  const white = paintTile(size, (pen) => {
-    pen.fillStyle = "#fff";
-    pen.fill(rounded(-HALF, -HALF, HALF, HALF, CORNER));
+/** The tile with this code, `size` device pixels wide. */
+export function tile(code: number, size: number, palette: Palette): HTMLCanvasElement {
+  const { piece, colour = 1 } = TILES.find((tile) => tile.code === code) ?? {};
+  return paintTile(size, (pen) => {
+    const star = (): void => paintStar(pen, colour, palette);
+    if (piece) PIECES[piece].paint(pen, star);
+    else star();
   });
-  const codes = [...COLOURS, ...Object.values(PIECES).map(({ code }) => code)];
-  return [white, ...codes.map((colour) => tile(colour, size, palette))];
+}
+
+/** Gives the tile with a code. Each is painted when it is first needed, since a board uses few. */
+export type Atlas = (code: number) => HTMLCanvasElement;
+
+export function atlas(size: number, palette: Palette): Atlas {
+  const tiles: HTMLCanvasElement[] = [];
+  return (code) => {
+    tiles[code] ??= tile(code, size, palette);
+    return tiles[code];
+  };
+}
+
+/** The shape of `tile` in white, which makes it glow. */
+export function silhouette(tile: HTMLCanvasElement): HTMLCanvasElement {
+  const canvas = createCanvas(tile.width, tile.height);
+  const pen = contextOf(canvas);
+  pen.drawImage(tile, 0, 0);
+  pen.globalCompositeOperation = "source-in";
+  pen.fillStyle = "#fff";
+  pen.fillRect(0, 0, tile.width, tile.height);
+  return canvas;
 }

@@ -17,7 +17,7 @@ export const comet: PieceStyle = {
   symbol: "@",
   code: 10,
   plural: "comets",
-  drawing: DRAWING,
+  paint: (pen) => paintLayers(pen, DRAWING),
   show(_, { at, cell, effects }) {
     effects.add(dive(at, cell));
     effects.rocket(at, BLUE, cell * 1.8);

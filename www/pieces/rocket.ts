@@ -17,12 +17,12 @@ const DRAWING: Layer[] = [
   ["#2b7be0", "M4-8a8 8 0 1 0 .1 0Z"],
 ];
 
-/** It flies if a pop has set it off, and only breaks if another rocket takes it. */
+/** It flies if it is set off, and only breaks if another rocket takes it. */
 export const rocket: PieceStyle = {
   symbol: "*",
   code: 9,
   plural: "rockets",
-  drawing: DRAWING,
+  paint: (pen) => paintLayers(pen, DRAWING),
   show(cue, { at, cell, columns, effects }) {
     if (cue.kind !== "rocket") return effects.burst(at, RED, cell);
     effects.add(flight(at, cell, cue.pace, -1, cue.x + 0.5));

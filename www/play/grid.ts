@@ -1,7 +1,8 @@
 import type { Strings } from "../i18n/en.ts";
-import { pieceOf } from "../pieces/index.ts";
+import { tileOf } from "../pieces/index.ts";
 import { h, setAttribute } from "../util/dom.ts";
 import type { Cell, Spot, State } from "../wasm/index.ts";
+import { tileName } from "./piece-words.ts";
 
 /** The board as a screen reader and a pointer meet it: a see-through cell over every star. */
 export class Grid {
@@ -57,11 +58,12 @@ export class Grid {
       [...line].forEach((symbol, column) => {
         const cell = this.cellAt([column, this.rows - 1 - fromTop]);
         const [place, size] = [text.place(column + 1, fromTop + 1), sizes.get(cell)];
-        const colour = text.colours[Number(symbol) - 1];
-        const star = size ? text.groupCell(colour, size, place) : text.loneCell(colour, place);
-        const piece = pieceOf(symbol);
-        const tile = piece ? text.pieceCell(text.pieces[piece], place) : star;
-        setAttribute(cell, "aria-label", symbol === "." ? text.emptyCell(place) : tile);
+        const tile = tileOf(symbol);
+        const name = tile && tileName(tile, text);
+        const star = (colour: string): string =>
+          size ? text.groupCell(colour, size, place) : text.loneCell(colour, place);
+        const label = name && (tile.piece ? text.pieceCell(name, place) : star(name));
+        setAttribute(cell, "aria-label", label || text.emptyCell(place));
       });
     });
   }

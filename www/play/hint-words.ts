@@ -1,4 +1,5 @@
 import type { Strings } from "../i18n/en.ts";
+import { PIECES } from "../pieces/index.ts";
 import type { Hand, Idea, Reason } from "../wasm/index.ts";
 
 /** The idea of the hint on screen or, once its move shows, what that is for. */
@@ -13,7 +14,8 @@ function ideaWords(idea: Idea, { ideas, colours }: Strings): string {
   return ideas[idea.kind](colour, idea.stars);
 }
 
-function purposeWords({ purpose, popped }: Reason, { purposes, colours }: Strings): string {
+function purposeWords({ purpose, popped }: Reason, text: Strings): string {
+  const { purposes, results, colours } = text;
   const pop = purposes.pop(colours[popped - 1]);
   switch (purpose.kind) {
     case "scores":
@@ -24,6 +26,19 @@ function purposeWords({ purpose, popped }: Reason, { purposes, colours }: String
       return purposes.prepares(pop, colours[purpose.colour - 1], purpose.stars, purpose.pops);
     case "finishes":
       return purposes.finishes(pop, purpose.pops, purpose.left);
+    case "meets":
+      return purposes.andSo(pop, results.meets);
+    case "setsOff": {
+      const { piece, count } = purpose;
+      const isChain = piece === "nova" && count > 1;
+      return purposes.andSo(pop, isChain ? results.chain(count) : results[PIECES[piece].plural]);
+    }
+    case "leavesNova":
+      return purposes.andSo(pop, results.newNova);
+    case "thins":
+      return purposes.andSo(pop, text.journey.missing.colour(purpose.left));
+    case "precedes":
+      return purposes.andSo(pop, results.later(colours[purpose.colour - 1], purpose.stars));
   }
 }
 

@@ -1,13 +1,13 @@
 // What a screen reader is told.
 
 import type { Strings } from "../i18n/en.ts";
-import { PIECES } from "../pieces/index.ts";
 import type { Cell, MoveReport, Scene } from "../wasm/index.ts";
 import type { GameEvent } from "../wasm/messages.ts";
 import type { Look } from "../widgets/look.ts";
 import { goalText, headingText } from "./heading.ts";
 import { hintWords, pieceWords } from "./hint-words.ts";
 import { itemNoteWords, prizeWords } from "./item-words.ts";
+import { effectWords, previewWords } from "./piece-words.ts";
 import { tideNews, tideWords } from "./rise/words.ts";
 import { actionOf } from "./status.ts";
 
@@ -45,6 +45,7 @@ export function narrate(
         `${headingText(view.heading, look)}, ${text.scoreIs(state.score)}`,
         tideWords(scene, text),
         pieceWords(hand, text),
+        state.novaPop !== undefined && text.novaPop(state.novaPop),
       ]);
     case "hint": {
       if (hand.isGoalLost) return text.hint;
@@ -55,7 +56,7 @@ export function narrate(
     }
     case "selection":
       if (!hand.armed && state.selection.length === 0) return pieceWords(hand, text);
-      if (!hand.armed) return look.allows("items") ? prizeWords(scene, text) : undefined;
+      if (!hand.armed) return describeSelection(look, scene);
       return asSentences([
         hand.armed === "hammer" ? text.pickForHammer : text.pickForBrush,
         hand.rescueCell && `${text.rescueHere}: ${nameOf(hand.rescueCell)}`,
@@ -71,9 +72,11 @@ export function offerWords(scene: Scene, text: Strings): string | undefined {
   return action && text.canPress(action.label);
 }
 
-function describeEffects(text: Strings, { effects }: MoveReport): string[] {
-  const setOff = Object.values(PIECES).filter(({ plural }) => effects?.[plural].length);
-  return setOff.map(({ plural }) => text.effects[plural]);
+function describeSelection(look: Look, scene: Scene): string | undefined {
+  const prize = look.allows("items") && prizeWords(scene, look.text);
+  return (
+    asSentences([prize, ...previewWords(scene.state.selectionEffects, look.text)]) || undefined
+  );
 }
 
 function describeMove(look: Look, move: MoveReport, scene: Scene): string {
@@ -87,7 +90,7 @@ function describeMove(look: Look, move: MoveReport, scene: Scene): string {
   return asSentences([
     move.kind === "pop" ? popWords : move.kind !== "rise" && text.used(text.items[move.kind]),
     ...(look.allows("items") ? itemNews : []),
-    ...describeEffects(text, move),
+    ...effectWords(move.effects, text),
     ...tideNews(scene, text),
     isDead && !state.rise && view.goalCard?.popsLeft !== 0 && text.noMoves(starsLeft, bonus),
     view.hasScore && text.scoreIs(score),

@@ -1,7 +1,7 @@
 import type { Palette } from "../canvas/palette.ts";
 import { contextOf, createCanvas } from "../canvas/surface.ts";
 import { atlas } from "../canvas/tiles.ts";
-import { PIECES, pieceOf } from "../pieces/index.ts";
+import { tileOf } from "../pieces/index.ts";
 import { includesCell } from "../util/cells.ts";
 import type { Cell } from "../wasm/index.ts";
 
@@ -17,10 +17,10 @@ export function boardPicture(rows: string[], palette: Palette, picked?: Cell[]):
   const [pen, tiles] = [contextOf(canvas), atlas(cell, palette)];
   rows.forEach((row, y) => {
     [...row].forEach((star, x) => {
-      if (star === ".") return;
-      const piece = pieceOf(star);
+      const tile = tileOf(star);
+      if (!tile) return;
       pen.globalAlpha = !picked || includesCell(picked, [x, rows.length - 1 - y]) ? 1 : DIMMED;
-      pen.drawImage(tiles[piece ? PIECES[piece].code : Number(star)], x * cell, y * cell);
+      pen.drawImage(tiles(tile.code), x * cell, y * cell);
     });
   });
   canvas.className = "picture";

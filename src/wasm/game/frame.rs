@@ -10,7 +10,8 @@ use crate::timeline::{self, Cue, Phase, Sprite};
 pub struct Frame {
     /// Eight numbers a star: x, y, colour, width, height, glow, column, row.
     /// Places and sizes are in cells. A star that has been popped has column and row -1.
-    /// The colours 8, 9 and 10 are a stone, a rocket and a comet.
+    /// The colours 8 to 12 are a stone, a rocket, a comet, a nova and a prism. A frozen star has
+    /// its colour plus 16, and one that waits in a shower its colour plus 24.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     sprites: Float32Array,
     cues: Vec<Cue>,

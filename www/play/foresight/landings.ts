@@ -67,7 +67,7 @@ export function landingsPicture(
   const tiles = atlas(size, palette);
   for (const { to, tile } of landings) {
     const [x, y] = centre(to);
-    pen.drawImage(tiles[tile], x - size / 2, y - size / 2);
+    pen.drawImage(tiles(tile), x - size / 2, y - size / 2);
   }
 
   pen.font = `800 ${BADGE_RADIUS * 1.45 * cell}px system-ui, sans-serif`;

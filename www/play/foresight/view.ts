@@ -5,6 +5,7 @@ import { h, setChildren } from "../../util/dom.ts";
 import type { Scene } from "../../wasm/index.ts";
 import type { Needs } from "../services.ts";
 import { landingsPicture } from "./landings.ts";
+import { omensPicture } from "./omens.ts";
 
 type ForesightNeeds = Needs<
   "words" | "look" | "archive" | "coach" | "palette" | "watch" | "announce"
@@ -12,7 +13,10 @@ type ForesightNeeds = Needs<
 
 const TILE_PIXELS = 64;
 
-/** See ahead: a count of each colour and, for the selected group, what its pop would do. */
+/**
+ * What the selection would set off. With See ahead, also where the stars would land, and a count
+ * of each colour.
+ */
 export class ForesightView {
   readonly overBoard = h("div", { class: "foresight", "aria-hidden": "true" });
   readonly besideBoard = h("ul", { class: "colour-counts", hidden: true });
@@ -34,6 +38,9 @@ export class ForesightView {
     this.#subject = subject;
     this.#asking?.abort();
     this.overBoard.replaceChildren();
+    if (state.selectionEffects) {
+      this.overBoard.append(omensPicture(state.selectionEffects, state.board, palette()));
+    }
     this.besideBoard.hidden = !isOn;
     if (isOn) watch(this.#ask(state));
   }

@@ -5,6 +5,7 @@ import type { Aim } from "../../wasm/index.ts";
 import { icon } from "../../widgets/icons.ts";
 
 const TILE_PIXELS = 96;
+const YELLOW = 4;
 const TROPHY = "M7 4h10v5a5 5 0 0 1-10 0ZM7 6H3q0 5 4.5 5M17 6h4q0 5-4.5 5M12 14v5M8 20h8";
 const BURST =
   "M12 2l2.2 5.5L20 5l-2.6 5.4L22 13l-5.4 1.5L18 21l-5.5-4L8 22l-.5-6.3L2 15l4.4-4L3.5 6l5.8 1.5Z";
@@ -21,9 +22,11 @@ export function goalPicture(aim: Aim, palette: Palette): Element[] {
       return [icon(TROPHY)];
     case "pop":
       return [icon(BURST)];
+    case "chain":
+      return tiles(...Array(Math.min(aim.novas, 4)).fill(PIECES.nova.code));
     default: {
       const wanted = Object.values(PIECES).filter(({ plural }) => plural === aim.kind);
-      return tiles(...wanted.map(({ code }) => code));
+      return tiles(...wanted.map(({ code, holdsStar }) => code + (holdsStar ? YELLOW - 1 : 0)));
     }
   }
 }

@@ -89,11 +89,18 @@ export class CueEffects {
       case "break":
       case "rocket":
       case "comet":
+      case "act":
+      case "birth":
         pieceOfCue(cue).show(cue, {
           ...stage.locateSpot(cue),
           columns: stage.grid.columns,
           effects,
+          shake: (pixels) => shake(stage.board.canvas, pixels),
         });
+        break;
+      case "chain":
+        effects.climax(stage.locateSpot(cue).at, GOLD);
+        effects.fireworks(Math.min(cue.novas - 1, SALVOS_FOR_A_PASS));
         break;
       case "earn": {
         const tool = stage.locate(items[cue.item]);

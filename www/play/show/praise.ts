@@ -5,7 +5,9 @@ import { lettering } from "../../widgets/lettering.ts";
 import type { Look } from "../../widgets/look.ts";
 
 /** By rank. */
-const PRAISE_MS = [950, 1500, 1700, 1900];
+const PRAISE_MS = [950, 1500, 1700, 1900, 2100];
+/** A chain of novas outranks any pop. */
+const CHAIN_RANK = 5;
 const ARRIVAL_MS = 260;
 const EXIT_MS = 220;
 const LEAP = ["scale(0.4)", "scale(1.12)", "none"];
@@ -31,9 +33,18 @@ export class Praise {
   }
 
   show({ rank, points }: Extract<Cue, { kind: "total" }>): void {
+    this.#cheer(this.#look.text.praise[rank - 1], rank, points);
+  }
+
+  showChain({ novas, points }: Extract<Cue, { kind: "chain" }>): void {
+    this.#cheer(this.#look.text.chain(novas), CHAIN_RANK, points);
+  }
+
+  #cheer(words: string, rank: number, points: number): void {
     const { text, isCalm } = this.#look;
-    const word = h("div", { class: "word" }, lettering(text.praise[rank - 1]));
-    const total = rank > 1 && h("div", { class: "sum" }, lettering(`+${text.number(points)}`));
+    const word = h("div", { class: "word" }, lettering(words));
+    const total =
+      rank > 1 && points > 0 && h("div", { class: "sum" }, lettering(`+${text.number(points)}`));
     const shout = h("div", { class: "shout", "data-rank": rank }, word, total);
     const isAloft = this.#hasSky();
     this.clear();

@@ -57,6 +57,7 @@ export class Show {
 
     for (const cue of frame.cues) {
       if (cue.kind === "total") this.#praise.show(cue);
+      else if (cue.kind === "chain") this.#praise.showChain(cue);
       else if (cue.kind === "select") this.#praise.hurry();
       // What a board's last move earns is on its card.
       else if (cue.kind === "earn" && frame.phase === "playing") this.#praise.addEarned(cue.item);
