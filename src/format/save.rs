@@ -153,7 +153,7 @@ fn read_shape(text: &str) -> Option<Shape> {
 }
 
 fn read_board(text: &str) -> Option<Board> {
-    Board::from_rows(text.split('/')).filter(|board| board.star_count() > 0)
+    Board::from_rows_with_pieces(text.split('/')).filter(|board| board.star_count() > 0)
 }
 
 /// Only what the option `goal` can be.

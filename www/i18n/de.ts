@@ -532,6 +532,7 @@ export default function german(formatNumber: FormatNumber): Translation {
         `„${mark}“ hat eine andere Farbe bekommen, weil seine schon vergeben ist.`,
       "blank-cells": () => "Felder ohne Zeichen gelten als leer.",
       "rows-on-one-line": () => "Die Zeile wurde in mehrere Reihen geteilt.",
+      pieces: () => "Zeichen und Buchstaben wurden als Spielsteine gelesen.",
       "columns-closed": () => "Leere Spalten wurden entfernt.",
     },
 

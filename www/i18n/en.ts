@@ -526,6 +526,7 @@ export function english(formatNumber: FormatNumber) {
       recoloured: (mark: string) => `Gave “${mark}” another colour, since its own was taken.`,
       "blank-cells": (_: string) => "Read blank cells as empty.",
       "rows-on-one-line": (_: string) => "Read the one line as several rows.",
+      pieces: (_: string) => "Read the signs and letters as pieces.",
       "columns-closed": (_: string) => "Closed up the empty columns.",
     } satisfies Record<NoteCode, (fact: string) => string>,
 

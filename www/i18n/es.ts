@@ -542,6 +542,7 @@ export default function spanish(formatNumber: FormatNumber): Translation {
         `“${mark}” recibió otro color, porque el suyo ya lo tiene otro símbolo.`,
       "blank-cells": () => "Las casillas en blanco se leyeron como vacías.",
       "rows-on-one-line": () => "La línea se leyó como varias filas.",
+      pieces: () => "Los signos y las letras se leyeron como piezas.",
       "columns-closed": () => "Se quitaron las columnas vacías.",
     },
 

@@ -558,6 +558,7 @@ export default function french(formatNumber: FormatNumber): Translation {
       recoloured: (mark) => `« ${mark} » a reçu une autre couleur, car la sienne est déjà prise.`,
       "blank-cells": () => "Les cases sans caractère comptent comme vides.",
       "rows-on-one-line": () => "La ligne unique a été coupée en plusieurs.",
+      pieces: () => "Les signes et les lettres ont été lus comme des pièces.",
       "columns-closed": () => "Les colonnes vides ont été retirées.",
     },
 

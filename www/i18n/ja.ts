@@ -483,6 +483,7 @@ export default function japanese(formatNumber: FormatNumber): Translation {
       recoloured: (mark) => `「${mark}」は、ほかの記号と色が同じなので、別の色にしました。`,
       "blank-cells": () => "空白は空きマスとして読みました。",
       "rows-on-one-line": () => "1行のテキストを、いくつかの行に分けて読みました。",
+      pieces: () => "記号と文字をしかけとして読みました。",
       "columns-closed": () => "空の列をつめました。",
     },
 

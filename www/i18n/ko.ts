@@ -489,6 +489,7 @@ export default function korean(formatNumber: FormatNumber): Translation {
       recoloured: (mark) => `‘${mark}’ 기호는 다른 기호와 색이 겹쳐서 다른 색으로 바꿨어요.`,
       "blank-cells": () => "공백은 빈칸으로 읽었어요.",
       "rows-on-one-line": () => "한 줄을 여러 행으로 나눠 읽었어요.",
+      pieces: () => "기호와 글자를 특수 블록으로 읽었어요.",
       "columns-closed": () => "빈 열을 없애고 당겨 붙였어요.",
     },
 

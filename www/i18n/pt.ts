@@ -534,6 +534,7 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
       recoloured: (mark) => `“${mark}” ganhou outra cor, porque a sua já é de outro símbolo.`,
       "blank-cells": () => "As casas em branco foram lidas como vazias.",
       "rows-on-one-line": () => "A linha única foi lida como várias.",
+      pieces: () => "Os sinais e as letras foram lidos como peças.",
       "columns-closed": () => "As colunas vazias foram tiradas.",
     },
 

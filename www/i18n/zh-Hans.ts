@@ -491,6 +491,7 @@ export default function simplifiedChinese(formatNumber: FormatNumber): Translati
       recoloured: (mark) => `“${mark}”与其他符号同色，已改用另一种颜色。`,
       "blank-cells": () => "空白的单元格视为空格。",
       "rows-on-one-line": () => "这一行文本已分成多行。",
+      pieces: () => "已把符号和字母读作特殊方块。",
       "columns-closed": () => "空的列已向左合并。",
     },
 

@@ -492,6 +492,7 @@ export default function traditionalChinese(formatNumber: FormatNumber): Translat
       recoloured: (mark) => `「${mark}」與其他符號同色，已改用另一種顏色。`,
       "blank-cells": () => "空白的儲存格視為空格。",
       "rows-on-one-line": () => "這一行文字已分成多列。",
+      pieces: () => "已把符號和字母讀作特殊方塊。",
       "columns-closed": () => "空的欄已向左合併。",
     },
 

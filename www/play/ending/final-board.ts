@@ -1,11 +1,12 @@
 // The board as it ended, before its stars were swept away.
 
 import type { Strings } from "../../i18n/en.ts";
-import { pieceOf } from "../../pieces/index.ts";
+import { tileOf } from "../../pieces/index.ts";
 import { type Child, h } from "../../util/dom.ts";
 import { boardPicture } from "../../widgets/board-picture.ts";
 import type { Dialog, Screen } from "../../widgets/dialog.ts";
 import { ICONS, iconButton } from "../../widgets/icons.ts";
+import { tileName } from "../piece-words.ts";
 import type { Needs } from "../services.ts";
 
 export type FinalBoardNeeds = Needs<"scene" | "words" | "palette" | "guard"> & { dialog: Dialog };
@@ -31,10 +32,10 @@ function finalBoardScreen({ scene, words, palette }: FinalBoardNeeds): Screen {
 /** What the picture shows, for a screen reader. */
 function tileNames(board: string[], text: Strings): Child[] {
   return board.flatMap((row, fromTop) =>
-    [...row].map((tile, column) => {
-      if (tile === ".") return false;
-      const piece = pieceOf(tile);
-      const name = piece ? text.pieces[piece] : text.colours[Number(tile) - 1];
+    [...row].map((symbol, column) => {
+      const tile = tileOf(symbol);
+      if (!tile) return false;
+      const name = tileName(tile, text);
       return h("li", {}, text.pieceCell(name, text.place(column + 1, board.length - fromTop)));
     }),
   );
