@@ -204,6 +204,22 @@ fn zero_black_and_white_are_empty_only_where_nothing_says_otherwise() {
 }
 
 #[test]
+fn pieces_are_read_as_the_game_writes_them() {
+    let rows = "..A./@+g?/1*#2";
+    for text in
+        [rows, "..A.\n@+g?\n1*#2\n", r#"["..A.", "@+g?", "1*#2"]"#, "```\n..A.\n@+g?\n1*#2\n```"]
+    {
+        assert_reads(text, rows, &["pieces"]);
+    }
+    assert_reads("My level\nABA\n121", "ABA/121", &["skipped-text My level", "pieces"]);
+    assert_reads("ab\nBA", "12/21", &[]);
+    assert_refused("1+2\n1?\n221", "ragged-row 2 2 3");
+    assert_refused("1+2\n1.2\n221", "floating-star 1 2");
+    assert_refused("1+2\n221\n\n1+2\n221", "several-boards 2");
+    assert_refused("R+G\nRGG", "bad-cell 1 2 +");
+}
+
+#[test]
 fn titles_and_remarks_are_skipped_and_noted() {
     let titles = [
         "Test",
@@ -243,7 +259,7 @@ fn a_faulty_first_or_last_row_is_not_taken_for_a_title() {
     assert_refused("121\n1233\n3321", "ragged-row 1 3 4");
     assert_refused("12l3\n1233\n3321", "bad-cell 1 3 l");
     assert_refused("l2l\n1233\n3321", "bad-cell 1 1 l");
-    assert_refused("#213\n1233\n3321", "bad-cell 1 1 #");
+    assert_refused("$213\n1233\n3321", "bad-cell 1 1 $");
     assert_refused("12三3\n1233\n3321", "bad-cell 1 3 三");
     assert_refused("1,2,NA,3\n1,2,3,3", "bad-cell 1 3 NA");
     assert_refused("about 1,.,.,3\n1,2,3,3\n3,3,2,1", "bad-cell 1 1 about");
@@ -360,7 +376,7 @@ fn spaces_are_empty_cells_in_rows_that_they_make_equally_long() {
 
 #[test]
 fn rows_are_counted_from_the_top_of_the_board() {
-    assert_refused("Title\n\n12\n1?\n21", "bad-cell 2 2 ?");
+    assert_refused("Title\n\n12\n1!\n21", "bad-cell 2 2 !");
     assert_refused("Title\n\n..\n12\n1.", "floating-star 2 2");
     assert_refused("10 11\n12 10", "bad-cell 1 1 10");
     assert_refused("1,2\n2,1.5", "bad-cell 2 2 1.5");

@@ -139,7 +139,7 @@ proptest! {
     fn a_row_with_a_cell_too_many_or_a_slip_is_refused_by_its_number(
         board in boards().prop_filter("too small", |board| board.width() > 2 && board.height() > 2),
         (row, column) in any::<(Index, Index)>(),
-        slip in select(&["11", "l", "O", "?", "#", "é", "三"][..]),
+        slip in select(&["11", "l", "O", "!", "$", "é", "三"][..]),
     ) {
         let mut rows = board.rows();
         let (row, column) = (row.index(board.height()), column.index(board.width()));

@@ -1,13 +1,16 @@
 //! A quick, seeded version of the fuzzing: real texts with a few random edits.
 
-use popstar::board::Random;
+use popstar::board::{Aim, Random};
 use popstar::format::{link, save};
+use popstar::game::Game;
+use popstar::game::modes::Free;
 
 use crate::app::backup::veteran;
 use crate::hostile::{
     check_board_text, check_export, check_link, check_run, check_save, link_body,
 };
-use crate::support::games_in_progress;
+use crate::pieces::{game_of, position};
+use crate::support::{games_in_progress, pop};
 use crate::version_2::games_with_goals;
 
 const SNIPPETS: [&str; 16] = [
@@ -99,6 +102,25 @@ fn saves_links_and_exports_with_goals() {
         3_000,
         as_text(check_export),
     );
+}
+
+#[test]
+fn saves_links_and_text_with_every_piece() {
+    let rows = ".AB..C/@+g?12/1*#211/11a+22";
+    let start = position(rows).with_nova_pop(Some(3));
+    let posed = start.clone().with_goal(Aim::Ice.into());
+    let posed = posed.with_second_aim(Some(Aim::Chain { novas: 2 }));
+    let pasted = Game::new(Free::Pasted { board: start.board.clone(), rules: start.rules });
+    let mut games = [game_of(start), game_of(posed), pasted];
+    for game in &mut games {
+        pop(game, 4, 0);
+        assert_eq!(save::read(&save::write(game)).unwrap().position(), game.position());
+    }
+    try_mutations(&games.each_ref().map(save::write), 3_000, as_text(check_save));
+    let links = games.map(|it| link_body(&link::write(&it.challenge())));
+    try_mutations(&links, 6_000, check_link);
+    let texts = [rows, include_str!("../../fuzz/seeds/board_text/pieces")];
+    try_mutations(&texts, 4_000, as_text(check_board_text));
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use popstar::board::{Aim, Board, Cell, Goal, Move, Position, Rules};
+use popstar::board::{Aim, Board, Cell, Goal, Move, Position, Rules, tile};
 use popstar::coach::{Advice, Foresight, Reason, prospect};
-use popstar::format::link;
+use popstar::format::{board_text, link};
 use popstar::game::{State, Status};
 use popstar::timeline::{Phase, Timeline};
 use proptest::collection::vec;
@@ -275,6 +275,10 @@ proptest! {
             let expected: BTreeSet<_> = standing.map(|cell| (cell, board.get(cell))).collect();
             prop_assert_eq!(drawn.collect::<BTreeSet<_>>(), expected);
             prop_assert_eq!(frame.score, game.score());
+        }
+        if game.board().colours().iter().any(|&code| tile::is_bare_star(code)) {
+            let reading = board_text::read(&game.board().rows().join("\n"));
+            prop_assert_eq!(reading.map(|it| it.board), Ok(game.board().clone()));
         }
         if start.board.star_count() > 0 {
             prop_assert_eq!(link::read(&link::write(&game.challenge())), Ok(game.challenge()));

@@ -34,7 +34,10 @@ fn whole_game(seed: &str) -> Vec<Game> {
 fn a_seed_always_gives_the_same_game() {
     let turns = whole_game("x");
     let end = turns.last().unwrap();
-    assert_eq!(rows(&turns[0]), format!("{}21122231/31122311/23111232/13323231", "......../".repeat(7)));
+    assert_eq!(
+        rows(&turns[0]),
+        format!("{}21122231/31122311/23111232/13323231", "......../".repeat(7))
+    );
     assert_eq!((end.position().pops, end.position().rises, end.score()), (131, 54, 8_085));
 }
 

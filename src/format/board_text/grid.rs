@@ -91,7 +91,7 @@ fn check_cells(rows: &[Row]) -> Result<(), BoardTextError> {
 }
 
 /// The length of every row. If they differ, the row that differs from most is at fault.
-fn common_width(rows: &[Row]) -> Result<usize, BoardTextError> {
+pub fn common_width(rows: &[Row]) -> Result<usize, BoardTextError> {
     let longest = rows.iter().map(|row| row.symbols.len()).max().unwrap_or(0);
     let mut counts = vec![0; longest + 1];
     for row in rows {

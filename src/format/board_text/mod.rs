@@ -10,6 +10,7 @@ mod grid;
 mod lines;
 mod numbers;
 mod outcome;
+mod pieces;
 mod row;
 mod several;
 mod symbol;
@@ -18,6 +19,7 @@ mod tatham;
 pub use outcome::{BoardTextError, Note, NoteCode, Reading};
 
 use super::MAX_TEXT_BYTES;
+use crate::board::Board;
 use row::{MinusOne, Row};
 
 /// Twice what the largest board takes in the wordiest form, `2.000000000000000000e+00` a cell.
@@ -35,30 +37,42 @@ pub fn read(text: &str) -> Result<Reading, BoardTextError> {
     if let Some(outcome) = tatham::read(&text) {
         return outcome;
     }
+    let mut notes = Vec::new();
+    let text = arrays::unwrap(&lines::unwrap_fence(&text, &mut notes))?;
+    let lines = lines::split(&text);
+    let (board, later_notes) = match pieces::read(&lines) {
+        None => read_stars(&lines)?,
+        Some(Ok(found)) => found,
+        // What looks like a ragged row of pieces may be a title, such as "#12".
+        Some(Err(error)) => read_stars(&lines).or(Err(error))?,
+    };
+    notes.extend(later_notes);
+    Ok(Reading { board, rules: None, notes })
+}
+
+fn read_stars(lines: &[&str]) -> Result<(Board, Vec<Note>), BoardTextError> {
     // With nothing between the cells, "-1" is a gap and a star, unless the rows then differ in length.
-    match read_rows(&text, MinusOne::TwoCells) {
+    match read_rows(lines, MinusOne::TwoCells) {
         Err(ragged @ BoardTextError::RaggedRow { .. }) => {
-            let mut reading = read_rows(&text, MinusOne::OneCell).or(Err(ragged))?;
-            reading.notes.push(Note::ReadAsEmpty("-1".into()));
-            Ok(reading)
+            let (board, mut notes) = read_rows(lines, MinusOne::OneCell).or(Err(ragged))?;
+            notes.push(Note::ReadAsEmpty("-1".into()));
+            Ok((board, notes))
         }
         outcome => outcome,
     }
 }
 
-fn read_rows(text: &str, minus_one: MinusOne) -> Result<Reading, BoardTextError> {
+fn read_rows(lines: &[&str], minus_one: MinusOne) -> Result<(Board, Vec<Note>), BoardTextError> {
     let mut notes = Vec::new();
-    let text = arrays::unwrap(&lines::unwrap_fence(text, &mut notes))?;
-    let lines = lines::split(&text);
-    numbers::check_rulers(&lines)?;
-    let lines = caption::strip(&lines, &mut notes);
+    numbers::check_rulers(lines)?;
+    let lines = caption::strip(lines, &mut notes);
     several::check(lines)?;
 
     let mut rows = cut_into_rows(lines, minus_one, &mut notes);
     numbers::strip_size(&mut rows, &mut notes);
     numbers::check_edges(&rows, &mut notes)?;
     let board = grid::from_rows(rows, &mut notes)?;
-    Ok(Reading { board, rules: None, notes })
+    Ok((board, notes))
 }
 
 fn cut_into_rows<'a>(

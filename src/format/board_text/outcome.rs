@@ -33,6 +33,8 @@ pub enum Note {
     RowsOnOneLine,
     /// Empty columns between stars, which close up before the first move.
     ColumnsClosed,
+    /// Signs or letters among the digits were read as pieces.
+    Pieces,
 }
 
 /// A stable name for each kind of [`Note`].
@@ -48,6 +50,7 @@ pub enum NoteCode {
     BlankCells,
     RowsOnOneLine,
     ColumnsClosed,
+    Pieces,
 }
 
 impl Note {
@@ -65,6 +68,7 @@ impl Note {
             Self::BlankCells => NoteCode::BlankCells,
             Self::RowsOnOneLine => NoteCode::RowsOnOneLine,
             Self::ColumnsClosed => NoteCode::ColumnsClosed,
+            Self::Pieces => NoteCode::Pieces,
         }
     }
 
@@ -76,7 +80,9 @@ impl Note {
             | Self::ReadAsColour(text)
             | Self::ReadAsStars(text)
             | Self::Recoloured(text) => vec![text.clone()],
-            Self::BlankCells | Self::RowsOnOneLine | Self::ColumnsClosed => Vec::new(),
+            Self::BlankCells | Self::RowsOnOneLine | Self::ColumnsClosed | Self::Pieces => {
+                Vec::new()
+            }
         }
     }
 }
