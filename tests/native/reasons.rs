@@ -56,6 +56,7 @@ fn check(start: &Position, line: &[Cell], reason: &Reason) {
             assert_eq!((next.board.get(landed), next.board.group(landed).len()), (colour, to));
             assert!(from < to);
         }
+        other => panic!("{other:?} needs a goal or a piece"),
     }
 }
 

@@ -22,7 +22,10 @@ pub fn read(lines: &[&str]) -> Option<Result<(Board, Vec<Note>), BoardTextError>
     let around = [&lines[..first], &lines[last + 1..]];
     let skipped = around.into_iter().filter_map(|lines| lines.iter().find(|it| row::has_words(it)));
     let notes = skipped.map(|line| Note::skipped(line)).chain([Note::Pieces]).collect();
-    Some(several::check(&lines[first..=last]).and(board_of(&rows)).map(|board| (board, notes)))
+    // Only a blank line parts two such boards, since a row of stones looks like a rule.
+    let mask = |line: &&str| if row::has_words(line) { "11" } else { "" };
+    let outline: Vec<_> = lines[first..=last].iter().map(mask).collect();
+    Some(several::check(&outline).and(board_of(&rows)).map(|board| (board, notes)))
 }
 
 /// The row without any quotes or comma around it, if all of it is tiles and empty cells.
