@@ -90,3 +90,17 @@ test("theme follows the page or the device, until the player picks one", async (
   await player.reload();
   await expect(root).toHaveAttribute("data-theme", "night");
 });
+
+test("an endless array as the board is refused like any other that is too long", async ({
+  player,
+}) => {
+  await player.open({ seed: "night" });
+  const code = await player.element.evaluate(
+    (game) =>
+      new Promise((resolve) => {
+        game.addEventListener("error", ({ detail }) => resolve(detail.code));
+        game.board = Array(2 ** 32 - 1);
+      }),
+  );
+  expect(code).toMatch(/too-long$/);
+});

@@ -44,7 +44,7 @@ test("the row that waits is in sight below the board, and follows each rise", as
     const { rise } = await player.state();
     const colours = [...rise.nextRow].map((colour) => names[colour - 1]);
     await expect(waiting).toHaveAccessibleName(`Next row: ${colours.join(", ")}`);
-    await player.pop();
+    await player.rush(1);
   }
   expect((await player.state()).moves).toBe(5);
 });

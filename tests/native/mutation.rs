@@ -11,6 +11,8 @@ use crate::hostile::{
 };
 use crate::pieces::{game_of, position};
 use crate::support::{games_in_progress, pop};
+use crate::rising::rising_games;
+use crate::support::games_in_progress;
 use crate::version_2::games_with_goals;
 
 const SNIPPETS: [&str; 16] = [
@@ -82,6 +84,15 @@ fn links() {
     let games = games_in_progress("links");
     let samples: Vec<_> = games.iter().map(|it| link_body(&link::write(&it.challenge()))).collect();
     try_mutations(&samples, 5_000, check_link);
+}
+
+#[test]
+fn saves_and_links_of_rise() {
+    let games = rising_games();
+    let saves: Vec<_> = games.iter().map(save::write).collect();
+    try_mutations(&saves, 5_000, as_text(check_save));
+    let links: Vec<_> = games.iter().map(|it| link_body(&link::write(&it.challenge()))).collect();
+    try_mutations(&links, 3_000, check_link);
 }
 
 #[test]

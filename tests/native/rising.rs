@@ -30,6 +30,19 @@ fn whole_game(seed: &str) -> Vec<Game> {
     std::iter::successors(Some(rise(seed, Pace::Calm)), next).collect()
 }
 
+/// A game at each pace and the answer to one, each some rows in, for the mutation tests.
+pub fn rising_games() -> Vec<Game> {
+    let calm = whole_game("x").swap_remove(10);
+    let mut rush = rise("y", Pace::Rush);
+    for _ in 0..3 {
+        pop_first(&mut rush);
+        rush.rise().unwrap();
+    }
+    let mut answer = Game::new(Rematch(rush.challenge()));
+    pop_first(&mut answer);
+    vec![calm, rush, answer]
+}
+
 #[test]
 fn a_seed_always_gives_the_same_game() {
     let turns = whole_game("x");

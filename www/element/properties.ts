@@ -22,6 +22,9 @@ export const STORAGE_ATTRIBUTES = ["storage", "storage-key"];
 /** Those that are numbers, where they are written as such. */
 const NUMERIC_ATTRIBUTES = ["level", "grade", "goal"];
 
+/** So many are already too long to be read, and many more could not be joined into one text. */
+const MOST_ROWS = 2 ** 20 + 2;
+
 const ATTRIBUTE_OF: Record<string, string> = {
   ...Object.fromEntries(
     [...GAME_ATTRIBUTES, "theme", "controls", "storage"].map((name) => [name, name]),
@@ -81,7 +84,7 @@ for (const [property, name] of Object.entries(ATTRIBUTE_OF)) {
     },
     set(this: Element, value: unknown) {
       if (value == null) this.removeAttribute(name);
-      else this.setAttribute(name, Array.isArray(value) ? value.join("\n") : String(value));
+      else this.setAttribute(name, Array.isArray(value) ? value.slice(0, MOST_ROWS).join("\n") : String(value));
     },
   });
 }
