@@ -93,7 +93,7 @@ export class GoalPanel {
     const { novaPop } = scene.state;
     const novaRule = novaPop === undefined ? undefined : text.novaPop(novaPop);
     const isBusy = hand.isThinking || hand.pieceRules.length > 0 || hand.reason !== undefined;
-    if (!card) return isBusy ? undefined : novaRule;
+    if (!card) return isBusy || scene.state.rise ? undefined : novaRule;
     if (hand.isThinking) return text.thinking;
     if (hand.pieceRules.length > 0) return pieceWords(hand, text);
     if (hand.isGoalLost || hand.hint?.meetsGoal === false) return journey.hintFindsNoWay;

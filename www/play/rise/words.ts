@@ -1,10 +1,14 @@
 import type { Strings } from "../../i18n/en.ts";
 import type { Scene } from "../../wasm/index.ts";
 
-/** The line beside the board. Until the first row has risen, it gives the rule. */
-export function tideWords({ state: { rise, moves } }: Scene, text: Strings): string | undefined {
+/** So long, the line beside the board says how a nova is made. */
+const OPENING_MOVES = 8;
+
+/** The line beside the board. It begins with the rules. */
+export function tideWords({ state: { rise, moves, novaPop } }: Scene, text: Strings): string | undefined {
   if (!rise) return undefined;
   if (moves === 0) return text.rise.rule;
+  if (moves < OPENING_MOVES && novaPop) return text.novaPop(novaPop);
   const countdown = rise.popsLeft !== undefined && text.rise.rowIn(rise.popsLeft);
   return [text.rise.wave(rise.wave), countdown].filter(Boolean).join(" · ");
 }
