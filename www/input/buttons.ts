@@ -4,6 +4,7 @@ import {
   isBrief,
   PRESSING_KEYS,
   type PressCounter,
+  timeOf,
 } from "./presses.ts";
 
 const CONTROLS = "button, input[type=checkbox]";
@@ -32,7 +33,7 @@ export function steadyButtons(root: HTMLElement, needs: ButtonNeeds, signal: Abo
   const isStray = (control: HTMLElement, event: Event): boolean => {
     // A screen that is drawn again has new controls in the same places.
     const place = [...root.querySelectorAll(CONTROLS)].indexOf(control);
-    const count = needs.counter.count(place, event.timeStamp);
+    const count = needs.counter.count(place, timeOf(event));
     return count > 1 && !("repeats" in control.dataset);
   };
 

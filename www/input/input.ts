@@ -7,7 +7,7 @@ import { keepFocus } from "./focus.ts";
 import { listenForGestures } from "./gestures.ts";
 import { listenForKeys } from "./keyboard.ts";
 import { BoardPointer } from "./pointer.ts";
-import { PressCounter } from "./presses.ts";
+import { PressCounter, timeOf } from "./presses.ts";
 import { type NewScene, SceneGuard } from "./scene-guard.ts";
 
 export interface InputNeeds {
@@ -67,7 +67,7 @@ export class Input {
     const { grid, popsAtOnce, act } = this.#needs;
     grid.moveCursor(cell);
     // Where one tap pops, the second of a double tap would pop whatever fell into its place.
-    if (this.#counter.count(`star ${cell}`, event.timeStamp) > 1 && popsAtOnce()) return;
+    if (this.#counter.count(`star ${cell}`, timeOf(event)) > 1 && popsAtOnce()) return;
     const time = this.#guard.timeOfAim(event);
     act({ type: "press", target: spot ? { at: spot } : { cell }, time });
   }

@@ -6,6 +6,15 @@ const DRIFT = 10;
 /** Of several fingers, one that stays down for longer is resting. */
 const LONGEST_TAP_MS = 700;
 
+/**
+ * When an event happened, on the clock of `performance.now()`. Its own stamp counts from the opening
+ * of its window, and the game may have been moved to another.
+ */
+export function timeOf(event: Event): number {
+  const view = (event.target as Node | null)?.ownerDocument?.defaultView ?? window;
+  return event.timeStamp + (view.performance.timeOrigin - performance.timeOrigin);
+}
+
 export function hasStayed(down: PointerEvent, up: PointerEvent): boolean {
   return Math.hypot(up.clientX - down.clientX, up.clientY - down.clientY) <= DRIFT;
 }

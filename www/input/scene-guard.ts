@@ -1,5 +1,5 @@
 import { h } from "../util/dom.ts";
-import { PRESSING_KEYS } from "./presses.ts";
+import { PRESSING_KEYS, timeOf } from "./presses.ts";
 
 /** A run of presses is over once it has paused for so long. */
 const PAUSE_MS = 500;
@@ -36,7 +36,7 @@ export class SceneGuard {
       this.#cover(PAUSE_MS);
       onHeldOff();
     };
-    const isLate = (event: Event): boolean => event.timeStamp < this.#sceneBegan;
+    const isLate = (event: Event): boolean => timeOf(event) < this.#sceneBegan;
     const onPointer = (event: PointerEvent): void => {
       this.#lastPress = performance.now();
       this.#isRunStale = event.target === this.element;
@@ -65,7 +65,7 @@ export class SceneGuard {
 
   /** When a press on the board was aimed. In a run from an earlier scene, that was before this one. */
   timeOfAim(event: Event): number {
-    return this.#isRunStale && event instanceof KeyboardEvent ? 0 : event.timeStamp;
+    return this.#isRunStale && event instanceof KeyboardEvent ? 0 : timeOf(event);
   }
 
   /** Call when another board or screen has taken the place of what was there. */
