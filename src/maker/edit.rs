@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::Draft;
 use super::draft::empty_board;
 use crate::board::{Aim, Board, Cell, EMPTY, MAX_COLOURS, MAX_GOAL_POINTS, MAX_SIDE};
-use crate::board::{Piece, Random, Rules};
+use crate::board::{Random, Rules, tile};
 use crate::game::levels::{MAX_TIP_CHARS, MAX_TITLE_CHARS};
 
 /// A figure or a text that is past a limit is brought within it.
@@ -85,6 +85,7 @@ fn resized(board: &Board, width: usize, height: usize) -> Board {
 }
 
 /// It deals the colours that have been painted, and more if those are too few to make a game of.
+/// Some stars copy a neighbour, since a casual player hardly ever clears an even scatter.
 fn fill(draft: &mut Draft, random: &mut Random) {
     let mut tiles = draft.board.colours().to_vec();
     let mut colours = draft.colours();
@@ -92,9 +93,12 @@ fn fill(draft: &mut Draft, random: &mut Random) {
     let others: Vec<_> = (1..=MAX_COLOURS).filter(|it| !colours.contains(it)).collect();
     colours.extend(others.iter().take(usize::saturating_sub(enough, colours.len())));
     let is_full = !tiles.contains(&EMPTY);
-    for tile in &mut tiles {
-        if *tile == EMPTY || is_full && Piece::from_code(*tile).is_none() {
-            *tile = colours[random.below(colours.len())];
+    for index in 0..tiles.len() {
+        if tiles[index] == EMPTY || is_full && tile::is_bare_star(tiles[index]) {
+            let step = [1, draft.board.height()][random.below(2)];
+            let neighbour = index.checked_sub(step).map(|it| tiles[it]);
+            let copy = neighbour.filter(|&it| tile::is_bare_star(it) && random.below(3) == 0);
+            tiles[index] = copy.unwrap_or_else(|| colours[random.below(colours.len())]);
         }
     }
     draft.settle(tiles);

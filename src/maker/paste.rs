@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use crate::board::{Board, Position, Rules};
+use crate::board::{Position, Rules};
 use crate::error::{ErrorCode, Problem};
 use crate::format::board_text::{self, BoardTextError, Note, Reading};
 use crate::format::{FormatError, MAX_TEXT_BYTES, link};
@@ -11,7 +11,7 @@ use crate::game::levels::{Level, Pack, PackError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pasted {
-    /// Stars alone, which can be played as a free game.
+    /// A board alone, which can be played as a free game.
     Board(Reading),
     Level(Level),
     /// With the link, cut out of the message around it.
@@ -69,37 +69,25 @@ impl Pasted {
         if let Some(link) = fragment(text, "play=") {
             return Ok(Self::Challenge(link::read(&link)?, link));
         }
-        match board_text::read(text) {
-            Ok(mut reading) => {
-                if !reading.board.remove(&[]).is_empty() {
-                    reading.notes.push(Note::ColumnsClosed);
-                }
-                Ok(Self::Board(reading))
-            }
-            Err(error) => rows_with_pieces(text).map(Self::Level).ok_or(error.into()),
+        let mut reading = board_text::read(text)?;
+        if !reading.board.remove(&[]).is_empty() {
+            reading.notes.push(Note::ColumnsClosed);
         }
+        Ok(Self::Board(reading))
     }
 
     /// What the maker would open. A challenge gives its board before the first move.
     pub fn level(&self) -> Option<Level> {
         match self {
-            Self::Board(Reading { board, rules, .. }) => Some(level_on(board.clone(), *rules)),
+            Self::Board(Reading { board, rules, .. }) => {
+                let rules = rules.unwrap_or(Rules::PopStar);
+                Some(Level::of(&Position::new(board.clone(), rules, None)))
+            }
             Self::Level(level) => Some(level.clone()),
             Self::Challenge(challenge, _) => Some(Level::of(challenge.start())),
             Self::Pack => None,
         }
     }
-}
-
-fn level_on(board: Board, rules: Option<Rules>) -> Level {
-    Level::of(&Position::new(board, rules.unwrap_or(Rules::PopStar), None))
-}
-
-/// The rows of `state.board`, which board text does not take if they have pieces.
-fn rows_with_pieces(text: &str) -> Option<Level> {
-    let board = Board::from_rows_with_pieces(text.trim().lines().map(str::trim))?;
-    (board.has_pieces() && board.stars().any(|cell| board.is_star(cell)))
-        .then(|| level_on(board, None))
 }
 
 /// The text from its first brace on, if a quoted key follows that. A code fence is left out.

@@ -88,3 +88,14 @@ test("the box stays put, Play is in sight, and Esc does not throw the text away"
   await player.press("Paste a board");
   await expect(input).toHaveValue(board);
 });
+
+test("a copied level is played with its goal, or opened in the maker", async ({ player }) => {
+  const input = await openPaste(player);
+  const level = { title: "<b>Rocks</b>", board: ["1#1", "122"], goals: [{ kind: "stones" }] };
+  await input.fill(JSON.stringify(level));
+  await player.press("Edit");
+  await expect(player.dialog.getByRole("heading")).toHaveText(level.title);
+  await expect(player.button("Goal: Break the stones")).toBeVisible();
+  await player.press("Back", "Play");
+  expect(await player.state()).toMatchObject({ board: level.board, goal: { kind: "stones" } });
+});

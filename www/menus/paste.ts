@@ -1,6 +1,8 @@
 import { explain } from "../i18n/explain.ts";
+import { makerWords } from "../maker/words.ts";
+import { goalWords } from "../play/goal/words.ts";
 import { type Child, h, setChildren, setText } from "../util/dom.ts";
-import { borrow, Game, type Rules, readBoard } from "../wasm/index.ts";
+import { type Level, type PastedView, type Rules, readPasted } from "../wasm/index.ts";
 import { isProblem } from "../wasm/problem.ts";
 import { boardPicture } from "../widgets/board-picture.ts";
 import type { Screen } from "../widgets/dialog.ts";
@@ -11,13 +13,19 @@ export type PasteNeeds = Needs<
   "words" | "dialog" | "button" | "send" | "palette" | "guard" | "announce" | "look"
 >;
 
-/** A link's fragment, bare or in a message, and percent-encoded up to twice. Not a query parameter. */
-const CHALLENGE = /(?:^|[^\w?&]|%(?:25)?23)(play(?:=|%(?:25)?3D)[\w-]*)/i;
+/** Where else pasted text can lead than to a game. */
+export interface PasteRoutes {
+  onEdit?(level: Level): void;
+  /** With a pack's JSON, or its link. */
+  onPack?(text: string): void;
+}
+
+type Pasted<Kind> = Extract<PastedView, { kind: Kind }>;
 
 /** What was typed, for as long as the game runs: leaving the screen must not throw it away. */
 const drafts = new WeakMap<object, string>();
 
-export function pasteScreen(needs: PasteNeeds): Screen {
+export function pasteScreen(needs: PasteNeeds, { onEdit, onPack }: PasteRoutes = {}): Screen {
   // These outlive each drawing, so that the typed text stays.
   const input = h("textarea", { rows: 5, spellcheck: "false", autocapitalize: "off", wrap: "off" });
   input.value = drafts.get(needs.dialog) ?? "";
@@ -25,41 +33,56 @@ export function pasteScreen(needs: PasteNeeds): Screen {
   const preview = h("div", { class: "stack" });
   let chosenRules: Rules | undefined;
 
-  function challengePreview(link: string): Child[] {
-    const text = needs.words();
-    const { board, rivalScore } = borrow(new Game({ link }), (game) => game.state);
+  /** The buttons come first, where they neither move nor fall below the fold. */
+  function choices(level: () => Level, ...buttons: Child[]): Child {
+    const edit = onEdit && needs.button(makerWords(needs).edit, () => onEdit(level()));
+    return h("div", { class: "choices paired" }, ...buttons, edit);
+  }
+
+  function playButton(play: () => void): Child {
+    return needs.button(needs.words().play, play, "primary");
+  }
+
+  function challengePreview({ link, level, board, score }: Pasted<"challenge">): Child[] {
+    const play = playButton(() => needs.send({ type: "open", options: { link } }));
     return [
-      needs.button(text.play, () => needs.send({ type: "open", options: { link } }), "primary"),
+      choices(() => JSON.parse(level), play),
       boardPicture(board, needs.palette()),
-      rivalScore ? h("p", {}, text.toBeat(rivalScore)) : undefined,
+      score > 0 && h("p", {}, needs.words().toBeat(score)),
     ];
   }
 
-  function boardPreview(): Child[] {
+  function levelPreview({ level: json, board, title, aims }: Pasted<"level">): Child[] {
+    const level: Level = JSON.parse(json);
+    const options = { pack: { levels: [level] } };
+    const play = playButton(() => needs.send({ type: "start", options }));
+    return [
+      choices(() => level, play),
+      boardPicture(board, needs.palette()),
+      title !== "" && h("p", {}, h("bdi", {}, title)),
+      ...aims.map((aim) => h("p", { class: "quiet" }, goalWords(aim, needs.words()))),
+    ];
+  }
+
+  function boardPreview({ level, board, notes, rules: implied, dead }: Pasted<"board">): Child[] {
     const text = needs.words();
-    const { board, notes, rules: implied } = readBoard(input.value);
-    const rules = (): Rules => chosenRules ?? implied ?? "popstar";
+    const rules = (): Rules => chosenRules ?? implied;
+    const edited = (): Level => ({ ...JSON.parse(level), rules: rules() });
     const summary = h("p");
     const summarise = (): void =>
       setText(summary, text.readAs(board[0].length, board.length, text.rules[rules()]));
     const start = (withHint: boolean) => () =>
       needs.send({ type: "start", options: { board, rules: rules() }, withHint });
-    const isDead = borrow(new Game({ board: board.join("\n") }), (game) => !game.groups().length);
     summarise();
     const reading = [
       boardPicture(board, needs.palette()),
       summary,
       ...notes.map(({ code, facts }) => h("p", { class: "quiet" }, text.notes[code](facts[0]))),
     ];
-    if (isDead) return [...reading, h("p", {}, text.nothingToPop)];
-    // The buttons come first, where they neither move nor fall below the fold.
+    if (dead) return [choices(edited), ...reading, h("p", {}, text.nothingToPop)];
+    const ask = needs.look.allows("hint") && needs.button(text.askCoach, start(true));
     return [
-      h(
-        "div",
-        { class: "choices paired" },
-        needs.button(text.play, start(false), "primary"),
-        needs.look.allows("hint") && needs.button(text.askCoach, start(true)),
-      ),
+      choices(edited, playButton(start(false)), ask),
       ...reading,
       choice(text.scoring, text.rules, rules(), (chosen) => {
         chosenRules = chosen;
@@ -68,13 +91,24 @@ export function pasteScreen(needs: PasteNeeds): Screen {
     ];
   }
 
+  function previewOf(pasted: PastedView): Child[] {
+    switch (pasted.kind) {
+      case "board":
+        return boardPreview(pasted);
+      case "level":
+        return levelPreview(pasted);
+      case "challenge":
+        return challengePreview(pasted);
+      case "pack":
+        return [
+          onPack && needs.button(makerWords(needs).openPack, () => onPack(input.value), "primary"),
+        ];
+    }
+  }
+
   function read(): void {
-    const link = CHALLENGE.exec(input.value)?.[1];
     try {
-      setChildren(
-        preview,
-        input.value.trim() === "" ? [] : link ? challengePreview(link) : boardPreview(),
-      );
+      setChildren(preview, input.value.trim() === "" ? [] : previewOf(readPasted(input.value)));
       setText(fault, "");
     } catch (error) {
       if (!isProblem(error)) throw error;

@@ -17,7 +17,7 @@ use crate::wasm::js;
 /// All that the maker shows of its draft.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct DraftView {
+pub struct MakerView {
     /// With the stroke that is being painted, whose tiles may float.
     board: Vec<String>,
     title: String,
@@ -95,10 +95,10 @@ impl Maker {
         })
     }
 
-    pub fn view(&self) -> Ts<DraftView> {
+    pub fn view(&self) -> Ts<MakerView> {
         let (editor, draft) = (&self.editor, self.editor.draft());
         let level = (!editor.is_painting()).then(|| draft.level(None));
-        js::typed(&DraftView {
+        js::typed(&MakerView {
             board: editor.rows(),
             title: draft.title.clone(),
             tip: draft.tip.clone(),
