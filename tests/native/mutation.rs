@@ -10,9 +10,8 @@ use crate::hostile::{
     check_board_text, check_export, check_link, check_run, check_save, link_body,
 };
 use crate::pieces::{game_of, position};
-use crate::support::{games_in_progress, pop};
 use crate::rising::rising_games;
-use crate::support::games_in_progress;
+use crate::support::{games_in_progress, pop};
 use crate::version_2::games_with_goals;
 
 const SNIPPETS: [&str; 16] = [
