@@ -1,14 +1,13 @@
 // The clock of a rush, which needs a page's timers and its visibility.
 import { expect, test } from "./player.ts";
 
-const RUSH = { mode: "rise", pace: "rush", seed: "x" };
-
 test("a rush rises by the page's clock, which a menu, a hidden page and a pause all stop", async ({
   page,
   player,
 }) => {
   await page.clock.install();
-  await player.open(RUSH);
+  await player.open();
+  await player.press("Menu", "Rise", "Rush");
   const moves = async () => (await player.state()).moves;
   const setHidden = (hidden) =>
     page.evaluate((value) => {
@@ -22,6 +21,9 @@ test("a rush rises by the page's clock, which a menu, a hidden page and a pause 
     await expect(player.button("Resume")).toHaveCount(covered ? 1 : 0);
   };
 
+  await expect(player.dialog).toHaveCount(0);
+  await page.clock.fastForward(5_000);
+  await expect.poll(moves).toBeGreaterThan(0);
   for (const setStopped of [setCovered, setHidden, setPaused]) {
     await setStopped(true);
     const before = await moves();

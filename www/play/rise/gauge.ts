@@ -1,12 +1,11 @@
 import { h, setChildren } from "../../util/dom.ts";
 import type { Timer } from "../../util/timers.ts";
-import type { Scene } from "../../wasm/index.ts";
 import type { Needs } from "../services.ts";
 
 /** With reduced motion, the bar shortens in steps of about this length. */
 const CALM_STEP_MS = 1000;
 
-export type GaugeNeeds = Needs<"timers" | "act" | "look">;
+export type GaugeNeeds = Needs<"scene" | "timers" | "act" | "look">;
 
 /** Shows how long the next row waits, and tells the game when the time of a rush is up. */
 export class Gauge {
@@ -19,10 +18,12 @@ export class Gauge {
     this.#needs = needs;
   }
 
-  /** Call as soon as the scene comes, since its clock tells the time that was left just then. */
-  show({ state: { rise }, clock }: Scene): void {
+  /** Call as soon as a scene has come, since its clock tells the time that was left just then. */
+  update(): void {
+    // Not the event's own scene: the menu that picked this game has closed since, and so started the clock.
+    const { state, clock } = this.#needs.scene();
     this.#timer?.cancel();
-    const { popsARow = 0, popsLeft = 0, msARow } = rise ?? {};
+    const { popsARow = 0, popsLeft = 0, msARow } = state.rise ?? {};
     if (!clock || !msARow) {
       const pip = (_: unknown, at: number) => h("i", { class: at < popsLeft ? "left" : undefined });
       setChildren(this.element, Array.from({ length: popsARow }, pip));

@@ -33,7 +33,7 @@ export class TideView {
   }
 
   onEvent({ type, scene }: GameEvent): void {
-    if (type === "clock" || isNewPosition(type)) this.#gauge.show(scene);
+    if (type === "clock" || isNewPosition(type)) this.#gauge.update();
     if (type === "game") this.line.replaceChildren();
     if (isNewPosition(type) && !scene.lastMove?.rows) this.#shown = scene.state.rise;
   }
