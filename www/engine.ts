@@ -1,5 +1,11 @@
 // The headless engine, `popstar/engine`. It needs no DOM.
-import type { AdvisedLine, Solution as FoundLine, Lesson, Line } from "./coach/protocol.ts";
+import type {
+  AdvisedLine,
+  Assessment,
+  Solution as FoundLine,
+  Lesson,
+  Line,
+} from "./coach/protocol.ts";
 import { loadChunk } from "./util/load-chunk.ts";
 import { refuseFreed } from "./wasm/freed.ts";
 import type { Rules as RulesName } from "./wasm/index.ts";
@@ -16,8 +22,10 @@ export type {
   GameOptions,
   GoalState,
   Item,
+  Level,
   ModeName as Mode,
   MoveReport,
+  Pack,
   Phase,
   RecordEntry,
   RecordsState,
@@ -37,7 +45,7 @@ export async function init(files?: wasm.Files): Promise<void> {
   });
   isLoaded = true;
 }
-export type { AdvisedLine, Lesson, Line, Problem };
+export type { AdvisedLine, Assessment, Lesson, Line, Problem };
 
 /** Too early a call would otherwise fail deep in the bindings, with no word of the cause. */
 function afterInit<Entry extends object>(entry: Entry): Entry {
@@ -70,6 +78,8 @@ export const Game: typeof wasm.Game = afterInit(wasm.Game);
 export const Records: typeof wasm.Records = afterInit(wasm.Records);
 export const DailyLog: typeof wasm.DailyLog = afterInit(wasm.DailyLog);
 export const readBoard: typeof wasm.readBoard = afterInit(wasm.readBoard);
+export const readPack: typeof wasm.readPack = afterInit(wasm.readPack);
+export const packLink: typeof wasm.packLink = afterInit(wasm.packLink);
 export const verify: typeof wasm.verify = afterInit(wasm.verify);
 
 export interface SearchOptions {
@@ -92,7 +102,7 @@ export interface Solution extends FoundLine {
   rules: RulesName;
 }
 
-type Position = Pick<wasm.State, "board" | "rules">;
+type Position = Pick<wasm.State, "board" | "rules" | "goal" | "novaPop">;
 
 const SEARCH_OPTIONS = ["timeMs", "work", "signal"];
 const DEFAULT_TIME_MS = 1000;
@@ -121,10 +131,6 @@ async function solveGame({ state }: Game, options: SearchOptions | undefined): P
   if (state.rise) throw codedError("not-allowed", "solve cannot play a board whose rows rise");
   // A finished board has paid its bonus already.
   if (state.status !== "playing") return { score: 0, moves: [], proven: true, rules: state.rules };
-  if (state.goal?.pops !== undefined || /[^\d.]/.test(state.board.join(""))) {
-    const message = "solve cannot play a board with pieces or a limit on pops: use advise(game)";
-    throw codedError("not-allowed", message);
-  }
   return search(state, options ?? {});
 }
 
@@ -153,9 +159,13 @@ function checkBudget({ timeMs, work, signal }: SearchOptions): void {
 }
 
 async function search(
-  { board, rules }: Position,
+  { board, rules, goal, novaPop }: Position,
   { timeMs = DEFAULT_TIME_MS, work, signal }: SearchOptions,
 ): Promise<Solution> {
+  if (goal?.pops !== undefined || novaPop !== undefined || /[^\d.]/.test(board.join(""))) {
+    const message = "solve cannot play a board with pieces or a limit on pops: use advise(game)";
+    throw codedError("not-allowed", message);
+  }
   const budget = work === undefined ? { timeMs } : { work };
   const { solveHere } = await loadChunk(() => import("./coach/local.ts"));
   return { ...(await solveHere({ kind: "line", board, rules, budget }, SLICE_MS, signal)), rules };
@@ -218,6 +228,22 @@ export async function lessons(game: Game): Promise<Lesson[]> {
   const { answerHere } = await loadChunk(() => import("./coach/local.ts"));
   const teaching = await answerHere({ kind: "lessons", link, hinted: [] }, SLICE_MS);
   return teaching.lessons.map(({ lesson }) => lesson);
+}
+
+/**
+ * Whether the game can be won from here, with a line that wins, how often a casual player wins it,
+ * and marks for its stars. A board without a goal is to be cleared. The game is not changed.
+ */
+export async function assess(game: Game, options?: { signal?: AbortSignal }): Promise<Assessment> {
+  if (!(game instanceof wasm.Game)) throw badArgument("game", "a Game", game);
+  checkOptions(options, ["signal"]);
+  checkBudget(options ?? {});
+  const [link, { rise, status }] = [game.link(), game.state];
+  if (rise) throw codedError("not-allowed", "assess cannot play a board whose rows rise");
+  const { answerHere } = await loadChunk(() => import("./coach/local.ts"));
+  const answer = await answerHere({ kind: "assess", link }, SLICE_MS, { signal: options?.signal });
+  // A link does not say that the player has finished a level early.
+  return status === "playing" ? answer : { ...answer, moves: [] };
 }
 
 function positionOf(game: Game): string {

@@ -3,12 +3,15 @@
 use std::collections::BTreeMap;
 
 use super::store::Batch;
-use super::{Control, Suggestion};
+use super::{Control, MakerSource, PackEdit, Suggestion};
 use crate::board::{Cell, Item, PlayError};
 use crate::format::FormatError;
 use crate::format::migration::JournalEntry;
+use crate::game::levels::{Level, Pack};
 use crate::game::{Options, OptionsError};
 use crate::profile::GameKey;
+use crate::profile::packs::PackKey;
+use crate::profile::work::WorkKey;
 use crate::timeline::Target;
 
 #[derive(Clone, Debug)]
@@ -122,6 +125,59 @@ pub enum Command {
     Practise,
     /// From a replay or a practice, back to the player's own game.
     Leave,
+
+    // Packs, and the making of levels.
+    /// Stores a friend's pack, and has it shown.
+    ReceivePack {
+        /// A link or JSON, as it was pasted.
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+        pack: Pack,
+    },
+    /// By default, in the pack of the open game.
+    PlayInPack {
+        #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "string"))]
+        pack: Option<PackKey>,
+        level: u32,
+    },
+    /// Gives the player a copy that they can edit.
+    CopyPack {
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+        pack: PackKey,
+    },
+    EditPack {
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+        pack: WorkKey,
+        edit: PackEdit,
+    },
+    RemovePack {
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+        pack: PackKey,
+    },
+    /// Says which level `KeepDraft` and `FinishLevel` are about from now on.
+    OpenMaker {
+        source: MakerSource,
+    },
+    KeepDraft {
+        text: String,
+    },
+    DiscardDraft {
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+        key: WorkKey,
+    },
+    /// Plays a level with nothing at stake, until `Leave`.
+    TryLevel {
+        level: Box<Level>,
+    },
+    /// The coach has found a line that wins it.
+    NoteWinnable {
+        level: Box<Level>,
+    },
+    /// Ends the draft. Unless it was made for a pack, the level goes into `pack` or a new one.
+    FinishLevel {
+        level: Box<Level>,
+        #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "string"))]
+        pack: Option<WorkKey>,
+    },
 
     // What the page and the browser have to tell.
     Configure {

@@ -28,10 +28,9 @@ impl Control {
             Undo | Retry | GoBack { .. } => Some(Self::Undo),
             Review => Some(Self::Hint),
             Challenge | ShareResult => Some(Self::Share),
-            Today | Open { .. } | NextLevel { .. } | NextPuzzle | StarMap | BeginJourney => {
-                Some(Self::Menu)
-            }
-            Restart | SameDeal | TryAgain | WatchRival | Leave => None,
+            Today | Open { .. } | NextLevel { .. } | NextPuzzle => Some(Self::Menu),
+            StarMap | PackMap | BeginJourney => Some(Self::Menu),
+            Restart | SameDeal | TryAgain | WatchRival | Leave | NextInPack { .. } => None,
         }
     }
 }
@@ -76,6 +75,12 @@ impl App {
     /// If the page has taken every way to play on, the board can be played again.
     pub(super) fn limit_choices(&self, choices: &mut Vec<Choice>) {
         choices.retain(|&choice| Control::needed_for(choice).is_none_or(|it| self.allows(it)));
+        // Without the menu, a page that names one level of its pack keeps the player to it.
+        if !self.allows(Control::Menu)
+            && self.arrival.pack.as_ref().is_some_and(|it| it.level.is_some())
+        {
+            choices.retain(|choice| !matches!(choice, Choice::NextInPack { .. }));
+        }
         let goes_on =
             |choice: &_| matches!(choice, Choice::Restart | Choice::TryAgain | Choice::Leave);
         if !self.allows(Control::Menu) && !choices.iter().any(goes_on) {

@@ -37,9 +37,8 @@ impl App {
             Some(HelpCost::Records)
         } else if help == Help::Undo {
             None
-        } else if let Some(level) = game.setup().options().level {
-            (self.profile.journey().result(level).stars < Game::MOST_STARS)
-                .then_some(HelpCost::Star)
+        } else if let Some(result) = self.profile.level_result(game.setup()) {
+            (result.stars < Game::MOST_STARS).then_some(HelpCost::Star)
         } else {
             (!notes.is_unrated && self.profile.is_first_try(game)).then_some(HelpCost::Rating)
         }

@@ -10,8 +10,11 @@ mod controls;
 mod hand;
 mod hints;
 mod items;
+mod making;
 mod moves;
 mod opening;
+mod pack_queries;
+mod packs;
 mod par;
 mod pause;
 mod queries;
@@ -29,6 +32,9 @@ pub use clock::ClockFace;
 pub use command::{Command, CommandError};
 pub use controls::Control;
 pub use hand::{Hand, Hint, ItemNote, ItemNoteKind};
+pub use making::{MakerSource, MakerStart, PackEdit};
+pub use pack_queries::{DraftView, PackLevelView, PackOrigin, PackView};
+pub use packs::PackNews;
 pub use queries::{DailyState, DayState, PlayerProgress, ReviewBoard, StoredGame};
 pub use reply::{CoachQuestion, Event, Help, HelpCost, Job, Question, Reply};
 pub use scene::Scene;
@@ -37,10 +43,11 @@ pub use tips::Suggestion;
 use crate::board::{Cell, Random};
 use crate::date::Moment;
 use crate::game::modes::Classic;
-use crate::game::{Game, Milestones, Options, Role};
+use crate::game::{Digest, Game, Milestones, Options, PackPart, Role};
 use crate::profile::{GameId, GameKey, Lineage, Notes, Profile};
 use crate::timeline::{Cue, Exposure, Frame, Point};
 use hints::HintSearch;
+use making::Making;
 use par::ParSearch;
 use pause::Pause;
 use reply::Outbox;
@@ -95,6 +102,9 @@ pub struct App {
     pause: Pause,
     /// The games of an import that came before the first board.
     early_imports: Vec<GameId>,
+    /// The pack that a program gave last. It is not stored, and nor is that of `arrival`.
+    lent_pack: Option<PackPart>,
+    making: Making,
 
     own: OwnGame,
     visit: Option<Visit>,
@@ -132,6 +142,8 @@ impl App {
             suggestions: Vec::new(),
             pause: Pause::default(),
             early_imports: Vec::new(),
+            lent_pack: None,
+            making: Making::default(),
             own: OwnGame::new(table, GameId::new(now.today, 0), Lineage::new(0), 0),
             visit: None,
             hand: Hand::default(),
@@ -223,6 +235,18 @@ impl App {
             Command::Replay { link, played, is_lesson } => self.replay(&link, played, is_lesson)?,
             Command::Practise => self.practise(),
             Command::Leave => self.leave(),
+
+            Command::ReceivePack { pack } => self.receive_pack(pack),
+            Command::PlayInPack { pack, level } => self.play_in_pack(pack.as_ref(), level)?,
+            Command::CopyPack { pack } => self.copy_pack(&pack),
+            Command::EditPack { pack, edit } => self.edit_pack(&pack, edit),
+            Command::RemovePack { pack } => self.remove_pack(&pack),
+            Command::OpenMaker { source } => self.open_maker(source),
+            Command::KeepDraft { text } => self.keep_draft(text),
+            Command::DiscardDraft { key } => self.discard_draft(&key),
+            Command::TryLevel { level } => self.try_level(*level),
+            Command::NoteWinnable { level } => self.note_winnable(Digest::of_level(&level)),
+            Command::FinishLevel { level, pack } => self.finish_level(*level, pack),
 
             Command::Configure { controls, is_calm } => self.configure(controls, is_calm),
             Command::Pause { is_paused } => self.set_paused(is_paused),

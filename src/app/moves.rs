@@ -45,7 +45,8 @@ impl App {
 
     /// A piece answers with its rule.
     fn press_tile(&mut self, cell: Cell) {
-        let piece = self.game().board().piece(cell);
+        let piece =
+            self.game().board().piece(cell).filter(|_| !self.game().selection().contains(&cell));
         self.tap(cell);
         if let Some(piece) = piece {
             self.hand.piece_rules = vec![piece];
@@ -158,6 +159,8 @@ impl App {
     pub(super) fn after_move(&mut self) {
         if self.is_own() {
             self.date_first_move();
+        } else {
+            self.note_trial_won();
         }
         let (table, is_own) = (self.table(), self.is_own());
         let made = table.last_move.as_ref().filter(|made| is_own && made.kind == MoveKind::Pop);

@@ -175,6 +175,7 @@ impl App {
             seed: Some(seed),
             date: Some(self.now.today),
             grade: Some(self.profile.next_grade()),
+            pack: given.pack.as_ref().and_then(|part| self.choose_in_pack(part)),
             ..Options::default()
         };
         Request::new(given, defaults)
@@ -182,7 +183,10 @@ impl App {
 
     fn enter(&mut self, opening: Opening, request: &Request) {
         match opening {
-            Opening::Resume(key) => self.resume(&key),
+            Opening::Resume(key) => {
+                self.move_to_pack(&key, &request.setup);
+                self.resume(&key);
+            }
             Opening::Begin(setup) => {
                 self.stop_clock();
                 self.begin(setup, is_chosen(request));

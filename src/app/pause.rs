@@ -99,6 +99,8 @@ fn is_dropped_in_pause(command: &Command) -> bool {
             | Command::SkipAhead
             | Command::Agree
             | Command::Play { .. }
+            | Command::PlayInPack { .. }
+            | Command::TryLevel { .. }
             | Command::Start { .. }
             | Command::Restart { .. }
             | Command::AnimationEnded

@@ -175,6 +175,7 @@ impl App {
         let is_locked = level.is_some_and(|level| !self.profile.journey().is_open(level));
         match setup.day() {
             _ if is_locked || setup.rival().is_some() => None,
+            _ if setup.pack_level().is_some() && self.pack_of(setup).is_none() => None,
             // The calendar does not show which of its days were begun.
             Some(day) => (day == self.now.today).then(|| library.open(&request)),
             None => Some(library.play(&request)),

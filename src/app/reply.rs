@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::store::Batch;
-use super::{App, Scene, Suggestion};
+use super::{App, PackNews, Scene, Suggestion};
 use crate::board::{Cell, Rules};
 use crate::error::ErrorCode;
 use crate::game::{Game, ModeName, State, Status};
@@ -56,6 +56,11 @@ pub enum Event {
     },
     Suggestion {
         suggestion: Suggestion,
+    },
+    /// This pack is to be shown.
+    Pack {
+        key: String,
+        news: PackNews,
     },
     Settings,
     /// A pause has begun or ended.

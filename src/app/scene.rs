@@ -96,6 +96,7 @@ impl App {
         let table = self.table();
         let mut standing = self.profile.standing(&table.game, &table.notes, self.now.today);
         standing.journey.reached = self.reached;
+        standing.pack = self.pack_standing(&table.game);
         let mut ending = Ending::of(&table.game, self.role(), &standing)?;
         self.limit_choices(&mut ending.choices);
         Some(ending)

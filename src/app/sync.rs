@@ -115,7 +115,7 @@ impl App {
     }
 
     fn start_afresh(&mut self) -> Result<(), OptionsError> {
-        self.last_score = None;
+        (self.last_score, self.making) = (None, Default::default());
         self.arrive(self.arrival.clone(), None)?;
         // The store stays empty until the player does something.
         self.outbox.rows.clear();

@@ -24,8 +24,7 @@ pub fn write(text: &mut Writer, game: &GameRow) {
         text.field("cleared", &commas(&game.cleared));
     }
     for Version { lineage, played_at, snapshot } in game.versions() {
-        let stints = lineage.stints().iter().map(|Stint { id, changes }| format!("{id}:{changes}"));
-        text.field("version", &commas(stints));
+        text.field("version", &write_lineage(lineage));
         text.field("at", played_at);
         match snapshot {
             Some(snapshot) => write_snapshot(text, snapshot),
@@ -43,17 +42,23 @@ pub fn read(fields: &mut Reader) -> Result<GameRow, Cause> {
     })?;
     fields.each("cleared", |value| list(value, number).map(|levels| game.cleared = levels))?;
     fields.groups("version", |stints, fields| {
-        let stint = |text: &str| {
-            let (id, changes) = text.split_once(':')?;
-            Some(Stint { id: number(id)?, changes: number(changes)? })
-        };
         let (played_at, snapshot) = (fields.field("at", number), read_snapshot(fields)?);
-        let lineage = list(stints, stint).and_then(Lineage::from_stints);
-        let lineage = lineage.ok_or(Cause::Field("version"))?;
-        game.add(Version { lineage, played_at: played_at?, snapshot });
+        game.add(Version { lineage: read_lineage(stints)?, played_at: played_at?, snapshot });
         Ok(())
     })?;
     Ok(game)
+}
+
+pub fn write_lineage(lineage: &Lineage) -> String {
+    commas(lineage.stints().iter().map(|Stint { id, changes }| format!("{id}:{changes}")))
+}
+
+pub fn read_lineage(stints: &str) -> Result<Lineage, Cause> {
+    let stint = |text: &str| {
+        let (id, changes) = text.split_once(':')?;
+        Some(Stint { id: number(id)?, changes: number(changes)? })
+    };
+    list(stints, stint).and_then(Lineage::from_stints).ok_or(Cause::Field("version"))
 }
 
 pub fn write_snapshot(text: &mut Writer, Snapshot { saved, notes }: &Snapshot) {

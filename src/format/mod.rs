@@ -8,6 +8,8 @@ pub mod export;
 mod game_row;
 pub mod link;
 pub mod migration;
+pub mod pack;
+mod pack_row;
 pub mod records;
 pub mod row;
 pub mod save;
@@ -29,6 +31,11 @@ pub const MAX_EXPORT_BYTES: usize = 16 << 20;
 
 fn max_bytes(format: &str) -> usize {
     if matches!(format, "export" | "row") { MAX_EXPORT_BYTES } else { MAX_TEXT_BYTES }
+}
+
+/// A text that is written as its UTF-8 in base 32.
+fn read_utf8(code: &str) -> Option<String> {
+    String::from_utf8(BASE32.decode(code.as_bytes()).ok()?).ok()
 }
 
 /// Undoes percent-encoding twice, for a link that was wrapped in another on its way.

@@ -2,7 +2,7 @@
 
 use super::error::{Cause, FormatError};
 use super::sealed::{CRC, Format, Reader, Writer, commas, flag, list, name, number, parts};
-use super::{BASE32, game_row, records};
+use super::{BASE32, game_row, pack_row, read_utf8, records};
 use crate::date::Date;
 use crate::game::Game;
 use crate::game::levels::LAST_LEVEL;
@@ -22,6 +22,7 @@ pub fn name_of(row: &Row) -> String {
         Row::Day(result) => format!("day/{}", result.date),
         Row::Par(date, _) => format!("par/{date}"),
         Row::Level(level, _) => format!("level/{level}"),
+        Row::Pack(row) => pack_row::name_of(row),
         Row::FirstTry(key, _) => format!("puzzle/{key}"),
         Row::Rating(_) => "rating".into(),
         Row::Pasts(_) => "pasts".into(),
@@ -57,10 +58,8 @@ pub(super) fn write_fields(text: &mut Writer, row: &Row) {
             text.field("result", &format_args!("{score},{},{zone}", u8::from(*on_time)));
         }
         Row::Par(_, par) => text.field("par", par),
-        Row::Level(_, LevelResult { stars, score }) => {
-            text.field("stars", stars);
-            text.field("score", score);
-        }
+        Row::Level(_, result) => write_level_result(text, result),
+        Row::Pack(row) => pack_row::write(text, row),
         Row::FirstTry(_, is_solved) => text.field("solved", &u8::from(*is_solved)),
         Row::Rating(Latest { at, value }) => {
             text.field("at", at);
@@ -98,13 +97,7 @@ pub(super) fn read_fields(row_name: &str, fields: &mut Reader) -> Result<Row, Ca
             Row::Day(fields.field("result", |value| read_day(date, value))?)
         }
         "par" => Row::Par(date()?, fields.field("par", number)?),
-        "level" => {
-            let (level, stars) =
-                (read_level(key).ok_or(BAD_NAME)?, fields.field("stars", read_stars));
-            // A level has a row only once it is passed, so even a damaged one shows a star.
-            let stars = if fields.is_salvaging { stars.unwrap_or(1) } else { stars? };
-            Row::Level(level, LevelResult { stars, score: fields.count("score")? })
-        }
+        "level" => Row::Level(read_level(key).ok_or(BAD_NAME)?, read_level_result(fields)?),
         "puzzle" => Row::FirstTry(number(key).ok_or(BAD_NAME)?, fields.field("solved", flag)?),
         "rating" => Row::Rating(read_latest(fields, |fields| {
             let is_possible = |rating: &i32| (LOWEST_RATING..=HIGHEST_RATING).contains(rating);
@@ -120,10 +113,8 @@ pub(super) fn read_fields(row_name: &str, fields: &mut Reader) -> Result<Row, Ca
             Row::Setting(name(key).ok_or(BAD_NAME)?, value)
         }
         "told" => Row::Told(name(key).ok_or(BAD_NAME)?),
-        "damaged" => Row::Damaged(fields.field("text", |value| {
-            String::from_utf8(BASE32.decode(value.as_bytes()).ok()?).ok()
-        })?),
-        _ => return Err(BAD_NAME),
+        "damaged" => Row::Damaged(fields.field("text", read_utf8)?),
+        _ => Row::Pack(pack_row::read(kind, key, fields)?),
     })
 }
 
@@ -135,7 +126,19 @@ pub(super) fn read_stars(text: &str) -> Option<u32> {
     number(text).filter(|stars| (1..=Game::MOST_STARS).contains(stars))
 }
 
-fn read_latest<T>(
+pub(super) fn write_level_result(text: &mut Writer, LevelResult { stars, score }: &LevelResult) {
+    text.field("stars", stars);
+    text.field("score", score);
+}
+
+pub(super) fn read_level_result(fields: &mut Reader) -> Result<LevelResult, Cause> {
+    let stars = fields.field("stars", read_stars);
+    // A level has a row only once it is passed, so even a damaged one shows a star.
+    let stars = if fields.is_salvaging { stars.unwrap_or(1) } else { stars? };
+    Ok(LevelResult { stars, score: fields.count("score")? })
+}
+
+pub(super) fn read_latest<T>(
     fields: &mut Reader,
     read: impl FnOnce(&mut Reader) -> Result<T, Cause>,
 ) -> Result<Latest<T>, Cause> {

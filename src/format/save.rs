@@ -2,12 +2,13 @@
 
 use super::error::{Cause, FormatError};
 use super::sealed::{Format, Reader, Writer, flag, number, parts};
-use super::{BASE32, link};
+use super::{BASE32, link, pack, read_utf8};
 use crate::board::{Aim, Board, Cell, Item, Items, Move, Row, Rules, Shape};
 use crate::date::Date;
+use crate::game::levels::MAX_LEVELS;
 use crate::game::{
-    Banked, Field, Game, LastChance, MAX_SEED_BYTES, ModeName, Options, Pace, SavedGame, Setup,
-    Threshold,
+    Banked, Digest, Field, Game, LastChance, MAX_SEED_BYTES, ModeName, Options, Pace, PackPart,
+    SavedGame, Setup, Threshold,
 };
 
 const FORMAT: Format = Format { name: "save", newest_version: 4 };
@@ -100,6 +101,7 @@ fn name_of(field: Field) -> &'static str {
         Field::Rules => "rules",
         Field::Link => "link",
         Field::Level => "level",
+        Field::Pack => "pack",
         Field::Grade => "grade",
         Field::Goal => "goal",
         Field::Pace => "pace",
@@ -115,6 +117,7 @@ fn write_option(options: &Options, field: Field) -> Option<String> {
         Field::Rules => options.rules?.name().into(),
         Field::Link => link::write(options.challenge.as_ref()?),
         Field::Level => options.level?.to_string(),
+        Field::Pack => write_pack(options.pack.as_ref()?),
         Field::Grade => options.grade?.to_string(),
         Field::Goal => options.goal?.to_string(),
         Field::Pace => options.pace?.name().into(),
@@ -130,6 +133,7 @@ fn read_option(options: &mut Options, field: Field, text: &str) -> Option<()> {
         Field::Rules => options.rules = Some(Rules::from_name(text)?),
         Field::Link => options.challenge = Some(link::read(text).ok()?),
         Field::Level => options.level = Some(number(text)?),
+        Field::Pack => options.pack = Some(read_pack(text)?),
         Field::Grade => options.grade = Some(number(text)?),
         Field::Goal => options.goal = Some(read_goal(text)?),
         Field::Pace => options.pace = Some(Pace::from_name(text)?),
@@ -138,8 +142,23 @@ fn read_option(options: &mut Options, field: Field, text: &str) -> Option<()> {
 }
 
 fn read_seed(text: &str) -> Option<String> {
-    let bytes = BASE32.decode(text.as_bytes()).ok().filter(|it| it.len() <= MAX_SEED_BYTES)?;
-    String::from_utf8(bytes).ok()
+    read_utf8(text).filter(|seed| seed.len() <= MAX_SEED_BYTES)
+}
+
+fn write_pack(part: &PackPart) -> String {
+    let (level, link) = (part.number(), pack::write_link(&part.pack));
+    format!("{},{},{level},{link}", part.digest, part.first_level)
+}
+
+fn read_pack(text: &str) -> Option<PackPart> {
+    let [digest, first_level, level, link] = parts(text)?;
+    let in_pack = |text| number(text).filter(|level| (1..=MAX_LEVELS as u32).contains(level));
+    Some(PackPart {
+        digest: Digest::parse(digest)?,
+        pack: pack::read_link(link).ok()?.into(),
+        first_level: in_pack(first_level)?,
+        level: Some(in_pack(level)?),
+    })
 }
 
 fn write_shape(shape: Shape) -> String {

@@ -18,6 +18,16 @@ pub struct Standing {
     pub is_today_waiting: bool,
     pub journey: JourneyStanding,
     pub puzzles: PuzzleStanding,
+    /// Of the pack that the game is from, while that is within reach.
+    pub pack: Option<PackStanding>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PackStanding {
+    /// The level to go on to: the one that follows, else the first that is not passed.
+    pub next_level: Option<u32>,
+    /// Whether this is the last level, and every level is passed.
+    pub is_finished: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -198,6 +208,8 @@ pub enum Verdict {
     Finale {
         finale: Finale,
     },
+    /// Every level of the pack is passed.
+    PackFinished,
     /// The board could still be cleared after so many moves, and not after the next.
     LostAt {
         moves: usize,
@@ -212,7 +224,7 @@ pub enum Verdict {
 impl Verdict {
     /// `None` for a board without a goal.
     pub fn on_goal(game: &Game) -> Option<Self> {
-        let aim = game.position().goal?.aim;
+        let aim = game.position().next_aim()?;
         Some(Self::Goal { aim, missing: aim.missing(game.position()) })
     }
 
@@ -280,8 +292,12 @@ pub enum Choice {
     NextLevel {
         level: u32,
     },
+    NextInPack {
+        level: u32,
+    },
     NextPuzzle,
     StarMap,
+    PackMap,
     BeginJourney,
 }
 
@@ -300,6 +316,10 @@ impl Ending {
         match role {
             _ if !game.has_ended() => None,
             Role::Own => Some(game.setup().ending(game, standing)),
+            // A level that its maker is trying.
+            Role::Practice if game.stars().is_some() => {
+                Some(Self::of_level(game).offers(Choice::Leave).offers(Choice::Undo))
+            }
             Role::Practice => Some(
                 Self::new(Title::Finished)
                     .says(game.setup().rival().map(|rival| Verdict::against(rival, game)))
@@ -308,6 +328,20 @@ impl Ending {
             ),
             Role::Replay => None,
         }
+    }
+
+    /// What is said at the end of a level that has stars to earn. It offers nothing yet.
+    pub fn of_level(game: &Game) -> Self {
+        let Some((stars @ 1.., marks)) = game.stars().zip(game.setup().marks()) else {
+            return Self::new(Title::NotYet)
+                .says(Verdict::on_pops(game))
+                .says(Verdict::on_goal(game));
+        };
+        let next_star = match game.is_assisted() && stars == Game::MOST_STARS_ASSISTED {
+            true => Some(Verdict::HintCap),
+            false => Verdict::short_of_star(game.position().score(), marks),
+        };
+        Self::new(Title::LevelClear).says(Verdict::Stars { stars }).says(next_star)
     }
 
     pub fn says(mut self, verdict: impl Into<Option<Verdict>>) -> Self {

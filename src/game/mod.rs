@@ -9,6 +9,7 @@ mod mode;
 pub mod modes;
 mod offers;
 mod options;
+mod pack;
 mod play;
 mod report;
 mod setup;
@@ -16,14 +17,15 @@ mod tide;
 
 pub use challenge::Challenge;
 pub use ending::{
-    Choice, DayScore, Ending, Finale, JourneyStanding, Milestones, PuzzleStanding, Standing, Title,
-    TryOutcome, Verdict,
+    Choice, DayScore, Ending, Finale, JourneyStanding, Milestones, PackStanding, PuzzleStanding,
+    Standing, Title, TryOutcome, Verdict,
 };
 pub use goal::{GoalCard, GoalState};
 pub use mode::{Field, Heading, Mode, Recipe, SaveForm, Threshold};
 pub use modes::ModeName;
 pub use offers::{GoalLabel, Offers, Prize, Restart, Role, View};
 pub use options::{MAX_SEED_BYTES, Options, OptionsError};
+pub use pack::{Digest, PackPart};
 pub use play::{Banked, Game, LastChance, SavedGame, Status, Tap};
 pub use report::{MoveKind, MoveReport, State, Turn};
 pub use setup::Setup;

@@ -4,9 +4,10 @@ use std::fmt::Debug;
 
 use serde::Serialize;
 
-use super::levels::Tip;
+use super::levels::{Level, Tip};
 use super::{
-    Banked, Challenge, Ending, Game, ModeName, Options, OptionsError, Pace, Setup, Standing, Tide,
+    Banked, Challenge, Digest, Ending, Game, ModeName, Options, OptionsError, Pace, Setup,
+    Standing, Tide,
 };
 use crate::board::Position;
 use crate::date::Date;
@@ -40,6 +41,7 @@ pub enum Field {
     Rules,
     Link,
     Level,
+    Pack,
     Grade,
     Goal,
     Pace,
@@ -65,7 +67,7 @@ impl Threshold {
 }
 
 /// What a game is called on screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Heading {
@@ -87,6 +89,11 @@ pub enum Heading {
     },
     Puzzle {
         grade: u8,
+    },
+    Pack {
+        level: u32,
+        /// The level's, else the pack's. It may be empty.
+        title: String,
     },
     Rise {
         pace: Pace,
@@ -156,6 +163,16 @@ pub trait Mode: Debug {
 
     /// The game that follows a passed level, where nothing is carried over.
     fn sequel(&self) -> Option<Setup> {
+        None
+    }
+
+    /// Its place in the Journey or in a pack.
+    fn level_number(&self) -> Option<u32> {
+        self.options().level
+    }
+
+    /// The level of a pack that this is, with the digest under which its stars are kept.
+    fn pack_level(&self) -> Option<(&Level, Digest)> {
         None
     }
 

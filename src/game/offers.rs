@@ -30,6 +30,8 @@ pub struct View {
     pub heading: Heading,
     pub goal: Option<GoalBar>,
     pub goal_card: Option<GoalCard>,
+    /// The tip that a level's maker wrote.
+    pub note: Option<String>,
     /// The day whose marks this board is played towards.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string | undefined"))]
     pub marks_day: Option<Date>,
@@ -128,6 +130,11 @@ impl View {
             heading,
             goal: game.threshold().map(|goal| GoalBar::new(goal, game, role)),
             goal_card: GoalCard::of(game),
+            note: game
+                .setup()
+                .pack_level()
+                .map(|(it, _)| it.tip.clone())
+                .filter(|it| !it.is_empty()),
             marks_day: game.setup().day().filter(|_| role == Role::Own),
             offers: Offers::of(game, role),
             has_score: position.goal.is_none_or(|goal| matches!(goal.aim, Aim::Score { .. }))

@@ -1,6 +1,6 @@
 //! What a game can be set up from, whether a program asks for it or a save names it.
 
-use super::{Challenge, ModeName, Pace};
+use super::{Challenge, ModeName, Pace, PackPart};
 use crate::board::{Aim, Board, Rules, Shape};
 use crate::date::Date;
 
@@ -17,7 +17,9 @@ pub struct Options {
     pub board: Option<Board>,
     pub rules: Option<Rules>,
     pub challenge: Option<Challenge>,
+    /// Of the Journey. A pack's level is named in `pack`.
     pub level: Option<u32>,
+    pub pack: Option<PackPart>,
     pub grade: Option<u8>,
     pub goal: Option<Aim>,
     pub pace: Option<Pace>,

@@ -254,7 +254,10 @@ impl Game {
 
     /// Whether it has a par and a review. Those weigh points alone, and know no pieces or rows.
     pub fn can_be_reviewed(&self) -> bool {
-        self.has_played_out() && self.position.goal.is_none() && self.position.rises == 0
+        self.has_played_out()
+            && self.start.is_plain()
+            && self.position.goal.is_none()
+            && self.position.rises == 0
     }
 
     /// Whether this may yet be its day's result. Such an attempt cannot be started over.
@@ -285,7 +288,9 @@ impl Game {
             return Tap::Ignored;
         }
         if self.selection.contains(&cell) {
-            return Tap::Popped(self.play(Move::Pop(cell)).expect("a selection is a group"));
+            // A prism may be in several groups, so a pop names a star.
+            let star = if self.board().is_star(cell) { cell } else { self.selection[0] };
+            return Tap::Popped(self.play(Move::Pop(star)).expect("a selection is a group"));
         }
         self.selection = self.board().group(cell);
         if self.selection.is_empty() { Tap::Cleared } else { Tap::Selected }

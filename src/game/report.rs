@@ -96,7 +96,7 @@ impl State {
             rescued: game.is_rescued().then_some(true),
             target: game.target(),
             items: position.items,
-            level: setup.is_run().then_some(game.banked().level).or(options.level),
+            level: setup.is_run().then_some(game.banked().level).or(setup.level_number()),
             seed: options.seed,
             date: setup.day(),
             rival_score: setup.rival().map(|rival| rival.score()),

@@ -22,11 +22,13 @@ pub struct Request {
 
 impl Request {
     /// The seed, the date and the grade of `defaults` stand in for those that are not `given`.
+    /// Its pack is the level that was picked out of the given one.
     pub fn new(given: Options, defaults: Options) -> Result<Self, OptionsError> {
         let options = Options {
             seed: given.seed.clone().or(defaults.seed),
             date: given.date.or(defaults.date),
             grade: given.grade.or(defaults.grade),
+            pack: defaults.pack.or_else(|| given.pack.clone()),
             ..given.clone()
         };
         Ok(Self { setup: (given.chosen_mode()?.recipe().build)(options)?, given })
@@ -43,7 +45,9 @@ impl Request {
         }
         let (given, wanted, had) = (&self.given, self.setup.options(), stored.options());
         let is_whole = given.board.is_some() || given.challenge.is_some();
-        (given.seed.is_none() || had.seed == wanted.seed)
+        let level_of = |setup: &Setup| setup.pack_level().map(|(_, digest)| digest);
+        level_of(stored) == level_of(&self.setup)
+            && (given.seed.is_none() || had.seed == wanted.seed)
             && (given.rules.is_none() || had.rules == wanted.rules)
             && (given.level.is_none() || had.level == wanted.level)
             && (given.grade.is_none() || had.grade == wanted.grade)

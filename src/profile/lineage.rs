@@ -14,6 +14,25 @@ pub struct Stint {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Lineage(Vec<Stint>);
 
+/// Keeps every version that no other follows, in the order of their lineages. Of two with the same
+/// lineage, that of the higher `rank` stays.
+pub(super) fn add_version<V, Rank: Ord>(
+    versions: &mut Vec<V>,
+    new: V,
+    lineage: fn(&V) -> &Lineage,
+    rank: fn(&V) -> Rank,
+) {
+    let supersedes = |old: &V| match lineage(old) == lineage(&new) {
+        true => rank(old) >= rank(&new),
+        false => lineage(&new).leads_to(lineage(old)),
+    };
+    if !versions.iter().any(supersedes) {
+        versions.retain(|old| !lineage(old).leads_to(lineage(&new)));
+        let place = versions.partition_point(|old| lineage(old) < lineage(&new));
+        versions.insert(place, new);
+    }
+}
+
 impl Lineage {
     pub fn new(stint: u32) -> Self {
         Self(vec![Stint { id: stint, changes: 0 }])

@@ -11,6 +11,7 @@ pub mod journey;
 mod latest;
 mod library;
 mod lineage;
+pub mod packs;
 pub mod past;
 pub mod puzzles;
 pub mod records;
@@ -18,6 +19,7 @@ mod results;
 mod row;
 mod stored;
 pub mod trend;
+pub mod work;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -32,6 +34,7 @@ use crate::date::Date;
 use bests::Bests;
 use daily::DailyLog;
 use journey::Progress;
+use packs::Packs;
 use past::Pasts;
 use trend::Trend;
 
@@ -43,6 +46,7 @@ pub struct Profile {
     /// A day's par is known before its result is.
     pars: BTreeMap<Date, u32>,
     journey: Progress,
+    packs: Packs,
     /// Whether each puzzle, by its key, was solved at the first try.
     first_tries: BTreeMap<u32, bool>,
     rating: Option<Latest<i32>>,
@@ -63,6 +67,10 @@ impl Profile {
 
     pub fn journey(&self) -> &Progress {
         &self.journey
+    }
+
+    pub fn packs(&self) -> &Packs {
+        &self.packs
     }
 
     pub fn trend(&self) -> &Trend {

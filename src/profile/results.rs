@@ -3,6 +3,7 @@
 use super::bests::Bests;
 use super::daily::{self, DayResult};
 use super::journey::LevelResult;
+use super::packs::PackRow;
 use super::past::Totals;
 use super::puzzles::{self, LOWEST_RATING, PuzzleRecord, RatedTry};
 use super::records::{RecordsState, perfect_id};
@@ -26,6 +27,10 @@ impl Profile {
     pub fn results(&self, game: &Game, notes: &Notes, id: &GameId, now: Moment) -> Vec<Row> {
         let mut rows = vec![Row::Bests(Bests::of(game, id.as_str(), now.today))];
         rows.extend(LevelResult::of(game).map(|(level, result)| Row::Level(level, result)));
+        if let Some(((_, level), stars @ 1..)) = game.setup().pack_level().zip(game.stars()) {
+            let result = LevelResult { stars, score: game.position().score() };
+            rows.push(Row::Pack(PackRow::Passed(level, result)));
+        }
         if !game.has_played_out() {
             return rows;
         }
@@ -105,10 +110,16 @@ impl Profile {
         PuzzleRecord { rating: self.rating(), next_grade: self.next_grade(), tried, solved }
     }
 
+    /// The best so far, if `setup` is a level of the Journey or of a pack.
+    pub fn level_result(&self, setup: &Setup) -> Option<LevelResult> {
+        let in_pack = setup.pack_level().map(|(_, level)| self.packs.result(level));
+        in_pack.or_else(|| Some(self.journey.result(setup.options().level?)))
+    }
+
     /// The score to beat in a game like this one.
     pub fn best(&self, game: &Game) -> u64 {
-        match game.setup().options().level {
-            Some(level) => self.journey.result(level).score.into(),
+        match self.level_result(game.setup()) {
+            Some(result) => result.score.into(),
             None => self.bests.score_at(0, game).unwrap_or(0),
         }
     }
@@ -129,6 +140,7 @@ impl Profile {
             runner_up: self.bests.score_at(1, game),
             journey: self.journey.standing(game.setup().options().level),
             puzzles: PuzzleStanding { rating: self.rating(), change, outcome },
+            pack: None,
             day: result.map(|it| DayScore {
                 score: it.score,
                 stars: it.stars_so_far(),

@@ -3,6 +3,7 @@
 use super::bests::Bests;
 use super::daily::DayResult;
 use super::journey::LevelResult;
+use super::packs::PackRow;
 use super::past::Pasts;
 use super::trend::Trend;
 use super::{GameId, GameRow, Latest, Profile, Snapshot, Stamp};
@@ -15,6 +16,7 @@ pub enum Row {
     Day(DayResult),
     Par(Date, u32),
     Level(u32, LevelResult),
+    Pack(PackRow),
     /// A puzzle's key, and whether it was solved.
     FirstTry(u32, bool),
     Rating(Latest<i32>),
@@ -36,13 +38,14 @@ impl Row {
             | Self::LastBoard(Latest { at, .. })
             | Self::Setting(_, Latest { at, .. }) => Some(*at),
             Self::Trend(trend) => trend.boards().last().map(|board| board.at),
+            Self::Pack(row) => row.latest_stamp(),
             _ => None,
         }
     }
 }
 
 /// Runs `merge` on `slot`, and returns the result if that changed it.
-fn merged<T: Clone + PartialEq>(slot: &mut T, merge: impl FnOnce(&mut T)) -> Option<T> {
+pub(super) fn merged<T: Clone + PartialEq>(slot: &mut T, merge: impl FnOnce(&mut T)) -> Option<T> {
     let before = slot.clone();
     merge(slot);
     (*slot != before).then(|| slot.clone())
@@ -68,6 +71,7 @@ impl Profile {
                 let after = self.journey.enter(level, result);
                 (after != before).then_some(Row::Level(level, after))
             }
+            Row::Pack(row) => self.packs.merge(row).map(Row::Pack),
             Row::FirstTry(key, is_solved) => {
                 let is_news = self.first_tries.get(&key) < Some(&is_solved);
                 is_news.then(|| {
@@ -102,6 +106,7 @@ impl Profile {
         rows.extend(self.daily.results().iter().copied().map(Row::Day));
         rows.extend(self.pars.iter().map(|(&date, &par)| Row::Par(date, par)));
         rows.extend(self.journey.passed().map(|(level, result)| Row::Level(level, result)));
+        rows.extend(self.packs.rows().into_iter().map(Row::Pack));
         rows.extend(self.first_tries.iter().map(|(&key, &solved)| Row::FirstTry(key, solved)));
         rows.extend(self.rating.clone().map(Row::Rating));
         rows.extend((self.pasts != Pasts::default()).then(|| Row::Pasts(self.pasts.clone())));

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::lineage::add_version;
 use super::puzzles::RatedTry;
 use super::{Lineage, Stamp};
 use crate::board::{Board, Cell, Move, Random};
@@ -123,15 +124,7 @@ impl GameRow {
     }
 
     pub fn add(&mut self, new: Version) {
-        let supersedes = |old: &Version| match old.lineage == new.lineage {
-            true => old.rank() >= new.rank(),
-            false => new.lineage.leads_to(&old.lineage),
-        };
-        if !self.versions.iter().any(supersedes) {
-            self.versions.retain(|old| !old.lineage.leads_to(&new.lineage));
-            let place = self.versions.partition_point(|old| old.lineage < new.lineage);
-            self.versions.insert(place, new);
-        }
+        add_version(&mut self.versions, new, |it| &it.lineage, Version::rank);
     }
 
     pub(super) fn merge(&mut self, other: Self) {

@@ -11,10 +11,10 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 use popstar::board::puzzle::MAX_GRADE;
 use popstar::error::Problem;
 use popstar::format::verify::verify;
-use popstar::format::{board_text, export, link, save};
-use popstar::game::Game;
-use popstar::game::levels::LAST_LEVEL;
-use popstar::game::modes::Free;
+use popstar::format::{board_text, export, link, pack, save};
+use popstar::game::levels::{LAST_LEVEL, Pack};
+use popstar::game::modes::{Free, PackLevel};
+use popstar::game::{Game, PackPart};
 use popstar::profile::Profile;
 use popstar::timeline::Timeline;
 
@@ -36,6 +36,10 @@ fn seal_inside(word: &str) -> String {
         {
             format!("{name}={}", seal(&folded.replace(';', " ")).replace(' ', ";"))
         }
+        Some(("link", "")) => word.to_owned(),
+        Some(("link", fragment)) if fragment.starts_with("pack=") => {
+            format!("link={}", seal_pack_link(&link_body(fragment)))
+        }
         Some(("link", fragment)) => format!("link={}", seal_link(&link_body(fragment))),
         _ => word.to_owned(),
     }
@@ -47,9 +51,14 @@ pub fn seal_link(body: &[u8]) -> String {
     format!("play={}", base32::encode(ALPHABET, &bytes))
 }
 
+pub fn seal_pack_link(body: &[u8]) -> String {
+    seal_link(body).replacen("play=", "pack=", 1)
+}
+
 /// The bytes of a fragment, without its checksum.
 pub fn link_body(fragment: &str) -> Vec<u8> {
-    let letters = fragment.trim_start_matches("play=").trim_end_matches("-help");
+    let letters =
+        fragment.trim_start_matches("play=").trim_start_matches("pack=").trim_end_matches("-help");
     let mut bytes = base32::decode(ALPHABET, letters).unwrap_or_default();
     bytes.truncate(bytes.len().saturating_sub(4));
     bytes
@@ -72,6 +81,25 @@ pub fn check_link(bytes: &[u8]) -> bool {
     };
     check(&String::from_utf8_lossy(bytes));
     check(&seal_link(bytes)).is_some()
+}
+
+/// `bytes` are read as pasted text, which may be JSON, and as the body of a link.
+pub fn check_pack(bytes: &[u8]) -> bool {
+    let check = |text: &str| {
+        let pack = round_trip(text, pack::read, pack::write_link)?;
+        assert_eq!(Pack::read(&pack.write_pretty()).as_ref(), Ok(&pack));
+        let whole = PackPart::whole(pack, None);
+        for number in 1..=whole.pack.levels.len() as u32 {
+            let mut game = Game::new(PackLevel::new(&whole.at(number).narrowed()?).unwrap());
+            if let Some(group) = game.board().groups().first() {
+                game.tap(group[0]);
+                game.tap(group[0]);
+            }
+            check_game(game);
+        }
+        Some(())
+    };
+    check(&String::from_utf8_lossy(bytes)).is_some() | check(&seal_pack_link(bytes)).is_some()
 }
 
 pub fn check_export(text: &str) -> bool {

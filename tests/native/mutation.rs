@@ -1,14 +1,16 @@
 //! A quick, seeded version of the fuzzing: real texts with a few random edits.
 
 use popstar::board::{Aim, Random};
-use popstar::format::{link, save};
+use popstar::format::{link, pack, save};
 use popstar::game::Game;
 use popstar::game::modes::Free;
 
 use crate::app::backup::veteran;
+use crate::app::packs::collector;
 use crate::hostile::{
-    check_board_text, check_export, check_link, check_run, check_save, link_body,
+    check_board_text, check_export, check_link, check_pack, check_run, check_save, link_body,
 };
+use crate::packs::every_kind;
 use crate::pieces::{game_of, position};
 use crate::rising::rising_games;
 use crate::support::{games_in_progress, pop};
@@ -156,6 +158,13 @@ fn saves_and_links_of_versions_1_and_2() {
         include_bytes!("../../fuzz/seeds/link/pieces"),
     ];
     try_mutations(&links, 3_000, check_link);
+}
+
+#[test]
+fn packs() {
+    try_mutations(&[link_body(&pack::write_link(&every_kind()))], 3_000, check_pack);
+    try_mutations(&[every_kind().write()], 3_000, check_pack);
+    try_mutations(&[collector().export()], 2_000, as_text(check_export));
 }
 
 #[test]

@@ -1,13 +1,14 @@
 import type { Strings } from "../i18n/en.ts";
 import type { InstallOffer } from "../menus/install.ts";
-import type {
-  Command,
-  DailyState,
-  GameOptions,
-  Hint,
-  PlayerProgress,
-  RecordsState,
-  State,
+import {
+  type Command,
+  type DailyState,
+  type GameOptions,
+  type Hint,
+  isPackLink,
+  type PlayerProgress,
+  type RecordsState,
+  type State,
 } from "../wasm/index.ts";
 import { codedError, isProblem } from "../wasm/problem.ts";
 import type { Listens } from "./events.ts";
@@ -26,12 +27,13 @@ const LOOK_ATTRIBUTES = ["lang", "muted", "theme", "controls"];
 /**
  * The PopStar game.
  *
- * @attr {"classic" | "daily" | "free" | "journey" | "puzzle" | "rise"} mode - The mode to open.
+ * @attr {"classic" | "daily" | "free" | "journey" | "puzzle" | "rise" | "pack"} mode - The mode to open.
  * @attr {string} seed - Any text; the same seed deals the same boards.
  * @attr {string} board - Board text, to play that one board.
  * @attr {"popstar" | "samegame"} rules - How a free game is scored.
  * @attr {string} date - `YYYY-MM-DD`, to play that day's daily board.
- * @attr {number} level - A level of the Journey, from 1 to 120.
+ * @attr {number} level - A level of the Journey, or of the `pack`.
+ * @attr {string} pack - A pack of levels, as JSON or as a link.
  * @attr {number} grade - The grade of a puzzle, from 1 to 10.
  * @attr {"calm"|"rush"} pace - The pace of Rise.
  * @attr {"clear" | number} goal - What the `board` asks for: to be cleared, or a score.
@@ -42,7 +44,7 @@ const LOOK_ATTRIBUTES = ["lang", "muted", "theme", "controls"];
  * @attr {boolean} paused - Stops all animation, sound and input, and holds back the next level.
  * @attr {string} storage-key - Names the save slot; by default, the page and the element do.
  * @attr {"none" | "host"} storage - The browser stores nothing. With `host`, the page keeps the data.
- * @attr {string} share-url - The page that challenge links lead to.
+ * @attr {string} share-url - The page that shared links lead to.
  *
  * @fires {CustomEvent<null>} ready - The game has started, also after a retry.
  * @fires {CustomEvent<PopDetail>} pop - A group was popped.
@@ -188,11 +190,12 @@ export class PopStarElement extends ReflectingElement {
     return this.#call(({ session }) => session.app.link);
   }
 
-  /** Opens a challenge beside the player's own games. A bad link shows a message. */
+  /** Opens a challenge beside the player's own games, or adds a pack to theirs. A bad link shows a message. */
   openLink(link: string): void {
     this.#call(({ session }) => {
       try {
-        session.send({ type: "open", options: { mode: "challenge", link } });
+        if (isPackLink(link)) session.send({ type: "receivePack", pack: link });
+        else session.send({ type: "open", options: { mode: "challenge", link } });
       } catch (error) {
         if (!isProblem(error)) throw error;
         this.#shell.complain((text) => text.badLink, error);

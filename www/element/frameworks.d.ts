@@ -4,12 +4,13 @@ import type { PopStarElement } from "./element.ts";
 import type { PopStarEvents } from "./events.ts";
 
 interface PopStarAttributes {
-  mode?: "classic" | "daily" | "free" | "journey" | "puzzle" | "rise";
+  mode?: "classic" | "daily" | "free" | "journey" | "puzzle" | "rise" | "pack";
   seed?: string;
   board?: string | readonly string[];
   rules?: "popstar" | "samegame";
   date?: string;
   level?: number | `${number}`;
+  pack?: PopStarElement["pack"];
   grade?: number | `${number}`;
   pace?: "calm" | "rush";
   goal?: "clear" | number | `${number}`;
@@ -21,7 +22,6 @@ interface PopStarAttributes {
   storage?: "none" | "host";
   "storage-key"?: string;
   storageKey?: string;
-  storage?: "none";
   "share-url"?: string;
   shareUrl?: string;
 }

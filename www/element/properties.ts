@@ -1,5 +1,5 @@
 // The element's attributes as properties, which frameworks prefer to set.
-import type { ModeName, Pace, Rules } from "../wasm/index.ts";
+import type { ModeName, Pace, Pack, Rules } from "../wasm/index.ts";
 
 /** A server has no `HTMLElement`, and importing the game there must be harmless. */
 const Base = (globalThis.HTMLElement ?? class {}) as typeof HTMLElement;
@@ -14,6 +14,7 @@ export const GAME_ATTRIBUTES = [
   "rules",
   "date",
   "level",
+  "pack",
   "grade",
   "goal",
   "pace",
@@ -38,6 +39,11 @@ export function readAttribute(element: Element, name: string): string | number |
   return (NUMERIC_ATTRIBUTES.includes(name) && Number(value)) || value;
 }
 
+function asText(name: string, value: unknown): string {
+  if (name === "pack" && typeof value === "object") return JSON.stringify(value);
+  return Array.isArray(value) ? value.slice(0, MOST_ROWS).join("\n") : String(value);
+}
+
 /** Each property is `null` while its attribute is absent, and `null` or `undefined` removes that. */
 export class ReflectingElement extends Base {
   declare mode: Exclude<ModeName, "challenge"> | null;
@@ -47,6 +53,8 @@ export class ReflectingElement extends Base {
   declare rules: Rules | null;
   declare date: string | null;
   declare level: number | null;
+  /** A pack's JSON, or its link. It may be set to the pack itself. */
+  declare pack: string | Pack | null;
   declare grade: number | null;
   declare goal: "clear" | number | null;
   declare pace: Pace | null;
@@ -84,7 +92,7 @@ for (const [property, name] of Object.entries(ATTRIBUTE_OF)) {
     },
     set(this: Element, value: unknown) {
       if (value == null) this.removeAttribute(name);
-      else this.setAttribute(name, Array.isArray(value) ? value.slice(0, MOST_ROWS).join("\n") : String(value));
+      else this.setAttribute(name, asText(name, value));
     },
   });
 }

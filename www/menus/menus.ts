@@ -1,12 +1,13 @@
 // The way into everything behind the menu, which loads on first use.
 
 import { adoptStyles } from "../util/dom.ts";
-import type { Choice, ReviewBoard } from "../wasm/index.ts";
+import type { Choice, PackNews, ReviewBoard } from "../wasm/index.ts";
 import { backupScreen, pasteExportScreen } from "./backup.ts";
 import { menuScreen } from "./home/menu.ts";
 import { homeScreenSteps } from "./install.ts";
 import { starMapScreen } from "./journey/star-map.ts";
 import { MODES } from "./modes/index.ts";
+import { showMap, showPack } from "./packs/routes.ts";
 import { Replay } from "./replay.ts";
 import { ChartScreen } from "./review/chart-screen.ts";
 import { LessonView } from "./review/lesson.ts";
@@ -35,6 +36,9 @@ export class Menus {
       case "beginJourney":
         this.#services.dialog.push(starMapScreen(this.#services));
         break;
+      case "packMap":
+        showMap(this.#services);
+        break;
       case "review":
       case "challenge":
       case "shareResult":
@@ -47,6 +51,7 @@ export class Menus {
   menu(): void {
     const { dialog } = this.#services;
     const actions = { review: () => this.review(), challenge: () => this.challenge() };
+    if (this.#services.scene().role === "own") this.#returnsTo = [];
     // The button may have been pressed twice while this was loading.
     if (!dialog.screen || dialog.screen.isFinal) dialog.push(menuScreen(this.#services, actions));
   }
@@ -63,6 +68,10 @@ export class Menus {
     const link = this.#services.archive.rivalLink;
     this.#returnsTo = [];
     if (link) new Replay(this.#services, { link, from: 0 }, () => this.leave()).watch();
+  }
+
+  showPack(key: string, news: PackNews): void {
+    showPack(this.#services, key, news);
   }
 
   backup(): void {
@@ -84,7 +93,7 @@ export class Menus {
 
   leave(): void {
     if (!this.#services.send({ type: "leave" })) return;
-    for (const screen of this.#returnsTo) screen.open();
+    for (const screen of this.#returnsTo.splice(0)) screen.open();
   }
 
   challenge(): void {

@@ -4,6 +4,7 @@ import journey from "./journey/journey.css?inline";
 import shared from "./menus.css?inline";
 import daily from "./modes/daily.css?inline";
 import rise from "./modes/rise.css?inline";
+import packs from "./packs/packs.css?inline";
 import pages from "./pages.css?inline";
 import records from "./records.css?inline";
 import settings from "./settings.css?inline";
@@ -19,6 +20,7 @@ export const STYLES = [
   daily,
   rise,
   journey,
+  packs,
   coach,
   home,
 ].join("");

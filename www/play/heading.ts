@@ -18,6 +18,8 @@ export function headingText(heading: Heading, { text }: Look): string {
         level % PICTURE_EVERY === 0 && text.journey.pictures[level / PICTURE_EVERY - 1];
       return `${picture || text.modes.journey} · ${level}`;
     }
+    case "pack":
+      return heading.title ? `${heading.level} · ${heading.title}` : text.level(heading.level);
     case "rise":
       return `${text.modes.rise} · ${text.rise.paces[heading.pace]}`;
     case "puzzle":

@@ -9,12 +9,12 @@ import { element } from "./page.ts";
 import { keepStorage } from "./persist.ts";
 
 /** Chat apps may percent-encode the equals sign. */
-const CHALLENGE_FRAGMENT = /^#play(=|%3D)/i;
+const SHARED_FRAGMENT = /^#(play|pack)(=|%3D)/i;
 
-function openChallenge(): void {
-  if (!CHALLENGE_FRAGMENT.test(location.hash)) return;
+function openSharedLink(): void {
+  if (!SHARED_FRAGMENT.test(location.hash)) return;
   element.openLink(location.href);
-  // A reload should continue the game, not open the challenge afresh.
+  // A reload should continue the game, not open the link afresh.
   history.replaceState(history.state, "", location.href.replace(/#.*/, ""));
 }
 
@@ -26,9 +26,9 @@ function start(): void {
     addEventListener("click", () => document.activeElement === document.body && element.focus());
   }
   keepStorage(element);
-  openChallenge();
+  openSharedLink();
   // If the game has stopped, the element shows why.
-  addEventListener("hashchange", () => element.ready.then(openChallenge, () => {}));
+  addEventListener("hashchange", () => element.ready.then(openSharedLink, () => {}));
 }
 
 // A frame shares its history with the page around it.

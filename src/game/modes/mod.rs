@@ -11,6 +11,7 @@ mod classic;
 mod daily;
 mod free;
 mod journey;
+mod pack;
 mod puzzle;
 mod rise;
 
@@ -19,6 +20,7 @@ pub use classic::Classic;
 pub use daily::Daily;
 pub use free::Free;
 pub use journey::Journey;
+pub use pack::PackLevel;
 pub use puzzle::Puzzle;
 pub use rise::Rise;
 
@@ -57,6 +59,7 @@ register! {
     Journey = "journey" in journey,
     Puzzle = "puzzle" in puzzle,
     Rise = "rise" in rise,
+    Pack = "pack" in pack,
 }
 
 impl fmt::Display for ModeName {

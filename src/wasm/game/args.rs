@@ -1,6 +1,6 @@
 //! Checks arguments. Typed parameters would turn NaN, `undefined` and 256 into 0 without a word.
 
-use js_sys::{Array, JsString, Object, Reflect};
+use js_sys::{Array, JSON, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Board, Cell, Rules};
@@ -106,6 +106,15 @@ impl Argument<'_> {
             return Err(self.too_long(MAX_TEXT_BYTES));
         }
         self.1.as_string().ok_or_else(|| self.refuse("a string"))
+    }
+
+    /// A text as it is, and any other value as its JSON.
+    pub fn json(&self) -> Result<String, JsValue> {
+        if self.1.is_string() {
+            return self.text();
+        }
+        let json = JSON::stringify(&self.1).ok().map(JsValue::from).filter(JsValue::is_string);
+        Argument(self.0, json.ok_or_else(|| self.refuse("plain data, or its JSON"))?).text()
     }
 
     /// An array of texts, each called `item`, of at most `max_bytes` in all.

@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::args::{self, Argument};
 use super::options::read_request;
+use super::packs::{read_level, read_pack_key, read_pasted_pack, read_source, read_work_key};
 use crate::app::Command;
 use crate::board::{Board, Cell, Item, MAX_COLOURS};
 use crate::game::Options;
@@ -72,6 +73,26 @@ pub fn read(command: &Argument, board: &Board) -> Result<Command, JsValue> {
         },
         "practise" => Command::Practise,
         "leave" => Command::Leave,
+
+        "receivePack" => Command::ReceivePack { pack: read_pasted_pack(field("pack"))? },
+        "playInPack" => Command::PlayInPack {
+            pack: field("pack").given().map(read_pack_key).transpose()?,
+            level: count("level")? as u32,
+        },
+        "copyPack" => Command::CopyPack { pack: read_pack_key(field("pack"))? },
+        "editPack" => {
+            Command::EditPack { pack: read_work_key(field("pack"))?, edit: data(field("edit"))? }
+        }
+        "removePack" => Command::RemovePack { pack: read_pack_key(field("pack"))? },
+        "openMaker" => Command::OpenMaker { source: read_source(field("source"))? },
+        "keepDraft" => Command::KeepDraft { text: field("text").text()? },
+        "discardDraft" => Command::DiscardDraft { key: read_work_key(field("key"))? },
+        "tryLevel" => Command::TryLevel { level: read_level(field("level"))? },
+        "noteWinnable" => Command::NoteWinnable { level: read_level(field("level"))? },
+        "finishLevel" => Command::FinishLevel {
+            level: read_level(field("level"))?,
+            pack: field("pack").given().map(read_work_key).transpose()?,
+        },
 
         "configure" => {
             Command::Configure { controls: data(field("controls"))?, is_calm: flag("isCalm") }

@@ -8,6 +8,7 @@ mod frame;
 mod lazy_timeline;
 mod maker;
 mod options;
+mod packs;
 mod play;
 mod queries;
 mod records;

@@ -6,14 +6,15 @@ use wasm_bindgen::prelude::*;
 
 use super::app::now;
 use super::args::Argument;
+use super::packs::read_given_pack;
 use crate::board::deal::MIN_COLOURS;
 use crate::board::puzzle::MAX_GRADE;
 use crate::board::{Aim, MAX_COLOURS, MAX_GOAL_POINTS, MAX_SIDE, Rules, Shape};
 use crate::error::ErrorCode;
 use crate::format::board_text::{self, Note};
 use crate::format::{BASE32, link};
-use crate::game::levels::LAST_LEVEL;
-use crate::game::{MAX_SEED_BYTES, ModeName, Options, OptionsError, Pace, Setup};
+use crate::game::levels::{LAST_LEVEL, Pack};
+use crate::game::{MAX_SEED_BYTES, ModeName, Options, OptionsError, Pace, PackPart, Setup};
 use crate::profile::Request;
 use crate::wasm::js;
 
@@ -30,6 +31,7 @@ const OPTIONS: &[&str] = &[
     "date",
     "link",
     "level",
+    "pack",
     "grade",
     "goal",
     "pace",
@@ -63,9 +65,13 @@ pub struct GameOptions {
     /// A challenge link, or its fragment.
     #[serde(skip_serializing_if = "Option::is_none")]
     link: Option<String>,
-    /// Of the Journey, from 1 to 120.
+    /// Of the Journey, or of the `pack`.
     #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<u32>,
+    /// A pack, its JSON or its link.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "Pack | string")]
+    pack: Option<Pack>,
     /// Of a puzzle, from 1 to 10.
     #[serde(skip_serializing_if = "Option::is_none")]
     grade: Option<u8>,
@@ -96,6 +102,7 @@ impl From<&Setup> for GameOptions {
             rules,
             challenge,
             level,
+            pack,
             grade,
             goal,
             pace,
@@ -111,7 +118,8 @@ impl From<&Setup> for GameOptions {
             clearable: shape.map(Shape::clearable),
             date: date.map(|date| date.to_string()),
             link: challenge.as_ref().map(link::write),
-            level,
+            level: level.or(pack.as_ref().map(|part| part.number() - part.first_level + 1)),
+            pack: pack.map(|part| Pack::clone(&part.pack)),
             grade,
             pace,
             goal: goal.map(|aim| match aim {
@@ -151,6 +159,13 @@ fn read_options(options: &Argument) -> Result<Options, JsValue> {
     // A pasted board has its own size.
     let has_shape = reading.is_none() && SHAPE_OPTIONS.iter().any(|name| option(name).is_some());
     let rules = option("rules").map(|rules| rules.rules()).transpose()?;
+    let pack = option("pack").map(read_given_pack).transpose()?;
+    let levels = pack.as_ref().map_or(LAST_LEVEL as i32, |pack| pack.levels.len() as i32);
+    let level = count("level", levels)?.map(|level| level as u32);
+    // A level without its pack would otherwise be taken for the Journey's.
+    if pack.is_none() && options.field("mode").1 == ModeName::Pack.as_str() {
+        return Err(options.field("pack").refuse("given in this mode"));
+    }
     Ok(Options {
         mode: option("mode").map(read_mode).transpose()?,
         seed: option("seed").map(read_seed).transpose()?,
@@ -159,7 +174,8 @@ fn read_options(options: &Argument) -> Result<Options, JsValue> {
         rules: rules.or(reading.as_ref().and_then(|reading| reading.rules)),
         board: reading.map(|reading| reading.board),
         challenge: option("link").map(read_link).transpose()?,
-        level: count("level", LAST_LEVEL as i32)?.map(|level| level as u32),
+        level: level.filter(|_| pack.is_none()),
+        pack: pack.map(|pack| PackPart::whole(pack, level)),
         grade: count("grade", MAX_GRADE.into())?.map(|grade| grade as u8),
         goal: option("goal").map(read_goal).transpose()?,
         pace: option("pace").map(|pace| pace.one_of(&Pace::ALL, Pace::name)).transpose()?,

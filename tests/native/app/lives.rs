@@ -3,17 +3,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use popstar::app::{App, Command};
+use popstar::app::{App, Command, MakerSource, PackEdit};
 use popstar::board::{Item, Random};
 use popstar::date::Date;
 use popstar::format::export;
-use popstar::game::{Game, ModeName, Options};
+use popstar::game::levels::Pack;
+use popstar::game::{Game, ModeName, Options, PackPart};
+use popstar::profile::packs::{PackKey, PackRow};
+use popstar::profile::work::{Revisions, WorkId, WorkKey};
 use popstar::profile::{GameId, Lineage, Profile, Row};
 
+use super::packs::pack_of;
 use super::tab::{Device, Tab, given, level, mode, now, open, seed, set_date};
 
 const LIVES: u32 = 40;
-const STEPS: usize = 150;
+const STEPS: usize = 180;
 const DEVICES: usize = 3;
 
 /// Each figure that nothing may lower, by name.
@@ -35,6 +39,12 @@ fn earned(profile: &Profile) -> BTreeMap<String, u64> {
         figures.insert(format!("stars of {level}"), result.stars.into());
         figures.insert(format!("score of {level}"), result.score.into());
     }
+    for row in profile.rows() {
+        if let Row::Pack(PackRow::Passed(level, result)) = row {
+            figures.insert(format!("stars of {level}"), result.stars.into());
+            figures.insert(format!("score of {level}"), result.score.into());
+        }
+    }
     for result in profile.daily().results() {
         figures.insert(format!("stars on {}", result.date), result.stars_so_far().into());
         figures.insert(format!("score on {}", result.date), result.score.into());
@@ -49,6 +59,23 @@ fn playable(profile: &Profile) -> Vec<(GameId, Lineage)> {
     games.map(|it| (it.id.clone(), it.version.lineage.clone())).collect()
 }
 
+/// Where each pack and each draft of the player's own stands, deleted or not.
+fn work(profile: &Profile) -> Vec<(WorkId, Lineage, bool)> {
+    fn each<T>(id: WorkId, revisions: Revisions<T>) -> Vec<(WorkId, Lineage, bool)> {
+        revisions
+            .all()
+            .iter()
+            .map(|it| (id.clone(), it.lineage.clone(), it.value.is_some()))
+            .collect()
+    }
+    let of_row = |row| match row {
+        Row::Pack(PackRow::Made(id, revisions)) => each(id, revisions),
+        Row::Pack(PackRow::Draft(id, revisions)) => each(id, revisions),
+        _ => Vec::new(),
+    };
+    profile.rows().into_iter().flat_map(of_row).collect()
+}
+
 /// All that the home screen and the records show.
 fn shown(app: &App) -> String {
     let profile = app.profile();
@@ -57,7 +84,8 @@ fn shown(app: &App) -> String {
     let past = (profile.trend(), last_board, profile.puzzles(), profile.journey());
     let mut games = playable(profile);
     games.sort();
-    format!("{:?} {daily:?} {past:?} {games:?}", profile.records())
+    let packs = (profile.packs(), app.drafts());
+    format!("{:?} {daily:?} {past:?} {games:?} {packs:?}", profile.records())
 }
 
 struct Life {
@@ -72,6 +100,8 @@ struct Life {
     finished: BTreeSet<(String, u32)>,
     /// The games that a player has agreed to end, or a program has ended.
     ended: BTreeSet<GameId>,
+    /// The packs and drafts that a player has deleted or finished, on any device.
+    deleted: BTreeSet<WorkId>,
 }
 
 impl Life {
@@ -80,7 +110,7 @@ impl Life {
         let devices = vec![(); DEVICES].into_iter().map(|()| Device::default()).collect::<Vec<_>>();
         let tabs =
             (0..2 * DEVICES).map(|place| devices[place / 2].open(Options::default())).collect();
-        let (files, links, finished, ended) = Default::default();
+        let (files, links, finished, ended, deleted) = Default::default();
         Self {
             random: Random::new(b"life", number),
             day: 1,
@@ -90,26 +120,39 @@ impl Life {
             links,
             finished,
             ended,
+            deleted,
         }
     }
 
     fn any_request(&mut self) -> Options {
-        match self.random.below(8) {
+        match self.random.below(9) {
             0 => mode(ModeName::Classic),
             1 => seed(["a", "b"][self.random.below(2)]),
             2 => mode(ModeName::Daily),
             3 => mode(ModeName::Puzzle),
             4 => given(["112233", "1122/2211"][self.random.below(2)]),
             5 if !self.links.is_empty() => self.links[self.random.below(self.links.len())].clone(),
+            6 => {
+                Options { pack: Some(PackPart::whole(self.any_pack(), None)), ..Options::default() }
+            }
             _ => level(1 + self.random.below(6) as u32),
         }
     }
 
+    /// Few enough titles and levels that packs are often versions of each other.
+    fn any_pack(&mut self) -> Pack {
+        let boards = ["11", "1122", "112233", "1221"];
+        let first = self.random.below(boards.len());
+        let last = first + self.random.below(boards.len() - first);
+        pack_of(["Rocks", "Sky"][self.random.below(2)], &boards[first..=last])
+    }
+
     fn step(&mut self) {
         let place = self.random.below(self.tabs.len());
-        let (request, kind) = (self.any_request(), self.random.below(100));
+        let (request, kind) = (self.any_request(), self.random.below(120));
         let tab = &self.tabs[place];
         let (had, games) = (earned(tab.app.profile()), playable(tab.app.profile()));
+        let had_work = work(tab.app.profile());
         let generation = tab.app.erasure(0).generation;
         match kind {
             0..50 => self.play(place),
@@ -119,11 +162,13 @@ impl Life {
             84..91 => self.import(place),
             91..94 => self.pass_a_night(),
             94..99 => return self.crash(place, request),
-            _ => return self.erase(place),
+            99 => return self.erase(place),
+            _ => self.make(place),
         }
         let app = &self.tabs[place].app;
         if app.erasure(0).generation == generation {
             self.assert_kept(&had, &games, app.profile());
+            self.assert_work_kept(&had_work, app.profile());
         }
     }
 
@@ -154,6 +199,54 @@ impl Life {
         }
     }
 
+    /// Work changes only by an edit that started from it, and goes only if a player deleted it.
+    fn assert_work_kept(&self, had: &[(WorkId, Lineage, bool)], profile: &Profile) {
+        let has = work(profile);
+        for (id, lineage, was_there) in had {
+            let mut later = has.iter().filter(|it| it.0 == *id && lineage.leads_to(&it.1));
+            let is_kept = |(_, later, is_there): &(_, Lineage, bool)| match was_there {
+                true => *is_there || self.deleted.contains(id),
+                false => !is_there || later != lineage,
+            };
+            assert!(later.any(is_kept), "{id} is lost, or is back");
+        }
+    }
+
+    fn make(&mut self, place: usize) {
+        let pack = self.any_pack();
+        let (tab, random) = (&mut self.tabs[place], &mut self.random);
+        tab.lags = random.below(3) == 0;
+        let mut any = |keys: Vec<String>| keys.get(random.below(keys.len().max(1))).cloned();
+        let known = any(tab.app.packs().into_iter().map(|it| it.key).collect());
+        let draft = any(tab.app.drafts().into_iter().map(|it| it.key).collect());
+        let [own, draft] = [&known, &draft].map(|key| WorkKey::parse(key.as_deref()?));
+        let known = known.and_then(|key| PackKey::parse(&key));
+        let (level, text) = (Box::new(pack.levels[0].clone()), random.below(1000).to_string());
+        let command = match (random.below(12), known, own, draft) {
+            (0 | 1, ..) => Command::ReceivePack { pack },
+            (2, Some(pack), ..) => {
+                Command::OpenMaker { source: MakerSource::InPack { pack, index: 0 } }
+            }
+            (3, _, _, Some(key)) => Command::OpenMaker { source: MakerSource::Draft { key } },
+            (4 | 5, _, Some(pack), _) => Command::EditPack { pack, edit: PackEdit::Title { text } },
+            (6, Some(pack), ..) => Command::RemovePack { pack },
+            (7, _, _, Some(key)) => Command::DiscardDraft { key },
+            (8 | 9, _, pack, _) => Command::FinishLevel { level, pack },
+            _ => Command::KeepDraft { text },
+        };
+        let may_delete = matches!(
+            command,
+            Command::RemovePack { .. } | Command::DiscardDraft { .. } | Command::FinishLevel { .. }
+        );
+        let before = work(tab.app.profile());
+        tab.send(command);
+        let after = work(tab.app.profile()).into_iter();
+        let gone: Vec<_> =
+            after.filter(|it| !it.2 && !before.contains(it)).map(|it| it.0).collect();
+        assert!(gone.len() <= usize::from(may_delete));
+        self.deleted.extend(gone);
+    }
+
     fn play(&mut self, place: usize) {
         let (tab, random) = (&mut self.tabs[place], &mut self.random);
         tab.lags = random.below(3) == 0;
@@ -172,8 +265,10 @@ impl Life {
                 let id = tab.scene.key.split('.').next().unwrap().to_owned();
                 self.finished.insert((id, game.banked().level));
             }
-            if let (Some(level), Some(stars)) = (state.level, state.stars) {
-                assert!(tab.app.profile().journey().result(level).stars >= stars, "a lit star");
+            if let Some((kept, stars)) =
+                tab.app.profile().level_result(game.setup()).zip(state.stars)
+            {
+                assert!(kept.stars >= stars, "a lit star");
             }
         };
         let was_finished = tab.app.game().has_played_out();
@@ -248,6 +343,7 @@ impl Life {
         let (had, games) = (earned(stored.app.profile()), playable(stored.app.profile()));
         self.tabs[place] = self.devices[place / 2].open(Options { challenge: None, ..request });
         self.assert_kept(&had, &games, self.tabs[place].app.profile());
+        self.assert_work_kept(&work(stored.app.profile()), self.tabs[place].app.profile());
     }
 
     /// Rule 5, whatever the other tab has yet to write.
@@ -287,6 +383,9 @@ impl Life {
             tab
         });
         assert_eq!(shown(&first.app), shown(&second.app));
+        for tab in &self.tabs {
+            self.assert_work_kept(&work(tab.app.profile()), first.app.profile());
+        }
 
         // Each board counts once, unless a crash or an erasure took it before any export did.
         let counted = |row: Row| match row {

@@ -43,8 +43,16 @@ fn trend(tab: &Tab) -> Value {
     tab.app.profile().trend().boards().iter().map(|board| board.score).collect()
 }
 
+/// Earlier releases had no `goals`, which lists their one `goal`.
+fn as_released(state: &State) -> Value {
+    let mut state = json!(state);
+    let goals = state.as_object_mut().unwrap().remove("goals");
+    assert_eq!(goals, Some(json!(Vec::from_iter(state.get("goal")))));
+    state
+}
+
 fn last_board(tab: &Tab) -> Value {
-    json!(State::of(&save::read(&tab.app.board_to_review().unwrap().save).unwrap()))
+    as_released(&State::of(&save::read(&tab.app.board_to_review().unwrap().save).unwrap()))
 }
 
 /// Entries of equal score may stand in another order, which no list shows.
@@ -64,7 +72,7 @@ fn assert_progress(tab: &Tab, expected: &Value) {
     }
     let chosen = [("language", "de"), ("seeAhead", "on"), ("sound", "off"), ("theme", "night")];
     assert!(tab.app.profile().settings().eq(chosen));
-    assert_eq!(json!(tab.scene.state), expected["state"]);
+    assert_eq!(as_released(&tab.scene.state), expected["state"]);
     assert!(!tab.scene.is_newcomer);
     let library = tab.app.profile().library();
     let games = library.iter().filter(|it| !it.version.is_blank()).map(|it| {
@@ -145,7 +153,7 @@ fn the_storage_and_the_export_of_the_first_release_open() {
     let mut imported = open(Options::default());
     imported.import(&fixture("v1/export.txt"));
     for tab in [migrated(&json_fixture("v1/storage.json")), imported] {
-        assert_eq!(json!(tab.scene.state), expected["games"]["classic"]["state"]);
+        assert_eq!(as_released(&tab.scene.state), expected["games"]["classic"]["state"]);
         assert_eq!(sorted(json!(tab.records())), sorted(expected["records"].clone()));
         let daily = tab.app.daily(Date::parse("2026-03-03").unwrap(), 480);
         assert_eq!(

@@ -5,6 +5,7 @@ import { daily } from "./daily.ts";
 import { free } from "./free.ts";
 import type { ModeHome } from "./home.ts";
 import { journey } from "./journey.ts";
+import { pack } from "./pack.ts";
 import { puzzle } from "./puzzle.ts";
 import { rise } from "./rise.ts";
 
@@ -16,5 +17,6 @@ export const MODES: Record<ModeName, ModeHome> = {
   daily,
   puzzle,
   free,
+  pack,
   challenge,
 };

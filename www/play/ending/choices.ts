@@ -22,9 +22,11 @@ const DRAWINGS: Record<Choice["kind"], string> = {
   watchRival: PLAY,
   today: PLAY,
   nextLevel: PLAY,
+  nextInPack: PLAY,
   nextPuzzle: PLAY,
   open: ICONS.star,
   starMap: CONSTELLATION,
+  packMap: CONSTELLATION,
   beginJourney: CONSTELLATION,
 };
 
@@ -34,6 +36,10 @@ function choiceLabel(choice: Choice, { view }: Scene, text: Strings): string {
       return text[view.offers.restart ?? "playAgain"];
     case "sameDeal":
       return text.playAgain;
+    case "nextInPack":
+      return text.choices.nextLevel;
+    case "packMap":
+      return text.choices.starMap;
     case "open":
       return text.modes[choice.mode];
     default:
