@@ -17,6 +17,8 @@ export type {
   DailyState,
   GameOptions,
   Hint,
+  Level,
+  Pack,
   PlayerProgress,
   RecordsState,
   State,

@@ -111,4 +111,12 @@ async function teacher(page, player: Player) {
   expect(groupsOf((await player.state()).board)).toEqual(groupsOf(board));
 }
 
-export const OWNERS = { blog, promotion, teacher };
+async function school(page, player: Player) {
+  await player.ready();
+  await player.playBoard();
+  await expect(page.getByRole("listitem")).toHaveText(["Level 1: 2060 points"]);
+  await player.press("Next level");
+  await expect(player.element.locator(".aside")).toHaveText("What must go first?");
+}
+
+export const OWNERS = { blog, promotion, teacher, school };

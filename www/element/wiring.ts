@@ -286,6 +286,7 @@ export class Wiring {
     if (event.type === "trouble") notices.add(troubleNotice(event.code));
     else if (event.type === "question") askPlayer(this.#services, event.question);
     else if (event.type === "pause") this.#onPause(event.scene.isPaused);
+    else if (event.type === "pack") this.#withMenus((it) => it.showPack(event.key, event.news));
     else if (event.type === "todayWaits") this.#offerToday();
     else if (event.type === "suggestion") {
       notices.add(suggestionNotice(event.suggestion, this.#suggestionNeeds));

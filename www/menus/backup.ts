@@ -2,43 +2,21 @@
 import { explain } from "../i18n/explain.ts";
 import { today } from "../util/calendar.ts";
 import { h, setText, windowOf } from "../util/dom.ts";
-import { codedError, isProblem } from "../wasm/problem.ts";
+import { isProblem } from "../wasm/problem.ts";
 import { confirm } from "../widgets/confirm.ts";
 import type { Screen } from "../widgets/dialog.ts";
 import { type CopyNeeds, copy } from "./clipboard.ts";
 import { faultLine, field } from "./fields.ts";
+import { download, filePicker, readText } from "./files.ts";
 import type { Needs } from "./services.ts";
 
 export type BackupNeeds = CopyNeeds &
   Needs<"archive" | "keeper" | "importData" | "erase" | "notices" | "watch">;
 
-/** The limit of an export, in the widest encoding that an editor may have used. */
-const MAX_FILE_BYTES = 2 * 16 * 2 ** 20 + 2;
-/** Long enough for the player to say where the file goes. */
-const DOWNLOAD_MS = 60_000;
-
-function download(text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  h("a", { href, download: `popstar-${today()}.txt` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-}
+const LIMIT_MIB = 16;
 
 export function copyExport(needs: BackupNeeds): void {
   copy(needs, needs.archive.exportData());
-}
-
-/** Unlike `file.text()`, a `FileReader` heeds the byte-order mark of UTF-16. */
-function readText(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    if (file.size > MAX_FILE_BYTES) {
-      throw codedError("too-long", "the file is over the limit of 16 MiB", "16");
-    }
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () =>
-      reject(codedError("damaged", `the file cannot be read: ${reader.error}`));
-    reader.readAsText(file);
-  });
 }
 
 async function adopt(needs: BackupNeeds, text: string, onDone?: () => void): Promise<void> {
@@ -114,13 +92,9 @@ function askToErase(needs: BackupNeeds): void {
 /** It offers the clipboard beside a file, since in-app browsers ignore a download. */
 export function backupScreen(needs: BackupNeeds): Screen {
   const { words, archive, dialog, button, watch } = needs;
-  const picker = h("input", { type: "file", hidden: true });
-  picker.onchange = () => {
-    const file = picker.files?.[0];
-    if (file) watch(readText(file).then((contents) => adopt(needs, contents)));
-    // So that the same file can be picked again.
-    picker.value = "";
-  };
+  const picker = filePicker((file) =>
+    watch(readText(file, LIMIT_MIB).then((contents) => adopt(needs, contents))),
+  );
   return {
     draw() {
       const text = words();
@@ -133,7 +107,9 @@ export function backupScreen(needs: BackupNeeds): Screen {
           h(
             "div",
             { class: "choices" },
-            button(text.exportAll, () => download(archive.exportData())),
+            button(text.exportAll, () =>
+              download(`popstar-${today()}.txt`, archive.exportData(), "text/plain"),
+            ),
             button(text.importAll, () => picker.click()),
             button(backup.copyData, () => copyExport(needs)),
             button(backup.pasteData, () => dialog.push(pasteExportScreen(needs))),

@@ -28,6 +28,8 @@ export function commandFor(choice: Choice): Command | undefined {
       return { type: "play", options: { mode: choice.mode } };
     case "nextLevel":
       return { type: "play", options: { level: choice.level } };
+    case "nextInPack":
+      return { type: "playInPack", level: choice.level };
     case "nextPuzzle":
       return { type: "play", options: { mode: "puzzle" } };
     case "today":

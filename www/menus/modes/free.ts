@@ -4,12 +4,10 @@ import { largestDeal, type Rules } from "../../wasm/index.ts";
 import { describeGame } from "../../widgets/describe-game.ts";
 import type { Screen } from "../../widgets/dialog.ts";
 import { choice, field, toggle } from "../fields.ts";
-import { type PasteNeeds, pasteScreen } from "../paste.ts";
-import type { Needs } from "../services.ts";
-import { copy, type ShareNeeds } from "../share.ts";
+import { copyBoard, pasteRoutes } from "../packs/routes.ts";
+import { pasteScreen } from "../paste.ts";
+import type { Services } from "../services.ts";
 import type { ModeHome } from "./home.ts";
-
-type FreeNeeds = PasteNeeds & ShareNeeds & Needs<"scene" | "archive">;
 
 export const free: ModeHome = {
   entrance: {
@@ -55,7 +53,7 @@ function numbers(least: number, most: number): Record<string, string> {
   return Object.fromEntries(range.map((number) => [number, number]));
 }
 
-function freePlayScreen(needs: FreeNeeds): Screen {
+function freePlayScreen(needs: Services): Screen {
   const { archive, dialog, scene, send } = needs;
   const current = archive.playable({ mode: "free" });
   const last = archive.lastOptions("free");
@@ -133,9 +131,8 @@ function freePlayScreen(needs: FreeNeeds): Screen {
         h(
           "div",
           { class: "choices" },
-          needs.button(text.paste, () => dialog.push(pasteScreen(needs))),
-          state.starsLeft > 0 &&
-            needs.button(text.copyBoard, () => copy(needs, state.board.join("\n"))),
+          needs.button(text.paste, () => dialog.push(pasteScreen(needs, pasteRoutes(needs)))),
+          archive.boardToCopy !== undefined && needs.button(text.copyBoard, () => copyBoard(needs)),
         ),
         state.seed !== undefined && h("p", { class: "quiet copyable" }, text.seedIs(state.seed)),
       ];

@@ -55,6 +55,8 @@ function linesOf(verdict: Verdict, needs: EndingNeeds): Child[] {
       return [line(text.journey.opened(text.journey.constellations[verdict.index]), "cheer")];
     case "allStars":
       return [line(ending.allStars, "near cheer")];
+    case "packFinished":
+      return [line(text.packs.finished, "near cheer")];
     case "counted":
       return [line(ending.counted(verdict.score))];
     case "notCounted":

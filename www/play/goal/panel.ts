@@ -103,6 +103,7 @@ export class GoalPanel {
     if (scene.isUnrated) return journey.ratingReasons.unrated;
     // The size of pop that leaves a nova is shown nowhere else, so a tip makes way for it.
     if (novaRule && (!card.tip || card.tip === "novapop" || scene.state.moves > 0)) return novaRule;
+    if (scene.view.note && card.missing > 0) return scene.view.note;
     if (card.tip === "picture" && scene.state.moves > 0) return "";
     return card.tip && !card.isMet ? journey.tips[card.tip] : "";
   }
