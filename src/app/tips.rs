@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{App, Control, Event};
-use crate::board::{Item, Items, Piece};
+use crate::board::{Aim, Item, Items, Piece};
 use crate::profile::Row;
 
 pub const FIRST_POP: &str = "firstCue";
@@ -49,10 +49,14 @@ impl App {
         self.keep(Row::Told(tip.to_owned()))
     }
 
-    /// The pieces on the board whose rules the player has yet to be told.
+    /// Of the pieces on the board whose rules the player has yet to be told, the one to tell now:
+    /// that which a goal is about, or else the newest. The next is told after the next move.
     pub(super) fn unmet_pieces(&self) -> Vec<Piece> {
         let is_unmet = |piece: &Piece| !self.profile.has_been_told(piece.name());
-        self.game().board().pieces().filter(is_unmet).collect()
+        let board = self.game().board();
+        let wanted = self.game().position().aims().filter_map(Aim::piece).map(|(piece, _)| piece);
+        let wanted = wanted.filter(|&piece| board.count_piece(piece) > 0);
+        wanted.chain(board.pieces().rev()).filter(is_unmet).take(1).collect()
     }
 
     /// An empty tray means nothing to a newcomer, so it comes with their first item.

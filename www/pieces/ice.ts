@@ -7,17 +7,18 @@ const SHARD = "M-4-16 9 2-2 15-8-2Z";
 const BLOCK = "M-41-47H41L47-41V41L41 47H-41L-47 41V-41Z";
 
 function paint(pen: CanvasRenderingContext2D, paintStar: () => void): void {
+  pen.scale(0.96, 0.96);
   paintLayers(pen, [
     ["#5fb4e6", BLOCK],
     ["#bfeeff", "M-41-47H41L44-44-44 44-47 41V-41Z"],
   ]);
   pen.save();
   pen.translate(0, 3);
-  pen.scale(0.8, 0.8);
+  pen.scale(0.84, 0.84);
   paintStar();
   pen.restore();
   // The glaze is thin, so that the colour under it can be told at a glance.
-  pen.fillStyle = "#c9f3ff3d";
+  pen.fillStyle = "#c9f3ff29";
   pen.fill(new Path2D(BLOCK));
   pen.fillStyle = "#ffffff66";
   pen.fill(new Path2D("M-47 8 8-47H28L-47 28ZM47 6V16L16 47H6Z"));

@@ -37,7 +37,7 @@ export const nova: PieceStyle = {
     const link = Math.min(cue.step, LOUDEST_LINK);
     const reach = cell * (link === 0 ? 1.9 : 2.8);
     effects.add(flare(at, reach));
-    effects.ring(at, reach * 1.1, "#fff");
+    effects.ring(at, reach * 1.1, "#ff9be0");
     effects.rocket(at, link % 2 === 0 ? GOLD : PURPLE, reach * (1.2 + 0.12 * link));
     shake(4 + 2 * link);
   },
@@ -61,15 +61,16 @@ function boom(link: number): Tone[] {
 function flare(at: Point, reach: number): Particle {
   return {
     age: 0,
-    life: 480,
+    life: 560,
     bounds: boxAround(at, 1.5 * reach),
     draw(pen, progress) {
       const scale = (reach / 50) * (1 - 0.75 * (1 - progress) ** 3);
       pen.transform(scale, 0, 0, scale, at.x, at.y);
-      pen.globalAlpha = Math.min(1, 1.5 * (1 - progress) ** 2);
-      paintGlow(pen, 50, ["#fff", "#fff3b8e6", "#ff6ad5a6", "#9a3dff59", "#7a2bff00"]);
+      pen.globalAlpha = Math.min(1, 1.4 * (1 - progress));
+      paintGlow(pen, 50, ["#fff3b8", "#ffc93de6", "#ff4dc4b3", "#9a3dff66", "#7a2bff00"]);
       pen.rotate(0.5 * progress);
-      pen.scale(2.2, 2.2);
+      // The rays draw in, since white that only fades turns grey.
+      pen.scale(2.4 * (1 - progress ** 2), 2.4 * (1 - progress ** 2));
       pen.fillStyle = "#fff";
       pen.fill(new Path2D(HEART));
     },

@@ -35,7 +35,7 @@ export const shower: PieceStyle = {
   },
 };
 
-/** The cloud parts, and rain follows the star down. */
+/** The cloud parts. */
 function puff(at: Point, cell: number): Particle {
   const cloud = new Path2D(CLOUD);
   return {
@@ -45,13 +45,12 @@ function puff(at: Point, cell: number): Particle {
     draw(pen, progress) {
       const eased = progress * (2 - progress);
       pen.transform(cell / 100, 0, 0, cell / 100, at.x, at.y);
-      pen.globalAlpha = 0.9 * (1 - progress);
+      pen.globalAlpha = Math.min(1, 2 * (1 - progress));
       pen.fillStyle = "#e9eeff";
       for (const side of [-1, 1]) {
-        pen.fillRect(side * 26 - 2, 110 * eased - 20 * side, 4, 50);
         pen.save();
         pen.translate(side * (18 + 40 * eased), 12 - 14 * eased);
-        pen.scale(0.6, 0.6);
+        pen.scale(0.7 - 0.4 * eased, 0.7 - 0.4 * eased);
         pen.fill(cloud);
         pen.restore();
       }

@@ -8,7 +8,7 @@ const LONGEST_SIDE = 1024;
 const LARGEST_CELL = 128;
 /** The rest are in a cell that is 100 wide. */
 const RING = "M0-44a44 44 0 1 0 .1 0Z";
-const SPARK = "M0-30 7-10 26-17 14 0 26 17 7 10 0 30-7 10-26 17-14 0-26-17-7-10Z";
+const CROSS = "M-15-15 15 15M15-15-15 15";
 const INK = "#0a0620";
 const FIRE = "#ffd83d";
 
@@ -47,13 +47,11 @@ export function omensPicture(
   };
   pen.lineJoin = pen.lineCap = "round";
 
-  const spark = new Path2D(SPARK);
+  const cross = new Path2D(CROSS);
   for (const cell of effects.taken) {
     enter(cell);
     veil();
-    stroke(spark, FIRE, 2);
-    pen.fillStyle = FIRE;
-    pen.fill(spark);
+    stroke(cross, FIRE, 8);
   }
   for (const { plural, omen = RING } of Object.values(PIECES)) {
     for (const cell of effects[plural]) {
