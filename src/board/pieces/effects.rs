@@ -2,7 +2,7 @@
 //! nova that it leaves, the pieces that land, and the stars that find room.
 
 use super::{Blast, Effects, Piece, Trigger, nova};
-use crate::board::{Board, Cell, Colour, EMPTY, tile};
+use crate::board::{Board, Cell, Colour, EMPTY, MAX_COLOURS, tile};
 
 /// A piece whose blast has gone off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,15 +62,28 @@ impl Aftermath<'_> {
         }
     }
 
-    /// Sets off the pieces beside `popped` that hold a star, or else those that hold none.
-    fn touch(&mut self, popped: &[Cell], holds_star: bool) {
-        let board = self.board;
-        for cell in popped.iter().flat_map(|&star| board.neighbours(star)) {
-            let index = board.index(cell);
-            let Some(piece) = piece_with(Trigger::Touch, self.left[index]) else { continue };
-            if piece.rule().holds_star == holds_star {
-                self.set_off(piece, cell, 0);
-                self.left[index] = tile::colour(board.get(cell)).unwrap_or(EMPTY);
+    /// Sets off the pieces beside `popped`, but for those that hold a star, which it returns.
+    fn touch(&mut self, popped: &[Cell]) -> Vec<Cell> {
+        let (board, mut holders) = (self.board, Vec::new());
+        for &star in popped {
+            for cell in board.neighbours(star) {
+                match piece_with(Trigger::Touch, self.left[board.index(cell)]) {
+                    Some(piece) if piece.rule().holds_star => holders.push(cell),
+                    Some(piece) => self.set_off(piece, cell, 0),
+                    None => {}
+                }
+            }
+        }
+        holders
+    }
+
+    /// Lets the star out of each of `holders` that no blast has taken.
+    fn free(&mut self, holders: &[Cell]) {
+        for &cell in holders {
+            let tile = &mut self.left[self.board.index(cell)];
+            if let (Some(piece), Some(star)) = (Piece::from_code(*tile), tile::colour(*tile)) {
+                *tile = star;
+                self.effects.add(piece, cell);
             }
         }
     }
@@ -111,6 +124,9 @@ impl Aftermath<'_> {
 
     fn fall(&mut self) {
         for (column, tiles) in self.left.chunks(self.board.height()).enumerate() {
+            if tiles.iter().all(|&tile| tile <= MAX_COLOURS) {
+                continue;
+            }
             let (mut new_row, mut lowest_waiting) = (0, None);
             for (row, &tile) in tiles.iter().enumerate().filter(|&(_, &tile)| tile != EMPTY) {
                 let cell = Cell::new(column, row);
@@ -137,10 +153,9 @@ impl Effects {
         let mut after =
             Aftermath { board, left: board.colours().to_vec(), effects: Self::default() };
         after.pop(popped);
-        after.touch(popped, false);
+        let holders = after.touch(popped);
         after.blast();
-        // Ice that a blast has taken is not also thawed.
-        after.touch(popped, true);
+        after.free(&holders);
         if leaves_nova {
             after.leave_nova(popped);
         }
@@ -167,7 +182,7 @@ impl Effects {
     }
 
     pub fn is_empty(&self) -> bool {
-        *self == Self::default()
+        self.new_nova.is_none() && Piece::ALL.iter().all(|&piece| self.of(piece).is_empty())
     }
 
     /// The blast that gets to `cell` first: that of the lowest link, and of those the nearest.
