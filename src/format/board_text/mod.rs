@@ -34,11 +34,19 @@ pub fn read(text: &str) -> Result<Reading, BoardTextError> {
         return Err(BoardTextError::TooLarge);
     }
     let text = symbol::normalise(text);
-    if let Some(outcome) = tatham::read(&text) {
-        return outcome;
+    match tatham::read(&text) {
+        None => read_lines(&text),
+        // A stone between stars looks like a seed.
+        Some(Err(seed @ BoardTextError::TathamSeed)) => {
+            read_lines(&text).ok().filter(|reading| reading.board.has_pieces()).ok_or(seed)
+        }
+        Some(outcome) => outcome,
     }
+}
+
+fn read_lines(text: &str) -> Result<Reading, BoardTextError> {
     let mut notes = Vec::new();
-    let text = arrays::unwrap(&lines::unwrap_fence(&text, &mut notes))?;
+    let text = arrays::unwrap(&lines::unwrap_fence(text, &mut notes))?;
     let lines = lines::split(&text);
     let (board, later_notes) = match pieces::read(&lines) {
         None => read_stars(&lines)?,
