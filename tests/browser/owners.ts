@@ -1,16 +1,22 @@
 // The three site owners of the examples page, each on a page with that example alone.
 import axe from "axe-core";
+import { PNG } from "pngjs";
+import { median } from "../../scripts/lib/statistics.mjs";
 import { figure } from "./modes.ts";
 import { cellColours, nearest } from "./pictures.ts";
 import { engine, expect, groupsOf, type Player, smallest } from "./player.ts";
 
-/** The contrast of a control's text with its own colour. */
-function contrastOf(control) {
-  return control.evaluate((element) => {
-    const { color, backgroundColor } = getComputedStyle(element);
+/** The contrast of a control's text with what is painted behind it, since some have no colour. */
+async function contrastOf(control) {
+  const { data } = PNG.sync.read(await control.screenshot({ animations: "disabled" }));
+  const behind = [0, 1, 2].map((channel) =>
+    median([...data.filter((_, at) => at % 4 === channel)]),
+  );
+  return control.evaluate((element, behind) => {
     const { Color, getContrast } = window.axe.commons.color;
-    return getContrast(new Color().parseString(backgroundColor), new Color().parseString(color));
-  });
+    const text = new Color().parseString(getComputedStyle(element).color);
+    return getContrast(new Color(...behind, 1), text);
+  }, behind);
 }
 
 async function blog(page, player: Player) {

@@ -136,7 +136,7 @@ test("a review shows progress and can be cancelled, and practice leaves the run 
   await player.call("newGame", { mode: "classic" });
   const run = await player.rush(2);
 
-  await player.press("Menu", "Review");
+  await player.press("Menu", "Records", "Review");
   await player.button(CHART).waitFor();
   // The worker hears no question until the progress bar is being watched.
   const held = await page.evaluateHandle(() => {

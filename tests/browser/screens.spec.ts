@@ -21,8 +21,6 @@ const OTHER_SIZES = [
   [3840, 2160],
   [2160, 3840],
 ];
-/** Below this height a dialog takes the whole game, as the home screen does. */
-const CRAMPED = 21 * 16;
 /** Only the corners can be popped, two stars each. */
 const CORNERS = "1132323244/2323232323/3232323232/5523232366";
 
@@ -45,7 +43,7 @@ async function expectCornersToTakeTaps(player) {
   }
 }
 
-/** The board is whole, large and sharp, and no dialog hides the score. */
+/** The board is whole, large and sharp, and a screen has the whole box to itself. */
 async function expectLayoutAt(sizes, player) {
   const { page } = player;
   await player.open({ seed: "night" });
@@ -65,16 +63,12 @@ async function expectLayoutAt(sizes, player) {
     }
     if (width < 2000 && height < 2000) expect(await player.picture(), size).toEqual(board);
 
-    const score = await player.element.locator(".score").boundingBox();
     await player.button("Menu").dispatchEvent("click");
     await expect(player.dialog).toBeVisible();
     expect(isWithin(await player.dialog.boundingBox(), screen), size).toBe(true);
     await player.button("Settings").dispatchEvent("click");
-    const panel = await player.dialog.boundingBox();
-    expect([isWithin(panel, screen), overlap(panel, score)], size).toEqual([
-      true,
-      height < CRAMPED,
-    ]);
+    expect(await player.dialog.boundingBox(), size).toEqual(screen);
+    await expect(player.element.locator(".score"), size).toBeHidden();
     for (const name of ["Back", "Resume"]) await player.button(name).dispatchEvent("click");
   }
 }
@@ -168,7 +162,7 @@ test("a theme or a custom colour repaints the stars that are already there", asy
   expect(await firstStar()).toBe("a");
   await player.press("Menu", "Settings");
   await page.getByLabel("Theme").selectOption("contrast");
-  await player.press("Menu");
+  await player.press("Back", "Resume");
   expect(await firstStar()).toBe("b");
   await player.element.evaluate((game) =>
     game.style.setProperty("--popstar-colour-1", "rgb(0 160 160)"),

@@ -173,7 +173,7 @@ test.describe("the storage of the second release", () => {
     expect((await everythingStored(player)).popstar).toEqual([]);
 
     await player.reload();
-    expect(await player.state()).toEqual(expected.state);
+    expect(await player.state()).toEqual({ ...expected.state, goals: [] });
     expect(await dailyOf(player)).toEqual(expected.daily);
     expect((await recordsOf(player)).boardsPlayed).toBe(expected.records.boardsPlayed);
     expect((await progressOf(player)).journey.at(-1)).toEqual(expected.journey.at(-1));
