@@ -94,7 +94,8 @@ impl GoalCard {
                 .map(|aim| AimProgress { aim, missing: aim.missing(position) }),
             is_met: position.is_goal_met(),
             pops_left: position.pops_left(),
-            marks: game.setup().marks(),
+            // A level without marks gives every star for the goal.
+            marks: game.setup().marks().filter(|&marks| marks != [0, 0]),
             stars: game.stars().unwrap_or(0),
             most_stars: game.most_stars(),
             tip: game.setup().tip(),

@@ -115,6 +115,13 @@ fn a_link_has_the_limits_of_a_file() {
     assert_eq!(refusal(&huge), (ErrorCode::TooLong, "the pack is over the limit of 1 MiB".into()));
 }
 
+/// No link could carry it, so it could not be stored.
+#[test]
+fn a_board_without_a_star_is_refused() {
+    let message = "level 1 of the pack: \"board\" has no star";
+    assert_eq!(refusal(r##"{"levels":[{"board":["#?"]}]}"##), (ErrorCode::BadPack, message.into()));
+}
+
 #[test]
 fn pasted_json_may_be_one_level_or_stand_in_a_message() {
     assert_eq!(pack::read(&format!("Here:\n```json\n{ROCKS}\n```\nEnjoy")), Ok(rocks()));

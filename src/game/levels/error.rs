@@ -39,6 +39,8 @@ pub enum Fault {
     TooMany(usize),
     #[error("is empty")]
     Empty,
+    #[error("has no star")]
+    NoStar,
     #[error("repeats an earlier one")]
     Repeated,
     #[error("must be two scores, the lower first")]
@@ -70,6 +72,7 @@ impl Fault {
             Self::TooLong(most) => ("too-long", all(&[most])),
             Self::TooMany(most) => ("too-many", all(&[most])),
             Self::Empty => ("empty", Vec::new()),
+            Self::NoStar => ("no-star", Vec::new()),
             Self::Repeated => ("repeated", Vec::new()),
             Self::OutOfOrder => ("out-of-order", Vec::new()),
             Self::TooLarge => ("too-large", all(&[&MAX_SIDE])),

@@ -81,7 +81,7 @@ fn board(field: &Field) -> Result<Board, PackError> {
     let rows = field.list(MAX_SIDE, Fault::TooLarge)?;
     let rows = rows.iter().map(Field::text).collect::<Result<Vec<_>, _>>()?;
     Board::from_rows_with_pieces(rows.iter().copied())
-        .filter(|board| board.tiles().next().is_some())
+        .filter(|board| board.star_count() > 0)
         .ok_or_else(|| field.refuse(fault_in(&rows)))
 }
 
@@ -104,7 +104,11 @@ fn fault_in(rows: &[&str]) -> Fault {
         let index = cells.position(|(upper, lower)| upper != '.' && lower == '.')?;
         Some(Fault::Floating { row, column: index + 1 })
     });
-    floating.unwrap_or(Fault::Empty)
+    floating.unwrap_or(if rows.concat().contains(|it| it != '.') {
+        Fault::NoStar
+    } else {
+        Fault::Empty
+    })
 }
 
 fn byte(field: &Field, least: u32) -> Result<u8, PackError> {
