@@ -808,7 +808,7 @@ export default function german(formatNumber: FormatNumber): Translation {
       foreign: () => "Der Inhalt stammt nicht von PopStar",
       "too-long": () => "Der Inhalt ist größer als das Limit von 1 MiB",
       "text-too-long": () => "Der Text ist größer als das Limit von 1 MiB",
-      "bad-pack": ([fault, level, field, a, b, c], english) => {
+      "bad-pack": ([fault, level, field, a, b, c]) => {
         const faults: Record<string, string> = {
           "not-json": `kein gültiges JSON (Zeile ${a}, Spalte ${b})`,
           missing: "fehlt",
@@ -828,7 +828,7 @@ export default function german(formatNumber: FormatNumber): Translation {
           floating: `unter Reihe ${a}, Spalte ${b} ist nichts`,
         };
         const place = (level ? `In Level ${level}` : "Im Paket") + (field && `, Feld „${field}“`);
-        return fault in faults ? `${place}: ${faults[fault]}` : english;
+        return `${place}: ${faults[fault] ?? faults.unknown}`;
       },
       "no-room": () => "Der Browser hat nicht genug Speicherplatz",
       "no-coach": ([file]) => `Der Coach ließ sich nicht laden${since(file)}`,

@@ -814,7 +814,7 @@ export default function spanish(formatNumber: FormatNumber): Translation {
       foreign: () => "no son datos de PopStar",
       "too-long": ([limit = "1"]) => `el contenido supera el límite de ${limit} MiB`,
       "text-too-long": () => "el texto supera el límite de 1 MiB",
-      "bad-pack": ([fault, level, field, a, b, c], english) => {
+      "bad-pack": ([fault, level, field, a, b, c]) => {
         const faults: Record<string, string> = {
           "not-json": `no es JSON válido (línea ${a}, columna ${b})`,
           missing: "falta",
@@ -835,7 +835,7 @@ export default function spanish(formatNumber: FormatNumber): Translation {
         };
         const place =
           (level ? `en el nivel ${level}` : "en el pack") + (field && `, campo «${field}»`);
-        return fault in faults ? `${place}: ${faults[fault]}` : english;
+        return `${place}: ${faults[fault] ?? faults.unknown}`;
       },
       "no-room": () => "al navegador no le queda espacio",
       "no-coach": ([file]) => `no se pudo cargar el entrenador${since(file)}`,

@@ -827,7 +827,7 @@ export default function french(formatNumber: FormatNumber): Translation {
       foreign: () => "le contenu ne vient pas de PopStar",
       "too-long": () => "le contenu dépasse la limite de 1 Mio",
       "text-too-long": () => "le texte dépasse la limite de 1 Mio",
-      "bad-pack": ([fault, level, field, a, b, c], english) => {
+      "bad-pack": ([fault, level, field, a, b, c]) => {
         const faults: Record<string, string> = {
           "not-json": `JSON non valide (ligne ${a}, colonne ${b})`,
           missing: "manquant",
@@ -848,7 +848,7 @@ export default function french(formatNumber: FormatNumber): Translation {
         };
         const place =
           (level ? `au niveau ${level}` : "dans le pack") + (field && `, champ « ${field} »`);
-        return fault in faults ? `${place} : ${faults[fault]}` : english;
+        return `${place} : ${faults[fault] ?? faults.unknown}`;
       },
       "no-room": () => "le navigateur manque de place",
       "no-coach": ([file]) => `le coach n’a pas pu être chargé${since(file)}`,

@@ -746,7 +746,7 @@ export default function japanese(formatNumber: FormatNumber): Translation {
       foreign: () => "PopStarのデータではありません",
       "too-long": ([limit = "1"]) => `データが上限の${limit} MiBをこえています`,
       "text-too-long": () => "テキストが上限の1 MiBをこえています",
-      "bad-pack": ([fault, level, field, a, b, c], english) => {
+      "bad-pack": ([fault, level, field, a, b, c]) => {
         const faults: Record<string, string> = {
           "not-json": `JSONが正しくありません（${a}行目・${b}文字目）`,
           missing: "見つかりません",
@@ -766,7 +766,7 @@ export default function japanese(formatNumber: FormatNumber): Translation {
           floating: `${a}行目・${b}列目が宙に浮いています`,
         };
         const place = (level ? `レベル${level}` : "パック") + (field && `の「${field}」`);
-        return fault in faults ? `${place}：${faults[fault]}` : english;
+        return `${place}：${faults[fault] ?? faults.unknown}`;
       },
       "no-room": () => "ブラウザの保存容量が足りません",
       "no-coach": ([file]) => `${since(file)}コーチを読み込めませんでした`,

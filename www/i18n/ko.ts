@@ -749,7 +749,7 @@ export default function korean(formatNumber: FormatNumber): Translation {
       foreign: () => "PopStar 데이터가 아니에요",
       "too-long": ([limit = "1"]) => `데이터가 ${limit} MiB 제한을 넘어요`,
       "text-too-long": () => "텍스트가 1 MiB 제한을 넘어요",
-      "bad-pack": ([fault, level, field, a, b, c], english) => {
+      "bad-pack": ([fault, level, field, a, b, c]) => {
         const faults: Record<string, string> = {
           "not-json": `올바른 JSON이 아니에요(${a}행 ${b}열)`,
           missing: "빠져 있어요",
@@ -769,7 +769,7 @@ export default function korean(formatNumber: FormatNumber): Translation {
           floating: `${a}행 ${b}열이 공중에 떠 있어요`,
         };
         const place = (level ? `레벨 ${level}` : "팩") + (field && `의 ‘${field}’`);
-        return fault in faults ? `${place}: ${faults[fault]}` : english;
+        return `${place}: ${faults[fault] ?? faults.unknown}`;
       },
       "no-room": () => "브라우저의 저장 공간이 부족해요",
       "no-coach": ([file]) => `${since(file)}코치를 불러오지 못했어요`,

@@ -806,7 +806,7 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
       foreign: () => "não são dados do PopStar",
       "too-long": ([limit = "1"]) => `o conteúdo passa do limite de ${limit} MiB`,
       "text-too-long": () => "o texto passa do limite de 1 MiB",
-      "bad-pack": ([fault, level, field, a, b, c], english) => {
+      "bad-pack": ([fault, level, field, a, b, c]) => {
         const faults: Record<string, string> = {
           "not-json": `não é JSON válido (linha ${a}, coluna ${b})`,
           missing: "está faltando",
@@ -826,7 +826,7 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
           floating: `não há nada sob a linha ${a}, coluna ${b}`,
         };
         const place = (level ? `na fase ${level}` : "no pacote") + (field && `, campo “${field}”`);
-        return fault in faults ? `${place}: ${faults[fault]}` : english;
+        return `${place}: ${faults[fault] ?? faults.unknown}`;
       },
       "no-room": () => "o navegador está sem espaço",
       "no-coach": ([file]) => `o treinador não carregou${since(file)}`,

@@ -742,7 +742,7 @@ export default function simplifiedChinese(formatNumber: FormatNumber): Translati
       foreign: () => "这不是消灭星星的数据",
       "too-long": ([limit = "1"]) => `内容超过 ${limit} MiB 的上限`,
       "text-too-long": () => "文本超过 1 MiB 的上限",
-      "bad-pack": ([fault, level, field, a, b, c], english) => {
+      "bad-pack": ([fault, level, field, a, b, c]) => {
         const faults: Record<string, string> = {
           "not-json": `不是有效的 JSON（第 ${a} 行第 ${b} 列）`,
           missing: "缺少此项",
@@ -762,7 +762,7 @@ export default function simplifiedChinese(formatNumber: FormatNumber): Translati
           floating: `第 ${a} 行第 ${b} 列悬空了`,
         };
         const place = (level ? `第 ${level} 关` : "关卡包") + (field && `的“${field}”`);
-        return fault in faults ? `${place}：${faults[fault]}` : english;
+        return `${place}：${faults[fault] ?? faults.unknown}`;
       },
       "no-room": () => "浏览器的存储空间不足",
       "no-coach": ([file]) => (file ? `无法加载教练，找不到文件 ${file}` : "无法加载教练"),

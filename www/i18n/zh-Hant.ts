@@ -743,7 +743,7 @@ export default function traditionalChinese(formatNumber: FormatNumber): Translat
       foreign: () => "這不是消滅星星的資料",
       "too-long": ([limit = "1"]) => `內容超過 ${limit} MiB 的上限`,
       "text-too-long": () => "文字超過 1 MiB 的上限",
-      "bad-pack": ([fault, level, field, a, b, c], english) => {
+      "bad-pack": ([fault, level, field, a, b, c]) => {
         const faults: Record<string, string> = {
           "not-json": `不是有效的 JSON（第 ${a} 行第 ${b} 個字元）`,
           missing: "缺少此項",
@@ -763,7 +763,7 @@ export default function traditionalChinese(formatNumber: FormatNumber): Translat
           floating: `第 ${a} 列第 ${b} 欄懸空了`,
         };
         const place = (level ? `第 ${level} 關` : "關卡包") + (field && `的「${field}」`);
-        return fault in faults ? `${place}：${faults[fault]}` : english;
+        return `${place}：${faults[fault] ?? faults.unknown}`;
       },
       "no-room": () => "瀏覽器的儲存空間不足",
       "no-coach": ([file]) => (file ? `無法載入教練，找不到檔案 ${file}` : "無法載入教練"),
