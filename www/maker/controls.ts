@@ -21,6 +21,7 @@ export class Action {
 
   show(name: string, isEnabled = true): void {
     setText(this.#name, name);
+    setAttribute(this.element, "title", name);
     setAttribute(this.element, "aria-disabled", !isEnabled);
   }
 }

@@ -51,10 +51,8 @@ export function goalPage(needs: MakerNeeds, bench: Workbench, slot: 0 | 1): Page
   let editor: { kind?: string; stepper?: Stepper } = {};
   return {
     title,
-    body: [
-      picks("cards", title, [slot === 1 && noGoal, ...cards.map(({ element }) => element)]),
-      figure,
-    ],
+    body: [picks("cards", title, [slot === 1 && noGoal, ...cards.map(({ element }) => element)])],
+    foot: figure,
     show() {
       const aim = chosen();
       for (const card of cards) {

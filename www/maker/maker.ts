@@ -112,6 +112,8 @@ class MakerScreen implements Screen {
       part.show();
     }
     this.#try.show(words.tryIt, !view.flaw);
+    // One button leads at a time.
+    this.#try.element.classList.toggle("primary", !this.#verdict.offersRepair);
     this.#save.show(words.save, !view.flaw);
     this.#note.show(this.#tools.showsSize ? undefined : this.#tray.piece);
     this.#speak();

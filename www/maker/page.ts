@@ -8,6 +8,8 @@ import type { Workbench } from "./workbench.ts";
 export interface Page {
   title: string;
   body: Child[];
+  /** A control that stays in view, however long the body is. */
+  foot?: Child;
   /** Brings it up to date, and replaces nothing that has the focus. */
   show(): void;
 }
@@ -30,7 +32,7 @@ export function pushPage(needs: MakerNeeds, bench: Workbench, draw: () => Page):
       page = draw();
       show();
       const done = needs.button(needs.words().coach.done, () => needs.dialog.back(), "primary");
-      const foot = [h("div", { class: "plate" }, verdict.element, status), done];
+      const foot = [page.foot, h("div", { class: "plate" }, verdict.element, status), done];
       return { title: page.title, body: page.body, foot };
     },
   };

@@ -42,7 +42,9 @@ function obstacleWords(needs: MakerNeeds, { obstacle }: Assessment): string {
 export function oddsWords(needs: MakerNeeds, { advice: { verdict } }: Workbench): string {
   if (!verdict?.winnable || verdict.passRate === undefined) return "";
   const wins = Math.round(10 * verdict.passRate);
-  return wins === 0 ? makerWords(needs).hardlyWins : makerWords(needs).winsInTen(wins);
+  const words = makerWords(needs);
+  if (wins === 10) return words.mostlyWins;
+  return wins === 0 ? words.hardlyWins : words.winsInTen(wins);
 }
 
 /** What else might do what a search has failed to. */

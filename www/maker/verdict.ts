@@ -112,6 +112,10 @@ export class VerdictPlate {
     );
   }
 
+  get offersRepair(): boolean {
+    return !this.#wishes.winnable.element.hidden;
+  }
+
   show(): void {
     const words = makerWords(this.#needs);
     const { search } = this.#bench.advice;

@@ -33,6 +33,7 @@ const en = {
   noCoach: "The coach could not be loaded.",
   difficulty: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Very hard" },
   winsInTen: (wins: number) => `A casual player wins about ${wins} in 10 tries.`,
+  mostlyWins: "A casual player nearly always wins.",
   hardlyWins: "A casual player hardly ever wins.",
   obstacles: {
     noMove: "There is no group to pop.",
@@ -118,6 +119,7 @@ const de: typeof en = {
   noCoach: "Der Coach ließ sich nicht laden.",
   difficulty: { easy: "Leicht", medium: "Mittel", hard: "Schwer", expert: "Sehr schwer" },
   winsInTen: (wins) => `Wer locker spielt, gewinnt etwa ${wins} von 10 Mal.`,
+  mostlyWins: "Wer locker spielt, gewinnt fast immer.",
   hardlyWins: "Wer locker spielt, gewinnt fast nie.",
   obstacles: {
     noMove: "Es gibt keine Gruppe.",
@@ -201,6 +203,7 @@ const es: typeof en = {
   noCoach: "No se pudo cargar el entrenador.",
   difficulty: { easy: "Fácil", medium: "Normal", hard: "Difícil", expert: "Muy difícil" },
   winsInTen: (wins) => `Jugando sin pensar mucho se gana ${wins} de cada 10 veces.`,
+  mostlyWins: "Jugando sin pensar mucho casi siempre se gana.",
   hardlyWins: "Jugando sin pensar mucho casi nunca se gana.",
   obstacles: {
     noMove: "No hay ningún grupo.",
@@ -284,6 +287,7 @@ const fr: typeof en = {
   noCoach: "Le coach n’a pas pu être chargé.",
   difficulty: { easy: "Facile", medium: "Moyen", hard: "Difficile", expert: "Très difficile" },
   winsInTen: (wins) => `Sans trop réfléchir, on gagne environ ${wins} fois sur 10.`,
+  mostlyWins: "Sans trop réfléchir, on gagne presque toujours.",
   hardlyWins: "Sans trop réfléchir, on ne gagne presque jamais.",
   obstacles: {
     noMove: "Il n’y a aucun groupe à éclater.",
@@ -367,6 +371,7 @@ const ja: typeof en = {
   noCoach: "コーチを読み込めませんでした。",
   difficulty: { easy: "かんたん", medium: "ふつう", hard: "むずかしい", expert: "超むずかしい" },
   winsInTen: (wins) => `気軽に遊ぶと、10回中${wins}回ほどクリアできます。`,
+  mostlyWins: "気軽に遊んでも、ほぼクリアできます。",
   hardlyWins: "気軽に遊ぶと、ほとんどクリアできません。",
   obstacles: {
     noMove: "消せるグループがありません。",
@@ -445,6 +450,7 @@ const ko: typeof en = {
   noCoach: "코치를 불러오지 못했어요.",
   difficulty: { easy: "쉬움", medium: "보통", hard: "어려움", expert: "아주 어려움" },
   winsInTen: (wins) => `가볍게 하면 10번 중 ${wins}번쯤 깨요.`,
+  mostlyWins: "가볍게 해도 거의 항상 깨요.",
   hardlyWins: "가볍게 해서는 거의 못 깨요.",
   obstacles: {
     noMove: "터뜨릴 묶음이 없어요.",
@@ -528,6 +534,7 @@ const pt: typeof en = {
   noCoach: "O treinador não carregou.",
   difficulty: { easy: "Fácil", medium: "Média", hard: "Difícil", expert: "Muito difícil" },
   winsInTen: (wins) => `Jogando sem pensar muito, vence-se ${wins} em 10 vezes.`,
+  mostlyWins: "Jogando sem pensar muito, quase sempre se vence.",
   hardlyWins: "Jogando sem pensar muito, quase nunca se vence.",
   obstacles: {
     noMove: "Não há nenhum grupo.",
@@ -610,6 +617,7 @@ const zhHans: typeof en = {
   noCoach: "无法加载教练。",
   difficulty: { easy: "简单", medium: "中等", hard: "困难", expert: "非常困难" },
   winsInTen: (wins) => `随手玩的话，10 次大约能赢 ${wins} 次。`,
+  mostlyWins: "随手玩也几乎都能赢。",
   hardlyWins: "随手玩几乎赢不了。",
   obstacles: {
     noMove: "没有可以消除的星星。",
@@ -687,6 +695,7 @@ const zhHant: typeof en = {
   noCoach: "無法載入教練。",
   difficulty: { easy: "簡單", medium: "中等", hard: "困難", expert: "非常困難" },
   winsInTen: (wins) => `隨手玩的話，10 次大約能贏 ${wins} 次。`,
+  mostlyWins: "隨手玩也幾乎都能贏。",
   hardlyWins: "隨手玩幾乎贏不了。",
   obstacles: {
     noMove: "沒有可以消除的星星。",
