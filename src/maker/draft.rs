@@ -88,6 +88,11 @@ impl Draft {
         self.start().board != self.board
     }
 
+    /// Marks are scores on one puzzle. On another they could be out of reach, so they go with it.
+    pub(super) fn instead_of(self, before: &Self) -> Self {
+        Self { marks: self.marks.filter(|_| self.start() == before.start()), ..self }
+    }
+
     /// The colours that are on the board.
     pub(super) fn colours(&self) -> Vec<Colour> {
         colours_on(&self.board)

@@ -107,23 +107,19 @@ impl Editor {
         let Some(Stroke { tiles, .. }) = self.stroke.take() else { return Vec::new() };
         let mut draft = self.draft.clone();
         let falls = draft.settle(tiles);
-        self.change(draft, None);
+        self.commit(draft.instead_of(&self.draft), None);
         falls
     }
 
     pub fn edit(&mut self, edit: &Edit) {
         self.lift();
         let run = edit.is_gradual().then(|| Run::Edits(discriminant(edit)));
-        let mut draft = self.draft.clone();
         // A board that is made smaller and at once larger again gets its tiles back.
-        if matches!(edit, Edit::Columns(_) | Edit::Rows(_))
-            && self.run == run
-            && let Some(before) = self.past.back()
-        {
-            draft = before.clone();
-        }
+        let is_resizing = matches!(edit, Edit::Columns(_) | Edit::Rows(_)) && self.run == run;
+        let base = self.past.back().filter(|_| is_resizing).unwrap_or(&self.draft);
+        let mut draft = base.clone();
         edit.apply(&mut draft);
-        self.change(draft, run);
+        self.commit(draft.instead_of(base), run);
     }
 
     /// Puts another level in the draft's place, as one step to undo.
@@ -156,7 +152,7 @@ impl Editor {
         draft.settle(tiles);
         draft.goal.pops = tweak.pops.filter(|&pops| pops > 0);
         let limits = [&self.draft, &draft].map(|it| it.goal.pops.unwrap_or(0));
-        if self.change(draft, None) {
+        if self.commit(draft.instead_of(&self.draft), None) {
             let pops = (limits[0] != limits[1]).then_some(limits);
             self.difference = Some(Difference { cells, pops });
         }
@@ -184,14 +180,6 @@ impl Editor {
             self.past.push_back(replace(&mut self.draft, draft));
             (self.run, self.difference) = (None, None);
         }
-    }
-
-    /// Marks are scores on one puzzle. On another they could be out of reach, so they go with it.
-    fn change(&mut self, mut draft: Draft, run: Option<Run>) -> bool {
-        if draft.marks == self.draft.marks && draft.start() != self.draft.start() {
-            draft.marks = None;
-        }
-        self.commit(draft, run)
     }
 
     /// Returns whether it was a change.

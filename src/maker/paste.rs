@@ -90,9 +90,10 @@ impl Pasted {
     }
 }
 
-/// The text from its first brace on, if a quoted key follows that. A code fence is left out.
+/// What stands in the outermost braces, if it begins with a quoted key.
 fn json_object(text: &str) -> Option<&str> {
-    let json = text[text.find('{')?..].trim_end().trim_end_matches('`');
+    let json = &text[text.find('{')?..];
+    let json = json.rfind('}').map_or(json, |close| &json[..=close]);
     let key = json[1..].trim_start().strip_prefix('"')?;
     key.split_once('"')?.1.trim_start().starts_with(':').then_some(json)
 }

@@ -175,7 +175,10 @@ fn own_marks_last_until_the_puzzle_changes() {
     stroke(&mut editor, '1', &[(0, 0), (1, 0)]);
     assert_eq!(marks(&editor), Some([1, 2]));
     editor.undo();
-    assert_eq!(marks(&editor), Some([50, 90]));
+    for (columns, expected) in [(3, [1, 2]), (4, [1, 2]), (2, [50, 90])] {
+        editor.edit(&Edit::Columns(columns));
+        assert_eq!(marks(&editor), Some(expected));
+    }
 }
 
 #[test]
@@ -283,7 +286,7 @@ fn pasted_board_text_comes_with_its_notes() {
 #[test]
 fn a_pasted_level_or_link_keeps_its_pieces_and_goals() {
     let level = Level::of_journey(42).unwrap();
-    let fenced = format!("Look:\n```json\n{}\n```\n", level.write());
+    let fenced = format!("Look:\n```json\n{}\n```\nHave fun!", level.write());
     assert_eq!(Pasted::read(&fenced), Ok(Pasted::Level(level.clone())));
 
     let link = link::write(&Challenge::new(level.start(), Vec::new()).unwrap());
