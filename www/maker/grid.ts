@@ -1,5 +1,4 @@
 import type { Strings } from "../i18n/en.ts";
-import { includesCell } from "../util/cells.ts";
 import { h, setAttribute } from "../util/dom.ts";
 import type { Cell, MakerView } from "../wasm/index.ts";
 import { EMPTY, nameOfTile } from "./tiles.ts";
@@ -13,6 +12,7 @@ export class PaintGrid {
   /** By column, then by row from the bottom. */
   #cells: HTMLElement[][] = [];
   readonly #places = new WeakMap<EventTarget, Cell>();
+  #described: { board: string[]; text: Strings } | undefined;
 
   constructor() {
     // The grid keeps the focus, since it outlasts its cells.
@@ -25,20 +25,24 @@ export class PaintGrid {
   }
 
   describe({ board, difference }: MakerView, text: Strings): void {
-    this.#resize(board[0].length, board.length);
-    const changed = difference?.cells.map(({ cell }) => cell) ?? [];
+    const isNew = this.#resize(board[0].length, board.length) || text !== this.#described?.text;
     board.forEach((line, fromTop) => {
+      // A stroke on the largest board must not name a thousand cells again at each step.
+      if (!isNew && line === this.#described?.board[fromTop]) return;
       [...line].forEach((symbol, column) => {
-        const row = board.length - 1 - fromTop;
-        const [cell, place] = [this.#cells[column][row], text.place(column + 1, fromTop + 1)];
+        const place = text.place(column + 1, fromTop + 1);
         const name =
           symbol === EMPTY
             ? text.emptyCell(place)
             : text.pieceCell(nameOfTile(symbol, text), place);
-        setAttribute(cell, "aria-label", name);
-        cell.classList.toggle("changed", includesCell(changed, [column, row]));
+        setAttribute(this.#cells[column][board.length - 1 - fromTop], "aria-label", name);
       });
     });
+    this.#described = { board, text };
+    for (const cell of this.element.querySelectorAll(".changed")) cell.classList.remove("changed");
+    for (const { cell } of difference?.cells ?? []) {
+      this.#cells[cell[0]][cell[1]].classList.add("changed");
+    }
   }
 
   /** What a screen reader is told of a cell. */
@@ -75,8 +79,9 @@ export class PaintGrid {
     return [within(column, this.#cells.length), within(row, this.#cells[0].length)];
   }
 
-  #resize(columns: number, rows: number): void {
-    if (columns === this.#cells.length && rows === this.#cells[0].length) return;
+  /** Returns whether the size changed. */
+  #resize(columns: number, rows: number): boolean {
+    if (columns === this.#cells.length && rows === this.#cells[0].length) return false;
     const cellAt = (column: number, row: number): HTMLElement => {
       // VoiceOver on iOS skips an empty cell unless it can take the focus.
       const cell = h("div", { role: "gridcell", id: `draft-${column}-${row}`, tabindex: -1 });
@@ -90,5 +95,6 @@ export class PaintGrid {
     );
     this.element.replaceChildren(...lines.reverse());
     this.moveCursor(this.cursor);
+    return true;
   }
 }

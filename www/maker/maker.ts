@@ -16,7 +16,8 @@ import parts from "./styles/parts.css?inline";
 import verdict from "./styles/verdict.css?inline";
 import { Toolbar } from "./toolbar.ts";
 import { Tray } from "./tray.ts";
-import { VerdictPlate, verdictSpeaker } from "./verdict.ts";
+import { verdictSpeaker } from "./verdict-line.ts";
+import { VerdictPlate } from "./verdict-plate.ts";
 import { makerWords } from "./words.ts";
 import { Workbench } from "./workbench.ts";
 

@@ -5,7 +5,7 @@ import { Maker } from "../wasm/index.ts";
 import { stepper } from "./controls.ts";
 import type { Page } from "./page.ts";
 import type { MakerNeeds } from "./services.ts";
-import { markSign } from "./verdict.ts";
+import { markSign } from "./verdict-line.ts";
 import { makerWords } from "./words.ts";
 import type { Workbench } from "./workbench.ts";
 

@@ -2,7 +2,7 @@ import type { Child } from "../util/dom.ts";
 import { h } from "../util/dom.ts";
 import type { Screen } from "../widgets/dialog.ts";
 import type { MakerNeeds } from "./services.ts";
-import { VerdictLine, verdictSpeaker } from "./verdict.ts";
+import { VerdictLine, verdictSpeaker } from "./verdict-line.ts";
 import type { Workbench } from "./workbench.ts";
 
 export interface Page {
