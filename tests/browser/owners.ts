@@ -38,6 +38,7 @@ async function blog(page, player: Player) {
   });
   await player.press("Settings");
   await expect.poll(() => contrastOf(player.button("Back"))).toBeGreaterThan(10);
+  await player.press("Back", "Resume");
   expect(await contrastOf(player.button("Mute"))).toBeGreaterThan(10);
 }
 

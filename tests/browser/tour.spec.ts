@@ -2,7 +2,7 @@
 import axe from "axe-core";
 import { isWithin, overlap } from "./boxes.ts";
 import { expect, painted, test } from "./player.ts";
-import { LANGUAGES, tour } from "./tour.ts";
+import { LANGUAGES, LEGS, tour } from "./tour.ts";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 320, height: 568 } });
 
@@ -22,7 +22,9 @@ function linesOfText(game) {
     if (isCovering && parent.closest(".calendar")) continue;
     const range = new Range();
     range.selectNode(walker.currentNode);
-    let holder = parent.closest("button, .notice, .region, .body, .root");
+    // On a pack's map, a level's number and title hang outside its button.
+    let holder =
+      parent.closest(".pack-stops") ?? parent.closest("button, .notice, .region, .body, .root");
     if (getComputedStyle(holder).display === "contents") holder = holder.parentElement;
     const room = plain(holder.getBoundingClientRect());
     // A dialog's text may run on below its fold.
@@ -141,68 +143,70 @@ test.beforeEach(async ({ player, page }) => {
   await page.evaluate(axe.source);
 });
 
-test("every screen passes axe, and its text fits, also at twice the font size", async ({
-  player,
-  page,
-}) => {
-  const devtools = await page.context().newCDPSession(page);
-  const setFontSize = async (standard) => {
-    await devtools.send("Page.setFontSizes", { fontSizes: { standard } });
-    await painted(page);
-  };
-  await tour(player, async (screen) => {
-    const rules = { "target-size": { enabled: true } };
-    expect(await expectAxeToPass(player, screen, { rules })).toBeGreaterThan(5);
-    await expectTextToFit(player, screen);
-    await setFontSize(32);
-    await expectTextToFit(player, `${screen} in large text`);
-    await setFontSize(16);
+for (const leg of Object.keys(LEGS)) {
+  test(`${leg}: every screen passes axe, and its text fits, also at twice the font size`, async ({
+    player,
+    page,
+  }) => {
+    const devtools = await page.context().newCDPSession(page);
+    const setFontSize = async (standard) => {
+      await devtools.send("Page.setFontSizes", { fontSizes: { standard } });
+      await painted(page);
+    };
+    await tour(player, leg, async (screen) => {
+      const rules = { "target-size": { enabled: true } };
+      expect(await expectAxeToPass(player, screen, { rules })).toBeGreaterThan(5);
+      await expectTextToFit(player, screen);
+      await setFontSize(32);
+      await expectTextToFit(player, `${screen} in large text`);
+      await setFontSize(16);
+    });
   });
-});
 
-test("no button is covered or cut off, on a small phone either way up or on a desktop", async ({
-  player,
-}) => {
-  const sizes = [
-    [320, 568],
-    [568, 320],
-    [1280, 800],
-  ];
-  await tour(player, (screen) => expectControlsInReach(player, screen, sizes));
-});
-
-test("no button is covered or cut off at other sizes, in the longest language", {
-  tag: "@slow",
-}, async ({ player }) => {
-  const sizes = [
-    [320, 568],
-    [568, 320],
-    [390, 700],
-    [390, 844],
-    [667, 330],
-    [844, 390],
-    [3440, 1440],
-  ];
-  await tour(player, async (screen) => {
-    await show(player, "lang", "de", "lang");
-    await expectControlsInReach(player, screen, sizes);
-    await show(player, "lang", "en", "lang");
+  test(`${leg}: no button is covered or cut off, on a small phone either way up or on a desktop`, async ({
+    player,
+  }) => {
+    const sizes = [
+      [320, 568],
+      [568, 320],
+      [1280, 800],
+    ];
+    await tour(player, leg, (screen) => expectControlsInReach(player, screen, sizes));
   });
-});
 
-test("every screen fits in every language, and has contrast in every theme", {
-  tag: "@slow",
-}, async ({ player }) => {
-  await tour(player, async (screen) => {
-    // English comes last, since the tour finds its way by the English words.
-    for (const lang of LANGUAGES.toReversed()) {
-      await show(player, "lang", lang, "lang");
-      await expectTextToFit(player, `${screen} in ${lang}`);
-    }
-    for (const theme of ["day", "contrast"]) {
-      await show(player, "theme", theme, "data-theme");
-      const runOnly = ["color-contrast", "link-in-text-block"];
-      await expectAxeToPass(player, `${screen} in ${theme}`, { runOnly });
-    }
+  test(`${leg}: no button is covered or cut off at other sizes, in the longest language`, {
+    tag: "@slow",
+  }, async ({ player }) => {
+    const sizes = [
+      [320, 568],
+      [568, 320],
+      [390, 700],
+      [390, 844],
+      [667, 330],
+      [844, 390],
+      [3440, 1440],
+    ];
+    await tour(player, leg, async (screen) => {
+      await show(player, "lang", "de", "lang");
+      await expectControlsInReach(player, screen, sizes);
+      await show(player, "lang", "en", "lang");
+    });
   });
-});
+
+  test(`${leg}: every screen fits in every language, and has contrast in every theme`, {
+    tag: "@slow",
+  }, async ({ player }) => {
+    await tour(player, leg, async (screen) => {
+      // English comes last, since the tour finds its way by the English words.
+      for (const lang of LANGUAGES.toReversed()) {
+        await show(player, "lang", lang, "lang");
+        await expectTextToFit(player, `${screen} in ${lang}`);
+      }
+      for (const theme of ["day", "contrast"]) {
+        await show(player, "theme", theme, "data-theme");
+        const runOnly = ["color-contrast", "link-in-text-block"];
+        await expectAxeToPass(player, `${screen} in ${theme}`, { runOnly });
+      }
+    });
+  });
+}

@@ -10,6 +10,17 @@ export const LANGUAGES = Object.keys(STRINGS);
 /** Its first level is lost with a hammer in hand, after one large pop and only small ones. */
 export const LAST_CHANCE_SEED = "last chance 687";
 
+const text = STRINGS.en;
+
+const PACK = {
+  title: "Rocks",
+  author: "Class 4",
+  levels: [
+    { title: "Pairs", tip: "Pop them all.", board: ["1122"] },
+    { title: "Odd one", board: ["112"] },
+  ],
+};
+
 /** A run that has been played, largest group first, until it holds a hammer and a brush. */
 function linkWithItems() {
   const game = new engine.Game({ seed: "items 336" });
@@ -19,19 +30,14 @@ function linkWithItems() {
   return game.link();
 }
 
-/** Calls `check` with the name of each screen while it shows. Needs reduced motion. */
-export async function tour(player: Player, check: (name: string) => Promise<void>) {
-  const text = STRINGS.en;
-  // Dispatched, since waiting out each dialog's first moment would double the tour's length.
-  const press = async (...names) => {
-    for (const name of names) await player.button(name).last().dispatchEvent("click");
-  };
-  const shows = async (name, words = undefined) => {
-    if (words) await expect(player.element.getByText(words).first()).toBeVisible();
-    await player.rest();
-    await check(name);
-  };
+interface Walk {
+  player: Player;
+  press(...names: (string | RegExp)[]): Promise<void>;
+  /** Waits for the words, and has the screen checked under its name. */
+  shows(name: string, words?: string): Promise<void>;
+}
 
+async function classic({ player, press, shows }: Walk) {
   await shows("first board", text.firstCue);
   await player.rush(3);
   await press(text.hint);
@@ -111,7 +117,8 @@ export async function tour(player: Player, check: (name: string) => Promise<void
 
   await player.call("newGame", { seed: LAST_CHANCE_SEED });
   await player.rush(1);
-  await shows("first hammer");
+  while ((await player.state()).items.hammer === 0) await player.rush(1, smallest);
+  await shows("first hammer", text.itemNotes.first.hammer);
   await player.rush(Infinity, smallest);
   await shows("last chance", text.ending.noThanks);
   await press(text.ending.noThanks);
@@ -126,7 +133,11 @@ export async function tour(player: Player, check: (name: string) => Promise<void
   await shows("review", text.anyMove);
   await press(new RegExp(text.showMove));
   await shows("replay", text.playFromHere);
+}
 
+async function journey({ player, press, shows }: Walk) {
+  // Its counts make a level's screen as full as it gets.
+  await player.choose({ [text.seeAhead]: true });
   await player.call("newGame", { level: 71 });
   await shows("level", text.journey.tips.big);
   await player.call("newGame", { level: 1 });
@@ -136,10 +147,10 @@ export async function tour(player: Player, check: (name: string) => Promise<void
   await player.rush();
   await shows("puzzle missed", text.choices.goBack);
 
+  const { journey } = text;
   await player.call("importData", journeyExport(119));
   await player.call("newGame", { level: 120 });
   await winAtOnce(player);
-  const { journey } = text;
   for (const line of [
     journey.finished("Pisces"),
     journey.finales.zodiac.line,
@@ -154,4 +165,67 @@ export async function tour(player: Player, check: (name: string) => Promise<void
   await player.call("newGame", { level: 1 });
   await press(text.menu, text.records);
   await shows("records of the Journey", journey.constellationsFinished);
+}
+
+async function rise({ player, press, shows }: Walk) {
+  await press(text.menu, text.modes.rise);
+  await shows("paces of Rise", text.rise.rule);
+  await player.call("newGame", { mode: "rise", seed: "x" });
+  await shows("Rise", text.rise.rule);
+  await player.rush(Infinity, smallest);
+  await shows("end of Rise", text.gameOver);
+}
+
+async function packs({ player, press, shows }: Walk) {
+  const { packs } = text;
+  await press(text.menu, text.modes.pack);
+  await shows("no packs", packs.invitation);
+  await press(packs.open);
+  await shows("open a pack", packs.pasteHere);
+  await press(text.back, packs.make);
+  await shows("empty maker", "Paint some stars");
+  await press(text.back, text.back, text.resume);
+
+  await player.call("openLink", engine.packLink(PACK));
+  await shows("a pack's map", packs.by(PACK.author));
+  await press(text.journey.play(1));
+  await shows("a pack's level", PACK.levels[0].tip);
+  await player.rush();
+  await shows("a pack's level passed", text.levelClear);
+  await press(text.choices.starMap, packs.contents);
+  await shows("a pack's levels", packs.editCopy);
+  await press(packs.editCopy);
+  await shows("own pack", packs.add);
+  await press(packs.send);
+  await shows("doubtful levels", packs.verdicts.lost);
+
+  await player.call("newGame", { board: "112233" });
+  await press(text.menu, text.modes.pack);
+  await shows("packs", packs.toPlay);
+  await press(new RegExp(`^${packs.copyToMaker}`));
+  await shows("maker", "Easy");
+  for (const page of [/^Goal/, /^Rules/, "Name", "New"]) {
+    await press(page);
+    await shows(`maker's page ${page}`);
+    await press(text.back);
+  }
+}
+
+/** Each starts on a first visit with the seed "night". */
+export const LEGS = { classic, journey, rise, packs };
+
+/** Calls `check` with the name of each screen of a leg while it shows. Needs reduced motion. */
+export function tour(player: Player, leg: string, check: (name: string) => Promise<void>) {
+  return LEGS[leg]({
+    player,
+    // Dispatched, since waiting out each dialog's first moment would double the tour's length.
+    async press(...names) {
+      for (const name of names) await player.button(name).last().dispatchEvent("click");
+    },
+    async shows(name, words) {
+      if (words) await expect(player.element.getByText(words).first()).toBeVisible();
+      await player.rest();
+      await check(name);
+    },
+  });
 }

@@ -481,6 +481,9 @@ export default function german(formatNumber: FormatNumber): Translation {
       puzzlesTried: "Versucht",
       puzzlesSolved: "Auf Anhieb gelöst",
       help: "Jedes Level hat ein Ziel und Sterne zu gewinnen. Rückgängig und Neustart kosten nichts; mit Tipp bekommst du höchstens zwei Sterne.",
+      northHelp:
+        "Manche Level haben zwei Ziele, und du musst beide erreichen. Deine Sterne öffnen den Nordhimmel, der neue Spielsteine bringt.",
+      piecesTitle: "Spielsteine",
       pieceHelp: {
         stone: "Zerbricht, wenn du daneben eine Gruppe auflöst.",
         rocket: "Ein Zug daneben, und sie räumt ihre Reihe ab: 20 Punkte pro Stern.",

@@ -474,6 +474,9 @@ export function english(formatNumber: FormatNumber) {
       puzzlesTried: "Tried",
       puzzlesSolved: "Solved first time",
       help: "Each level has a goal, and stars to earn. Undo and restart are free; with a hint you earn two stars at most.",
+      northHelp:
+        "Some levels have two goals, and you must meet both. The stars that you earn open the northern sky, which brings new pieces.",
+      piecesTitle: "Pieces",
       pieceHelp: {
         stone: "Breaks when you pop beside it.",
         rocket: "Pop beside it, and it clears its row for 20 a star.",

@@ -491,6 +491,9 @@ export default function spanish(formatNumber: FormatNumber): Translation {
       puzzlesTried: "Jugados",
       puzzlesSolved: "Al primer intento",
       help: "Cada nivel tiene un objetivo y estrellas que ganar. Deshacer y reiniciar es gratis; con una pista ganas dos estrellas como máximo.",
+      northHelp:
+        "Algunos niveles tienen dos objetivos, y hay que cumplir los dos. Las estrellas que ganas abren el cielo del norte, que trae piezas nuevas.",
+      piecesTitle: "Piezas",
       pieceHelp: {
         stone: "Se rompe si explotas un grupo a su lado.",
         rocket: "Explota un grupo a su lado y vacía su fila: 20 puntos por estrella.",

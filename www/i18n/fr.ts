@@ -507,6 +507,9 @@ export default function french(formatNumber: FormatNumber): Translation {
       puzzlesTried: "Tentées",
       puzzlesSolved: "Résolues au 1er essai",
       help: "Chaque niveau a un objectif et des étoiles à gagner. Annule et recommence à volonté ; avec un indice, tu gagnes deux étoiles au plus.",
+      northHelp:
+        "Certains niveaux ont deux objectifs, à atteindre tous les deux. Tes étoiles ouvrent le ciel du Nord, qui apporte de nouvelles pièces.",
+      piecesTitle: "Pièces",
       pieceHelp: {
         stone: "Se casse quand tu éclates un groupe voisin.",
         rocket: "Éclate un groupe voisin : elle vide sa ligne, à 20 points l’étoile.",

@@ -433,6 +433,9 @@ export default function japanese(formatNumber: FormatNumber): Translation {
       puzzlesTried: "挑戦",
       puzzlesSolved: "一発クリア",
       help: "レベルごとに目標があり、スターを集められます。手を戻すのも、やり直すのも自由です。ヒントを使うとスターは2個までになります。",
+      northHelp:
+        "目標が2つあるレベルでは、両方を達成しましょう。スターを集めると北の空が開き、新しいしかけが登場します。",
+      piecesTitle: "しかけ",
       pieceHelp: {
         stone: "となりで消すとこわれます。",
         rocket: "となりで消すと横1行が消えて、星1個につき20点入ります。",

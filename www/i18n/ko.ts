@@ -437,6 +437,9 @@ export default function korean(formatNumber: FormatNumber): Translation {
       puzzlesTried: "도전",
       puzzlesSolved: "한 번에 성공",
       help: "레벨마다 목표가 있고 별점을 받을 수 있어요. 되돌리기와 재도전은 마음껏 해도 돼요. 힌트를 쓰면 별점은 2개까지만 받아요.",
+      northHelp:
+        "목표가 두 개인 레벨에서는 둘 다 달성해야 해요. 별점을 모으면 북쪽 하늘이 열리고 새 조각이 등장해요.",
+      piecesTitle: "특수 조각",
       pieceHelp: {
         stone: "옆에서 터뜨리면 깨져요.",
         rocket: "옆에서 터뜨리면 가로줄을 없애고, 별 하나에 20점을 줘요.",

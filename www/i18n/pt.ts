@@ -484,6 +484,9 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
       puzzlesTried: "Jogados",
       puzzlesSolved: "Resolvidos de primeira",
       help: "Cada fase tem um objetivo e estrelas para ganhar. Desfazer e recomeçar é grátis; com uma dica, você ganha no máximo duas estrelas.",
+      northHelp:
+        "Algumas fases têm dois objetivos, e é preciso cumprir os dois. As estrelas que você ganha liberam o céu do norte, que traz peças novas.",
+      piecesTitle: "Peças",
       pieceHelp: {
         stone: "Quebra quando você estoura ao lado dela.",
         rocket: "Estoure ao lado dele, e ele limpa a linha: 20 pontos por estrela.",

@@ -443,6 +443,8 @@ export default function simplifiedChinese(formatNumber: FormatNumber): Translati
       puzzlesTried: "挑战过",
       puzzlesSolved: "一次解开",
       help: "每一关都有目标和可以赢得的星星。撤销和重玩不受限制；用了提示最多得两颗星。",
+      northHelp: "有些关卡有两个目标，两个都要达成。赢得的星星可以解锁北方星空，那里有新的机关。",
+      piecesTitle: "机关",
       pieceHelp: {
         stone: "在它旁边消除就会碎掉。",
         rocket: "在它旁边消除，它会清掉一整行，每颗星星 20 分。",

@@ -444,6 +444,8 @@ export default function traditionalChinese(formatNumber: FormatNumber): Translat
       puzzlesTried: "挑戰過",
       puzzlesSolved: "一次解開",
       help: "每一關都有目標和可以贏得的星星。復原和重玩不受限制；用了提示最多得兩顆星。",
+      northHelp: "有些關卡有兩個目標，兩個都要達成。贏得的星星可以開啟北方星空，那裡有新的機關。",
+      piecesTitle: "機關",
       pieceHelp: {
         stone: "在它旁邊消除就會碎掉。",
         rocket: "在它旁邊消除，它會清掉一整橫排，每顆星星 20 分。",

@@ -8,10 +8,10 @@ import { ICONS, icon } from "../widgets/icons.ts";
 import { plate } from "./plate.ts";
 import type { Needs } from "./services.ts";
 
-function terms(rows: [Child, string][]): HTMLElement {
+function terms(rows: [Child, string][], style = "terms"): HTMLElement {
   return h(
     "dl",
-    { class: "terms" },
+    { class: style },
     ...rows.flatMap(([term, meaning]) => [h("dt", {}, term), h("dd", {}, meaning)]),
   );
 }
@@ -47,15 +47,17 @@ export function helpScreen(needs: Needs<"words" | "palette">): Screen {
           plate(
             h("h3", {}, text.modes.classic),
             h("p", {}, help.levels),
-            terms(items),
+            terms(items, "terms legend"),
             h("p", {}, help.assisted),
           ),
           plate(
             h("h3", {}, text.modes.journey),
             h("p", {}, text.journey.help),
-            terms(pieces),
+            h("p", {}, text.journey.northHelp),
+            h("h3", {}, text.modes.puzzle),
             h("p", {}, text.journey.puzzleHelp),
           ),
+          plate(h("h3", {}, text.journey.piecesTitle), terms(pieces, "terms legend")),
           plate(
             h("h3", {}, text.modes.rise),
             h("p", {}, text.rise.rule),
