@@ -5,7 +5,6 @@ import { PaintGrid } from "./grid.ts";
 import type { MakerNeeds } from "./services.ts";
 import { listenForStrokes } from "./strokes.ts";
 import type { Tray } from "./tray.ts";
-import { makerWords } from "./words.ts";
 import type { Workbench } from "./workbench.ts";
 
 /** The board that is painted on. */
@@ -38,7 +37,7 @@ export class PaintBoard {
 
   /** Call when the language or the theme may have changed. */
   restyle(): void {
-    setAttribute(this.#grid.element, "aria-label", makerWords(this.#needs).board);
+    setAttribute(this.#grid.element, "aria-label", this.#needs.words().maker.board);
     this.#shown = undefined;
     this.show();
     // The screen is not in the page while it is being drawn.

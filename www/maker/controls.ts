@@ -3,7 +3,6 @@ import { button, type Child, h, setAttribute, setText } from "../util/dom.ts";
 import { icon, iconButton, repeating } from "../widgets/icons.ts";
 import { DRAWINGS } from "./icons.ts";
 import type { MakerNeeds } from "./services.ts";
-import { makerWords } from "./words.ts";
 
 /** A button with a drawing beside its name, which may change. */
 export class Action {
@@ -45,7 +44,7 @@ export interface StepperOptions {
 /** A figure that is typed, or stepped by two buttons. */
 export function stepper(needs: MakerNeeds, options: StepperOptions): Stepper {
   const { label, picture, step = 1, least = 1, get } = options;
-  const words = makerWords(needs);
+  const words = needs.words().maker;
   const box = h("input", { type: "text", inputmode: "numeric", maxlength: 8, "aria-label": label });
   let shown: number | undefined;
   const show = (): void => {

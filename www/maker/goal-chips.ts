@@ -7,7 +7,6 @@ import { pushPage } from "./page.ts";
 import { rulesPage } from "./rules-page.ts";
 import type { MakerNeeds } from "./services.ts";
 import { limitWords } from "./verdict-words.ts";
-import { makerWords } from "./words.ts";
 import type { Workbench } from "./workbench.ts";
 
 /** The goals and the limit, each a button that leads to its page. */
@@ -37,7 +36,7 @@ export class GoalChips {
   }
 
   show(): void {
-    const [text, words] = [this.#needs.words(), makerWords(this.#needs)];
+    const [text, words] = [this.#needs.words(), this.#needs.words().maker];
     const { aims, pops, difference } = this.#bench.view;
     this.#limit.classList.toggle("changed", difference?.pops !== undefined);
     const shown = JSON.stringify([aims, pops]);

@@ -8,7 +8,6 @@ import { pick, picks, type Stepper, stepper } from "./controls.ts";
 import type { Page } from "./page.ts";
 import type { MakerNeeds } from "./services.ts";
 import { nameOfTile, tilePicture } from "./tiles.ts";
-import { makerWords } from "./words.ts";
 import type { Workbench } from "./workbench.ts";
 
 type Figure = "points" | "stars" | "colour" | "novas";
@@ -24,7 +23,7 @@ export function aimPicture(aim: Aim, needs: MakerNeeds): HTMLElement {
 
 /** The first goal or the second: its kind, and its figure if it has one. */
 export function goalPage(needs: MakerNeeds, bench: Workbench, slot: 0 | 1): Page {
-  const [text, words] = [needs.words(), makerWords(needs)];
+  const [text, words] = [needs.words(), needs.words().maker];
   const chosen = (): Aim | undefined => bench.view.aims[slot];
   const title = slot === 0 ? text.journey.goal : words.secondGoal;
   const choose = (kind: string | undefined) => (): void =>
@@ -77,7 +76,7 @@ function figureEditor(needs: MakerNeeds, bench: Workbench, slot: 0 | 1): Stepper
   const figure = () => figureOf(bench.view.aims[slot]);
   const [name] = figure() ?? [];
   if (!name) return undefined;
-  const label = makerWords(needs).figures[name];
+  const label = needs.words().maker.figures[name];
   const get = (): number => figure()?.[1] ?? 0;
   const set = (to: number): void => bench.edit(slot === 0 ? { figure: to } : { secondFigure: to });
   if (name !== "colour") {

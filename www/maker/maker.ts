@@ -18,7 +18,6 @@ import { Toolbar } from "./toolbar.ts";
 import { Tray } from "./tray.ts";
 import { verdictSpeaker } from "./verdict-line.ts";
 import { VerdictPlate } from "./verdict-plate.ts";
-import { makerWords } from "./words.ts";
 import { Workbench } from "./workbench.ts";
 
 /** Of two like rules, the later wins. */
@@ -91,7 +90,7 @@ class MakerScreen implements Screen {
     this.#show();
     const title = this.#bench.view.title.trim();
     return {
-      title: title ? h("bdi", {}, title) : makerWords(this.#needs).title,
+      title: title ? h("bdi", {}, title) : this.#needs.words().maker.title,
       body: this.#body,
     };
   }
@@ -102,7 +101,7 @@ class MakerScreen implements Screen {
   }
 
   #show(): void {
-    const words = makerWords(this.#needs);
+    const words = this.#needs.words().maker;
     const { view, pictureSide } = this.#bench;
     const hasPicture = pictureSide !== undefined;
     if (hasPicture !== this.#hadPicture) this.#tools.showsSize = hasPicture;

@@ -6,14 +6,13 @@ import { stepper } from "./controls.ts";
 import type { Page } from "./page.ts";
 import type { MakerNeeds } from "./services.ts";
 import { markSign } from "./verdict-line.ts";
-import { makerWords } from "./words.ts";
 import type { Workbench } from "./workbench.ts";
 
 const POINTS_A_STEP = 50;
 
 /** The level's title, its tip and its marks. */
 export function namePage(needs: MakerNeeds, bench: Workbench): Page {
-  const words = makerWords(needs);
+  const words = needs.words().maker;
   const limits = Maker.limits();
   const title = h("input", { type: "text", maxlength: limits.title, value: bench.view.title });
   const tip = h("textarea", { rows: 3, maxlength: limits.tip }, bench.view.tip);

@@ -2,7 +2,6 @@ import { h, setChildren } from "../util/dom.ts";
 import type { Piece } from "../wasm/index.ts";
 import type { MakerNeeds } from "./services.ts";
 import { oddsWords, otherWayWords, tweakWords } from "./verdict-words.ts";
-import { makerWords } from "./words.ts";
 import type { Workbench } from "./workbench.ts";
 
 /** The line beside the board. It says the one thing that is most use just now. */
@@ -26,7 +25,7 @@ export class Note {
     const { view, advice } = bench;
     const news = tweakWords(needs, bench);
     const rule = piece ? needs.words().journey.tips[piece] : "";
-    const gaps = view.hasGap ? makerWords(needs).gapsClose : "";
+    const gaps = view.hasGap ? needs.words().maker.gapsClose : "";
     const odds = advice.search ? "" : oddsWords(needs, bench);
     const sequel = advice.missed ? otherWayWords(needs, bench) : odds;
     const aside = news ? sequel : rule || gaps || odds;

@@ -7,7 +7,6 @@ import { pick, picks, type Stepper, type StepperOptions, stepper } from "./contr
 import type { Page } from "./page.ts";
 import type { MakerNeeds } from "./services.ts";
 import { tilePicture } from "./tiles.ts";
-import { makerWords } from "./words.ts";
 import type { Workbench } from "./workbench.ts";
 
 /** What a limit starts from if no win is known. */
@@ -43,7 +42,7 @@ function optional(needs: MakerNeeds, options: Optional): Stepper {
 
 /** The limit of pops, the pop that leaves a nova, and the scoring. */
 export function rulesPage(needs: MakerNeeds, bench: Workbench): Page {
-  const [text, words] = [needs.words(), makerWords(needs)];
+  const [text, words] = [needs.words(), needs.words().maker];
   const popsToWin = (): number => bench.advice.verdict?.moves.length || USUAL_POPS;
   const limit = h("span", { class: "figure-sign" }, String(popsToWin()));
   const picture = (child: Child): HTMLElement => h("span", { class: "aim-picture" }, child);

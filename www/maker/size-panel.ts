@@ -2,7 +2,6 @@ import { h, setChildren } from "../util/dom.ts";
 import { Maker } from "../wasm/index.ts";
 import { type Stepper, stepper } from "./controls.ts";
 import type { MakerNeeds } from "./services.ts";
-import { makerWords } from "./words.ts";
 import type { Workbench } from "./workbench.ts";
 
 /** The size of the board, or of the picture on it. It takes the place of the brushes. */
@@ -24,7 +23,7 @@ export class SizePanel {
     const text = needs.words();
     this.#isOfPicture = bench.pictureSide !== undefined;
     const ofPicture = {
-      label: makerWords(needs).pictureSize,
+      label: needs.words().maker.pictureSize,
       least: 2,
       get: () => bench.pictureSide ?? 0,
       set: (side: number) => bench.loadPicture(Math.min(side, Maker.limits().side)),

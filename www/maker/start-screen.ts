@@ -8,7 +8,6 @@ import { icon } from "../widgets/icons.ts";
 import { DRAWINGS } from "./icons.ts";
 import { pixelsOf } from "./pixels.ts";
 import type { MakerNeeds, MakerOptions } from "./services.ts";
-import { makerWords } from "./words.ts";
 import type { Workbench } from "./workbench.ts";
 
 /** A picture can be made out at this size, and its board still be tapped on a phone. */
@@ -26,7 +25,7 @@ export function startScreen(needs: MakerNeeds, bench: Workbench, options: MakerO
   const takePicture = async (file: File): Promise<void> => {
     const pixels = await pixelsOf(file);
     if (dialog.screen !== screen) return;
-    if (!pixels) return setText(fault, makerWords(needs).notAPicture);
+    if (!pixels) return setText(fault, needs.words().maker.notAPicture);
     bench.takePicture(pixels);
     start(() => bench.loadPicture(PICTURE_SIDE))();
   };
@@ -50,7 +49,7 @@ export function startScreen(needs: MakerNeeds, bench: Workbench, options: MakerO
     layout: "maker-page",
     picksGames: true,
     draw() {
-      const [text, words] = [needs.words(), makerWords(needs)];
+      const [text, words] = [needs.words(), needs.words().maker];
       const open = options.openLevel?.();
       const card = (colour: number, picture: Element, name: string, act: () => void): Element => {
         const button = needs.button(picture, act, "source");

@@ -6,7 +6,6 @@ import { namePage } from "./name-page.ts";
 import { pushPage } from "./page.ts";
 import type { MakerNeeds, MakerOptions } from "./services.ts";
 import { startScreen } from "./start-screen.ts";
-import { makerWords } from "./words.ts";
 import type { Workbench } from "./workbench.ts";
 
 type Tool = "undo" | "redo" | "random" | "size" | "name" | "start";
@@ -52,7 +51,7 @@ export class Toolbar {
   }
 
   show(): void {
-    const words = makerWords(this.#needs);
+    const words = this.#needs.words().maker;
     const { undo, redo, random, size, name, start } = this.#tools;
     undo.show(words.undo, this.#bench.view.canUndo);
     redo.show(words.redo, this.#bench.view.canRedo);

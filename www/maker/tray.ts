@@ -6,7 +6,6 @@ import { pick, picks } from "./controls.ts";
 import { DRAWINGS } from "./icons.ts";
 import type { MakerNeeds } from "./services.ts";
 import { nameOfTile, tilePicture } from "./tiles.ts";
-import { makerWords } from "./words.ts";
 
 /** The stars, the pieces and the eraser, of which one is in hand. */
 export class Tray {
@@ -39,7 +38,7 @@ export class Tray {
   }
 
   restyle(): void {
-    const [text, words] = [this.#needs.words(), makerWords(this.#needs)];
+    const [text, words] = [this.#needs.words(), this.#needs.words().maker];
     const palette = this.#needs.palette();
     const { stars, pieces, eraser } = Maker.brushes(this.#colour);
     const inHand = this.brush;

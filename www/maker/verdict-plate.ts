@@ -6,7 +6,6 @@ import { DRAWINGS } from "./icons.ts";
 import type { MakerNeeds } from "./services.ts";
 import { VerdictLine } from "./verdict-line.ts";
 import type { Standing } from "./verdict-words.ts";
-import { makerWords } from "./words.ts";
 import type { Workbench } from "./workbench.ts";
 
 /** The verdict, with what can be done about it. */
@@ -48,7 +47,7 @@ export class VerdictPlate {
   }
 
   show(): void {
-    const words = makerWords(this.#needs);
+    const words = this.#needs.words().maker;
     const { search } = this.#bench.advice;
     this.#line.show();
     const { standing } = this.#line;

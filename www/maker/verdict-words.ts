@@ -3,7 +3,6 @@
 import type { Assessment } from "../coach/protocol.ts";
 import { goalWords } from "../play/goal/words.ts";
 import type { MakerNeeds } from "./services.ts";
-import { makerWords } from "./words.ts";
 import type { Workbench } from "./workbench.ts";
 
 export type Standing = "blank" | "flawed" | "thinking" | "won" | "lost" | "open";
@@ -15,7 +14,7 @@ export interface Said {
 }
 
 export function verdictWords(needs: MakerNeeds, { view: { flaw }, advice }: Workbench): Said {
-  const [text, words] = [needs.words(), makerWords(needs)];
+  const [text, words] = [needs.words(), needs.words().maker];
   const said = (standing: Standing, detail = ""): Said => {
     const headline = standing === "thinking" ? text.thinking : words.standings[standing];
     return { standing, headline, detail };
@@ -31,7 +30,7 @@ export function verdictWords(needs: MakerNeeds, { view: { flaw }, advice }: Work
 }
 
 function obstacleWords(needs: MakerNeeds, { obstacle }: Assessment): string {
-  const { obstacles } = makerWords(needs);
+  const { obstacles } = needs.words().maker;
   if (obstacle?.kind === "loneStar") {
     return obstacles.loneStar(needs.words().colours[obstacle.colour - 1]);
   }
@@ -42,26 +41,26 @@ function obstacleWords(needs: MakerNeeds, { obstacle }: Assessment): string {
 export function oddsWords(needs: MakerNeeds, { advice: { verdict } }: Workbench): string {
   if (!verdict?.winnable || verdict.passRate === undefined) return "";
   const wins = Math.round(10 * verdict.passRate);
-  const words = makerWords(needs);
+  const words = needs.words().maker;
   if (wins === 10) return words.mostlyWins;
   return wins === 0 ? words.hardlyWins : words.winsInTen(wins);
 }
 
 /** What else might do what a search has failed to. */
 export function otherWayWords(needs: MakerNeeds, { advice }: Workbench): string {
-  const words = makerWords(needs);
+  const words = needs.words().maker;
   const isEasy = advice.verdict?.difficulty === "easy";
   if (advice.missed === "harder") return isEasy ? words.tryMoreStars : "";
   return isEasy ? "" : words.tryAnotherGoal;
 }
 
 export function limitWords(needs: MakerNeeds, pops: number): string {
-  return pops === 0 ? makerWords(needs).noLimit : makerWords(needs).limit(pops);
+  return pops === 0 ? needs.words().maker.noLimit : needs.words().maker.limit(pops);
 }
 
 /** What a tweak is doing, has changed or has failed to find. */
 export function tweakWords(needs: MakerNeeds, { view, advice }: Workbench): string {
-  const words = makerWords(needs);
+  const words = needs.words().maker;
   if (advice.search) return words.searching;
   if (advice.missed) return words.missed[advice.missed];
   const { cells = [], pops } = view.difference ?? {};

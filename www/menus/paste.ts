@@ -1,5 +1,4 @@
 import { explain } from "../i18n/explain.ts";
-import { makerWords } from "../maker/words.ts";
 import { goalWords } from "../play/goal/words.ts";
 import { type Child, h, setChildren, setText } from "../util/dom.ts";
 import { type Level, type PastedView, type Rules, readPasted } from "../wasm/index.ts";
@@ -35,7 +34,7 @@ export function pasteScreen(needs: PasteNeeds, { onEdit, onPack }: PasteRoutes =
 
   /** The buttons come first, where they neither move nor fall below the fold. */
   function choices(level: () => Level, ...buttons: Child[]): Child {
-    const edit = onEdit && needs.button(makerWords(needs).edit, () => onEdit(level()));
+    const edit = onEdit && needs.button(needs.words().maker.edit, () => onEdit(level()));
     return h("div", { class: "choices paired" }, ...buttons, edit);
   }
 
@@ -101,7 +100,8 @@ export function pasteScreen(needs: PasteNeeds, { onEdit, onPack }: PasteRoutes =
         return challengePreview(pasted);
       case "pack":
         return [
-          onPack && needs.button(makerWords(needs).openPack, () => onPack(input.value), "primary"),
+          onPack &&
+            needs.button(needs.words().maker.openPack, () => onPack(input.value), "primary"),
         ];
     }
   }

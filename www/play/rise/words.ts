@@ -5,7 +5,10 @@ import type { Scene } from "../../wasm/index.ts";
 const OPENING_MOVES = 8;
 
 /** The line beside the board. It begins with the rules. */
-export function tideWords({ state: { rise, moves, novaPop } }: Scene, text: Strings): string | undefined {
+export function tideWords(
+  { state: { rise, moves, novaPop } }: Scene,
+  text: Strings,
+): string | undefined {
   if (!rise) return undefined;
   if (moves === 0) return text.rise.rule;
   if (moves < OPENING_MOVES && novaPop) return text.novaPop(novaPop);
