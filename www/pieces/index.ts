@@ -44,10 +44,6 @@ export function tileOf(symbol: string): Tile | undefined {
   return TILES.find((tile) => tile.symbol === symbol);
 }
 
-export function pieceOf(symbol: string): Piece | undefined {
-  return tileOf(symbol)?.piece;
-}
-
 export function pieceOfCue(cue: PieceCue): PieceStyle {
   return PIECES["piece" in cue ? cue.piece : cue.kind];
 }
