@@ -36,8 +36,6 @@ export const ice: PieceStyle = {
   holdsStar: true,
   plural: "ice",
   paint,
-  // Cracks.
-  omen: "M-6-44 6-18-8 2 8 20 0 44M6-18 40-24M-8 2-42 10M8 20 38 30",
   show(_, { at, cell, effects }) {
     effects.ring(at, cell * 0.8, FROST[1]);
     effects.add(chips(at, cell, SHARD, FROST));
