@@ -43,15 +43,21 @@ pub struct PackLevelView {
     pub is_known_winnable: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct DraftView {
-    #[serde(default)]
     pub key: String,
-    #[serde(default)]
     pub title: String,
     /// It has no rows if the draft's cannot be drawn.
     pub board: Vec<String>,
+}
+
+/// The part of a draft's JSON that a list shows.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct DraftCover {
+    title: String,
+    board: Vec<String>,
 }
 
 impl App {
@@ -126,7 +132,7 @@ impl App {
 impl DraftView {
     /// A draft may have come in an import, so nothing in it is taken on trust.
     fn new(key: String, text: &str) -> Self {
-        let Self { title, mut board, .. } = serde_json::from_str(text).unwrap_or_default();
+        let DraftCover { title, mut board } = serde_json::from_str(text).unwrap_or_default();
         let width = board.first().map_or(0, String::len);
         let is_row = |row: &String| {
             row.len() == width && row.bytes().all(|symbol| tile::from_symbol(symbol).is_some())

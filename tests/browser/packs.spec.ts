@@ -68,6 +68,8 @@ test("a file opens, a bad one says why, and a doubtful level is asked about", as
   expect(await player.call("exportData")).toBe(before);
 
   await pickFile(player, Buffer.from(`\ufeff${JSON.stringify(ROCKS)}`, "utf16le"));
+  await player.button("Level 1, Pairs").press("ArrowUp");
+  await expect(player.button("Level 2, Odd one")).toBeFocused();
   await player.press("All levels", "Edit a copy", "Move down: 1 · Pairs");
   await expect(player.button("Move down: 2 · Pairs")).toBeFocused();
   await player.press("Save as a file");
@@ -105,7 +107,7 @@ test("a stranger's words stay text on every screen", async ({ player, page }) =>
     await player.press(step);
     await shows();
   }
-  await player.press("Back", "Delete this pack");
+  await player.press("Cancel", "Delete this pack");
   await shows();
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
 });

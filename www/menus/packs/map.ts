@@ -46,7 +46,7 @@ function trail(pack: PackView, index: number): SVGElement {
   return svg(
     "svg",
     { class: isLit ? "pack-trail lit" : "pack-trail", ...box },
-    svg("path", { class: "upwards", d: `M${from} 50Q${to} 50 ${to} -50` }),
+    svg("path", { class: "upwards", d: `M${from} 50Q${from} -50 ${to} -50` }),
     svg("path", { class: "sideways", d: `M50 ${from}C100 ${from} 100 ${to} 150 ${to}` }),
   );
 }
@@ -68,6 +68,26 @@ function stop(services: Services, pack: PackView, index: number): HTMLElement {
   const item = h("li", {}, hasNext && trail(pack, index), control);
   item.style.setProperty("--across", `${across(pack, index)}%`);
   return item;
+}
+
+/** Makes the levels one stop for Tab, at `first`. The arrow keys move among them. */
+function travelByKeys(scroller: HTMLElement, first: number): void {
+  const buttons = [...scroller.querySelectorAll("button")];
+  const rove = (to: Element): void => {
+    for (const button of buttons) button.tabIndex = button === to ? 0 : -1;
+  };
+  rove(buttons[first]);
+  buttons.forEach((button, index) => {
+    button.addEventListener("focus", () => rove(button));
+    button.addEventListener("keydown", (event) => {
+      const [on, back, last] = [index + 1, index - 1, buttons.length - 1];
+      const ways = { ArrowUp: on, ArrowRight: on, ArrowDown: back, ArrowLeft: back, Home: 0, End: last };
+      const to = ways[event.key as keyof typeof ways];
+      if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      buttons[to]?.focus();
+    });
+  });
 }
 
 function heading(services: Services, pack: PackView): HTMLElement {
@@ -100,6 +120,7 @@ export function mapScreen(
     );
     holdViewpoint(scroller, view, () => {});
     panByMouse(scroller);
+    travelByKeys(scroller, level - 1);
     const sky = skyOf(pack);
     const heavens = h(
       "div",

@@ -119,12 +119,12 @@ function checkScreen(needs: SharingNeeds, view: PackView, pack: Pack, goOn: () =
     layout: "card",
     onClose: () => closed.abort(),
     draw() {
-      const { packs: text, back } = words();
+      const { packs: text, cancel } = words();
       const isSound = doubts().length === 0;
       fillList();
       const answers = isSound
         ? [button(text.send, proceed, "primary")]
-        : [button(back, () => dialog.back(), "primary"), button(text.sendAnyway, proceed)];
+        : [button(cancel, () => dialog.back(), "primary"), button(text.sendAnyway, proceed)];
       const warning = isSound ? text.allWinnable : text.notAllWinnable;
       return {
         title: text.send,
