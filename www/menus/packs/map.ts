@@ -81,7 +81,14 @@ function travelByKeys(scroller: HTMLElement, first: number): void {
     button.addEventListener("focus", () => rove(button));
     button.addEventListener("keydown", (event) => {
       const [on, back, last] = [index + 1, index - 1, buttons.length - 1];
-      const ways = { ArrowUp: on, ArrowRight: on, ArrowDown: back, ArrowLeft: back, Home: 0, End: last };
+      const ways = {
+        ArrowUp: on,
+        ArrowRight: on,
+        ArrowDown: back,
+        ArrowLeft: back,
+        Home: 0,
+        End: last,
+      };
       const to = ways[event.key as keyof typeof ways];
       if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
