@@ -11,16 +11,9 @@ import { lettering } from "../../widgets/lettering.ts";
 import { holdViewpoint, panByMouse, type Viewpoint } from "../journey/panning.ts";
 import { tally } from "../journey/region.ts";
 import type { Services } from "../services.ts";
-import {
-  byline,
-  DRAWINGS,
-  type PackScreen,
-  packScreen,
-  packTitle,
-  thumbnail,
-  tool,
-} from "./parts.ts";
+import { byline, DRAWINGS, type PackScreen, packScreen, packTitle, tool } from "./parts.ts";
 import { sendLink } from "./sharing.ts";
+import { thumbnail } from "./thumbnail.ts";
 
 /** How far across the sky each level stands, in hundredths. The trail winds, and then repeats. */
 const WINDING = [32, 68, 36, 72, 28, 62];
@@ -137,19 +130,22 @@ export function mapScreen(
     );
     const play = (): boolean => send({ type: "playInPack", pack: pack.key, level });
     const isOwn = pack.origin === "made";
+    const ways = [
+      !isOwn &&
+        tool(services, DRAWINGS.list, packs.contents, () => dialog.push(contentsOf(pack.key))),
+      nextLevel
+        ? button(journey.play(level), play, "primary")
+        : h("p", { class: "pack-done" }, packs.finished),
+      look.allows("share") &&
+        tool(services, ICONS.send, packs.send, () => sendLink(services, pack.key)),
+    ];
+    // For a phone on its side, where the frame shows no title.
+    const plate = h("div", { class: "pack-plate", "aria-hidden": "true" }, heading(services, pack));
     return {
       title: heading(services, pack),
       corner: tally(services, pack.stars, levels.length),
-      body: [withHues(h("div", { class: "pack-map" }, heavens, scroller), sky)],
-      foot: [
-        !isOwn &&
-          tool(services, DRAWINGS.list, packs.contents, () => dialog.push(contentsOf(pack.key))),
-        nextLevel
-          ? button(journey.play(level), play, "primary")
-          : h("p", { class: "pack-done" }, packs.finished),
-        look.allows("share") &&
-          tool(services, ICONS.send, packs.send, () => sendLink(services, pack.key)),
-      ],
+      body: [withHues(h("div", { class: "pack-map" }, heavens, scroller, plate), sky)],
+      foot: [h("div", { class: "pack-ways" }, ...ways)],
     };
   });
 }

@@ -1,12 +1,11 @@
 // What the screens of packs have in common. Titles and names come from strangers, and stay text.
-import { contextOf, createCanvas } from "../../canvas/surface.ts";
 import type { Strings } from "../../i18n/en.ts";
 import { type Child, h } from "../../util/dom.ts";
 import type { PackView } from "../../wasm/index.ts";
-import { boardPicture } from "../../widgets/board-picture.ts";
 import type { Drawing, Screen } from "../../widgets/dialog.ts";
 import { icon, iconButton } from "../../widgets/icons.ts";
 import type { Needs } from "../services.ts";
+import { type ThumbnailNeeds, thumbnail } from "./thumbnail.ts";
 
 export const DRAWINGS = {
   add: "M12 5v14M5 12h14",
@@ -20,24 +19,6 @@ export const DRAWINGS = {
   play: "M8 5v14l11-7Z",
   up: "M5 15l7-7 7 7",
 };
-
-/** A pack may show two hundred, so they are kept small. */
-const THUMBNAIL_PIXELS = 200;
-
-export function thumbnail({ palette }: Needs<"palette">, board: string[]): HTMLElement {
-  const frame = h("span", { class: "thumbnail", "aria-hidden": "true" });
-  if (board.length === 0) return frame;
-  const picture = boardPicture(board, palette());
-  const scale = Math.min(1, THUMBNAIL_PIXELS / Math.max(picture.width, picture.height));
-  const small = createCanvas(Math.ceil(picture.width * scale), Math.ceil(picture.height * scale));
-  const pen = contextOf(small);
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(picture, 0, 0, small.width, small.height);
-  // Safari frees a canvas late, and stops drawing when too many wait.
-  picture.width = 0;
-  frame.append(small);
-  return frame;
-}
 
 export function packTitle({ title }: PackView, text: Strings): string {
   return title || text.packs.untitled;
@@ -55,7 +36,7 @@ export function byline({ origin, author }: PackView, { packs }: Strings): string
 
 /** A button that shows a board, with a name and a line about it. */
 export function boardButton(
-  needs: Needs<"palette" | "button">,
+  needs: ThumbnailNeeds & Needs<"button">,
   board: string[],
   [name, about]: [name: string, about: Child],
   act: () => void,
