@@ -68,8 +68,8 @@ test("a file opens, a bad one says why, and a doubtful level is asked about", as
   expect(await player.call("exportData")).toBe(before);
 
   await pickFile(player, Buffer.from(`\ufeff${JSON.stringify(ROCKS)}`, "utf16le"));
-  await player.button("Level 1, Pairs").press("ArrowUp");
-  await expect(player.button("Level 2, Odd one")).toBeFocused();
+  await player.button("1 Pairs").press("ArrowUp");
+  await expect(player.button("2 Odd one")).toBeFocused();
   await player.press("All levels", "Edit a copy", "Move down: 1 · Pairs");
   await expect(player.button("Move down: 2 · Pairs")).toBeFocused();
   await player.press("Save as a file");

@@ -54,8 +54,10 @@ function stop(services: Services, pack: PackView, index: number): HTMLElement {
     play,
     stars > 0 ? "passed" : undefined,
   );
-  control.append(h("b", {}, String(level)), starRow(stars, earned), h("bdi", {}, title));
-  nameButton(control, [text.level(level), title, stars > 0 && earned].filter(Boolean).join(", "));
+  control.append(h("b", {}, String(level)), starRow(stars, earned), " ", h("bdi", {}, title));
+  // It has the words that are seen, as voice control wants.
+  const name = title ? `${level} ${title}` : text.level(level);
+  nameButton(control, stars > 0 ? `${name}, ${earned}` : name);
   if (level === pack.nextLevel) control.setAttribute("aria-current", "step");
   const hasNext = level < pack.levels.length;
   const item = h("li", {}, hasNext && trail(pack, index), control);
