@@ -141,12 +141,10 @@ export function mapScreen(
       look.allows("share") &&
         tool(services, ICONS.send, packs.send, () => sendLink(services, pack.key)),
     ];
-    // For a phone on its side, where the frame shows no title.
-    const plate = h("div", { class: "pack-plate", "aria-hidden": "true" }, heading(services, pack));
     return {
       title: heading(services, pack),
       corner: tally(services, pack.stars, levels.length),
-      body: [withHues(h("div", { class: "pack-map" }, heavens, scroller, plate), sky)],
+      body: [withHues(h("div", { class: "pack-map" }, heavens, scroller), sky)],
       foot: [h("div", { class: "pack-ways" }, ...ways)],
     };
   });
