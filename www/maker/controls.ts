@@ -1,6 +1,6 @@
 // The maker's own kinds of control.
 import { button, type Child, h, setAttribute, setText } from "../util/dom.ts";
-import { icon, iconButton, repeating } from "../widgets/icons.ts";
+import { icon, iconButton, nameButton, repeating } from "../widgets/icons.ts";
 import { DRAWINGS } from "./icons.ts";
 import type { MakerNeeds } from "./services.ts";
 
@@ -20,7 +20,7 @@ export class Action {
 
   show(name: string, isEnabled = true): void {
     setText(this.#name, name);
-    setAttribute(this.element, "title", name);
+    nameButton(this.element, name);
     setAttribute(this.element, "aria-disabled", !isEnabled);
   }
 }

@@ -6,7 +6,6 @@ import { DRAWINGS } from "./icons.ts";
 import { pushPage } from "./page.ts";
 import { rulesPage } from "./rules-page.ts";
 import type { MakerNeeds } from "./services.ts";
-import { limitWords } from "./verdict-words.ts";
 import type { Workbench } from "./workbench.ts";
 
 /** The goals and the limit, each a button that leads to its page. */
@@ -56,7 +55,8 @@ export class GoalChips {
         aim ? [aimPicture(aim, this.#needs), h("span", {}, name)] : [icon(DRAWINGS.plus)],
       );
     });
-    nameButton(this.#limit, `${words.rules}: ${limitWords(this.#needs, pops)}`);
-    setChildren(this.#limit, [h("b", {}, pops ? String(pops) : "∞"), h("small", {}, words.pops)]);
+    const limit = pops ? String(pops) : "∞";
+    nameButton(this.#limit, `${words.rules}: ${limit} ${words.pops}`);
+    setChildren(this.#limit, [h("b", {}, limit), " ", h("small", {}, words.pops)]);
   }
 }

@@ -32,7 +32,11 @@ export function pushPage(needs: MakerNeeds, bench: Workbench, draw: () => Page):
       page = draw();
       show();
       const done = needs.button(needs.words().coach.done, () => needs.dialog.back(), "primary");
-      const foot = [page.foot, h("div", { class: "plate" }, verdict.element, status), done];
+      const foot = [
+        page.foot,
+        h("div", { class: "plate page-verdict" }, verdict.element, status),
+        done,
+      ];
       return { title: page.title, body: page.body, foot };
     },
   };

@@ -54,7 +54,7 @@ export function otherWayWords(needs: MakerNeeds, { advice }: Workbench): string 
   return isEasy ? "" : words.tryAnotherGoal;
 }
 
-export function limitWords(needs: MakerNeeds, pops: number): string {
+function limitWords(needs: MakerNeeds, pops: number): string {
   return pops === 0 ? needs.words().maker.noLimit : needs.words().maker.limit(pops);
 }
 
