@@ -3,6 +3,7 @@
 //! All of it is seeded and metered by work, so every device gives the same answer.
 
 mod assessor;
+mod greed;
 mod marks;
 mod obstacle;
 mod player;
@@ -11,6 +12,7 @@ mod report;
 mod trial;
 
 pub use assessor::{Assessor, assess};
+pub use greed::largest_group_wins;
 pub use marks::{propose_marks, quantile, round_down};
 pub use obstacle::{Obstacle, obstacle};
 pub use player::{Attempt, Player, casual_game};

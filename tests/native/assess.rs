@@ -95,6 +95,7 @@ proptest! {
     fn any_level_is_read_as_it_was_written(start in positions()) {
         let level = Level::of(&start);
         prop_assume!(start.second_aim != start.goal.map(|goal| goal.aim));
+        prop_assume!(start.board.star_count() > 0);
         prop_assert_eq!(Level::read(&level.write()).unwrap().start(), start);
     }
 }

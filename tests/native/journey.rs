@@ -1,5 +1,6 @@
 //! The Journey's levels, their stars, advice on them, and progress through them.
 
+use popstar::assess::{largest_group_wins, pass_rate};
 use popstar::board::{Cell, Move, Piece, PlayError};
 use popstar::coach::Advice;
 use popstar::format::link;
@@ -10,6 +11,8 @@ use popstar::profile::Profile;
 use popstar::profile::journey::Progress;
 
 use crate::support::{classic, ending, finished, note, pop};
+
+const NORTH: std::ops::RangeInclusive<u32> = 121..=LAST_LEVEL;
 
 /// Each level's marks, and a link with its board, its goal and a three-star line.
 fn fixtures() -> Vec<([u32; 2], Challenge)> {
@@ -43,14 +46,14 @@ pub fn won(number: u32) -> Game {
 #[test]
 fn every_level_is_frozen_and_has_a_three_star_line() {
     let fixtures = fixtures();
-    assert_eq!((fixtures.len(), LAST_LEVEL), (120, 120));
+    assert_eq!((fixtures.len(), LAST_LEVEL), (180, 180));
     for (number, (marks, line)) in (1..).zip(fixtures) {
         let game = level(number);
         assert_eq!((game.start(), game.setup().marks()), (line.start(), Some(marks)), "{number}");
         let game = played(game, line.moves());
         assert_eq!((game.status(), game.stars()), (Status::LevelPassed, Some(3)), "{number}");
     }
-    assert!(Journey::at(0).is_none() && Journey::at(121).is_none());
+    assert!(Journey::at(0).is_none() && Journey::at(181).is_none());
 }
 
 #[test]
@@ -88,14 +91,29 @@ fn advice_does_not_depend_on_its_slices_and_keeps_a_better_line_that_is_offered(
 
 #[test]
 fn popping_a_largest_group_each_time_fails_the_levels_that_teach_otherwise() {
-    fn can_pass(game: &Game) -> bool {
-        let groups = game.board().groups();
-        let most = groups.iter().map(Vec::len).max();
-        let mut largest = groups.iter().filter(|group| Some(group.len()) == most);
-        game.position().is_goal_met()
-            || largest.any(|group| can_pass(&played(game.clone(), &[Move::Pop(group[0])])))
+    let wins = |number| largest_group_wins(level(number).position());
+    assert_eq!([1, 4, 7].map(wins), [true, false, false]);
+    assert_eq!(NORTH.filter(|&number| wins(number)).collect::<Vec<_>>(), [0; 0]);
+}
+
+#[test]
+fn every_northern_level_has_its_constellations_piece_and_can_be_lost() {
+    let map = Progress::default().star_map();
+    let mut with_two_goals = 0;
+    for number in NORTH {
+        let start = level(number).position().clone();
+        let has = |piece| {
+            start.board.count_piece(piece) > 0 || piece == Piece::Nova && start.nova_pop.is_some()
+        };
+        let new = [Piece::Nova, Piece::Ice, Piece::Prism, Piece::Shower];
+        match map.constellations[(number as usize - 1) / 10].piece {
+            Some(piece) => assert!(has(piece), "{number}"),
+            None => assert!(new.into_iter().filter(|&it| has(it)).count() >= 2, "{number}"),
+        }
+        assert!(pass_rate(&start, 40) < 1.0, "{number}");
+        with_two_goals += usize::from(start.second_aim.is_some());
     }
-    assert_eq!([1, 4, 7].map(|number| can_pass(&level(number))), [true, false, false]);
+    assert!(with_two_goals >= 30);
 }
 
 #[test]
@@ -108,7 +126,7 @@ fn the_levels_are_well_formed_and_varied() {
         assert!(0 < second && second < third, "{number}");
         assert!(board.width() <= 10 && board.height() <= 10, "{number}");
         assert!(board.rows().last().is_some_and(|row| !row.contains(['@', '.'])), "{number}");
-        assert!((1..=7).filter(|&colour| board.count(colour) > 0).count() <= 5, "{number}");
+        assert!((1..=7).filter(|&colour| board.count_colour(colour) > 0).count() <= 5, "{number}");
         assert!(level.tip.is_empty() || Tip::from_name(&level.tip).is_some(), "{number}");
         assert_eq!(level.tip == "picture", number % 10 == 0, "{number}");
     }
@@ -116,8 +134,8 @@ fn the_levels_are_well_formed_and_varied() {
         let kind = |at: usize| three[at].1.start().goal.unwrap().aim.parts().0;
         assert!(kind(0) != kind(1) || kind(1) != kind(2), "from {}", three[0].0);
     }
-    for piece in [Piece::Stone, Piece::Rocket, Piece::Comet] {
-        let first = levels.iter().find(|it| it.1.position.board.count(piece.code()) > 0).unwrap();
+    for &piece in Piece::ALL {
+        let first = levels.iter().find(|it| it.1.position.board.count_piece(piece) > 0).unwrap();
         assert_eq!(first.1.tip, piece.name());
     }
     assert!(CONSTELLATIONS.iter().all(|file| Pack::read(file).unwrap().levels.len() == 10));
@@ -147,7 +165,7 @@ fn a_missed_goal_earns_nothing_and_says_what_was_missing() {
     let Ending { title, verdicts, choices } = ending(&profile, &game);
     let (aim, missing) = (game.position().goal.unwrap().aim, 700 - game.score() as u32);
     assert_eq!((title, choices[0]), (Title::NotYet, Choice::TryAgain));
-    assert_eq!(verdicts, [Verdict::Goal { aim, missing }]);
+    assert_eq!(verdicts, [Verdict::OutOfPops, Verdict::Goal { aim, missing }]);
 }
 
 #[test]
@@ -155,7 +173,7 @@ fn a_passed_level_leads_to_the_next_with_nothing_carried_over() {
     let mut game = won(1);
     game.next_level().unwrap();
     assert_eq!(game, level(2));
-    assert_eq!(won(120).next_level(), Err(PlayError::LastLevel));
+    assert_eq!(won(180).next_level(), Err(PlayError::LastLevel));
 }
 
 #[test]

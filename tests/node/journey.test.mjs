@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { advise, Game, init, readBoard, solve } from "popstar/engine";
+import { advise, assess, Game, init, readBoard, solve } from "popstar/engine";
 
 await init();
 
@@ -95,9 +95,21 @@ test("WebAssembly deals the frozen puzzles, and advice clears them", async () =>
   }
 });
 
+test("WebAssembly gives the pass rates that the native tests do", async () => {
+  for (const [level, passRate] of [
+    [45, 0.33],
+    [119, 0.145],
+  ]) {
+    const game = new Game({ mode: "journey", level });
+    const verdict = await assess(game);
+    assert.deepEqual([verdict.winnable, verdict.passRate], [true, passRate]);
+    assert.equal(replay(game, verdict.moves).status, "level-passed");
+  }
+});
+
 test("bad options name their cause", () => {
   for (const [options, message] of [
-    [{ mode: "journey", level: 121 }, /level must be a whole number from 1 to 120/],
+    [{ mode: "journey", level: 181 }, /level must be a whole number from 1 to 180/],
     [{ mode: "journey", level: 1.5 }, /level must be/],
     [{ mode: "puzzle", grade: 0 }, /grade must be a whole number from 1 to 10/],
     [{ board: "11", goal: "stones" }, /goal must be "clear" or a whole number/],

@@ -2,7 +2,7 @@
 //!
 //! The tests run from the cheapest to the dearest, so that few boards reach the careful player.
 
-use popstar::assess::{Attempt, propose_marks};
+use popstar::assess::{largest_group_wins, propose_marks};
 use popstar::board::{Aim, Board, Position, Random};
 use popstar::coach::Advice;
 use popstar::game::levels::Level;
@@ -12,16 +12,17 @@ use crate::fit::{Fit, fit};
 use crate::players::{Tester, pass_rate, share, winning_scores};
 use crate::sketch::Sketch;
 
-const DEALS: usize = 600;
+const DEALS: usize = 2_000;
 const ROUGH_TRIES: usize = 24;
 /// So many of the closest fits get a second look, unless there are enough finalists before.
-const SECOND_LOOKS: usize = 80;
-const FINALISTS: usize = 16;
-const CASUAL_TRIES: usize = 160;
-const GREEDY_TRIES: usize = 60;
-const CAREFUL_TRIES: usize = 24;
+const SECOND_LOOKS: usize = 250;
+const FINALISTS: usize = 50;
+const CASUAL_TRIES: usize = 200;
+const CAREFUL_TRIES: usize = 32;
 /// Each of two goals must be missed in at least this share of the casual player's losses.
 const LEAST_BLAME: f64 = 0.15;
+/// A level with a lower limit is over too soon.
+const ENOUGH_POPS: u32 = 6;
 
 pub fn level(sketch: &Sketch) -> Result<Level, String> {
     let number = sketch.number;
@@ -32,7 +33,7 @@ pub fn level(sketch: &Sketch) -> Result<Level, String> {
         let deal = deal(sketch, random).ok_or(format!("level {number}: its rows are no board"))?;
         if (is_fixed(sketch) || offers_a_choice(&deal.board))
             && let Some(Fit { start, error }) = fit(sketch, &deal, ROUGH_TRIES, random)
-            && !greed_wins(&start, 2, random)
+            && !largest_group_wins(&start)
         {
             candidates.push((error, deal));
         }
@@ -54,23 +55,27 @@ fn offers_a_choice(board: &Board) -> bool {
     board.groups().len() >= 4
 }
 
-fn greed_wins(start: &Position, tries: usize, random: &mut Random) -> bool {
-    Tester::Greedy.tries(start, tries, random).iter().any(Attempt::is_won)
-}
-
 /// Higher is better. `None` for a level that will not do.
 fn merit(sketch: &Sketch, start: &Position, random: &mut Random) -> Option<f64> {
-    if greed_wins(start, GREEDY_TRIES, random) {
+    if largest_group_wins(start) {
         return None;
     }
     let attempts = Tester::Casual.tries(start, CASUAL_TRIES, random);
     let casual = pass_rate(&attempts);
     let is_missed = |aim: Aim| share(&attempts, |it| aim.missing(&it.end) > 0);
     let idle_goals = start.aims().filter(|&aim| is_missed(aim) < LEAST_BLAME * (1.0 - casual));
-    let flaws = 0.4 * idle_goals.count() as f64 + 4.0 * (casual - sketch.pass_rate()).abs();
-    let [careful, blind] = [Tester::Careful, Tester::Blind]
-        .map(|tester| pass_rate(&tester.tries(start, CAREFUL_TRIES, random)));
-    Some(careful.min(0.9) + 1.5 * (careful - blind).min(0.6) - flaws)
+    let pops_short = start.pops_left().map_or(0, |pops| ENOUGH_POPS.saturating_sub(pops));
+    let flaws = 0.4 * idle_goals.count() as f64
+        + 0.15 * f64::from(pops_short)
+        + 6.0 * (casual - sketch.pass_rate()).abs();
+    let [careful, blind] =
+        [Tester::Careful, Tester::Blind].map(|tester| tester.tries(start, CAREFUL_TRIES, random));
+    let mut scores = winning_scores(&careful);
+    scores.dedup();
+    // Where every win scores the same, there are no stars to come back for.
+    let variety = 0.05 * scores.len().min(6) as f64;
+    let (careful, blind) = (pass_rate(&careful), pass_rate(&blind));
+    Some(careful.min(0.9) + 2.0 * (careful - blind).min(0.55) + variety - flaws)
 }
 
 /// `None` if the coach does not win, or there is no room for two marks above the goal.

@@ -9,7 +9,7 @@ pub const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/levels/sketches.txt
 const LOOKS: [&str; 4] = ["mirror", "bands", "pillars", "rich"];
 
 /// The share of tries that a casual player should pass, by constellation.
-const PASS_RATES: [f64; 6] = [0.76, 0.66, 0.54, 0.43, 0.35, 0.24];
+const PASS_RATES: [f64; 6] = [0.8, 0.67, 0.56, 0.44, 0.34, 0.24];
 /// How much easier each level of a constellation is than that, in log odds: a hard one is followed by an easier.
 const RHYTHM: [f64; LEVELS_EACH as usize] = [0.9, 0.4, -0.1, 0.3, -0.5, 0.4, -0.1, 0.1, -0.8, 0.1];
 

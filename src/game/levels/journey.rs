@@ -7,7 +7,7 @@ use super::{Level, Pack};
 pub const LEVELS_EACH: u32 = 10;
 pub const LAST_LEVEL: u32 = LEVELS_EACH * CONSTELLATIONS.len() as u32;
 
-pub const CONSTELLATIONS: [&str; 12] = [
+pub const CONSTELLATIONS: [&str; 18] = [
     include_str!("journey/01-aries.json"),
     include_str!("journey/02-taurus.json"),
     include_str!("journey/03-gemini.json"),
@@ -20,6 +20,12 @@ pub const CONSTELLATIONS: [&str; 12] = [
     include_str!("journey/10-capricorn.json"),
     include_str!("journey/11-aquarius.json"),
     include_str!("journey/12-pisces.json"),
+    include_str!("journey/13-lyra.json"),
+    include_str!("journey/14-ursa-major.json"),
+    include_str!("journey/15-cassiopeia.json"),
+    include_str!("journey/16-cygnus.json"),
+    include_str!("journey/17-draco.json"),
+    include_str!("journey/18-ursa-minor.json"),
 ];
 
 impl Level {

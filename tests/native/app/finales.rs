@@ -1,7 +1,7 @@
-//! When the Journey's finales are due.
+//! When the Journey's finales are due, and when its northern sky opens.
 
 use popstar::app::Command;
-use popstar::game::{Finale, Options, Verdict};
+use popstar::game::{Choice, Finale, Options, Verdict};
 
 use super::tab::{Tab, open};
 
@@ -57,4 +57,54 @@ fn one_pass_can_bring_both_finales() {
     let mut tab = with_all_but(&[120]);
     tab.win_level(120);
     assert_eq!(announced(&tab), [Finale::Zodiac, Finale::EveryStar]);
+}
+
+#[test]
+fn the_last_of_all_the_levels_brings_the_whole_sky() {
+    let mut tab = with_all_but(&[]);
+    assert_eq!(tab.ending().choices[0], Choice::NextLevel { level: 121 });
+    for number in (121..=180).filter(|&number| number != 125) {
+        tab.win_level(number);
+    }
+    assert_eq!((announced(&tab), tab.app.star_map().next_level), (vec![], Some(125)));
+    tab.win_level(125);
+    assert_eq!(announced(&tab), [Finale::WholeSky]);
+    assert_eq!(on_the_map(&tab), [Finale::Zodiac, Finale::EveryStar, Finale::WholeSky]);
+    assert_eq!(tab.app.star_map().next_level, None);
+}
+
+#[test]
+fn the_stars_that_open_a_northern_constellation_say_so_once() {
+    let mut tab = open(Options::default());
+    let opened = |tab: &Tab| {
+        tab.ending().verdicts.iter().copied().find(|it| matches!(it, Verdict::Opened { .. }))
+    };
+    (1..=9).for_each(|number| tab.win_level(number));
+    let lyra = &tab.app.star_map().constellations[12];
+    assert_eq!((lyra.is_open, lyra.stars_needed, opened(&tab)), (false, 3, None));
+    tab.win_level(10);
+    assert_eq!(opened(&tab), Some(Verdict::Opened { index: 12, level: 121 }));
+    let north = &tab.app.star_map().constellations[12..];
+    assert_eq!(
+        north.iter().map(|it| it.stars_needed).collect::<Vec<_>>(),
+        [0, 40, 85, 130, 175, 220]
+    );
+    assert!(north[0].is_open && !north[1].is_open);
+    tab.win_level(10);
+    assert_eq!(opened(&tab), None);
+}
+
+#[test]
+fn the_next_level_is_in_the_same_sky_while_that_has_one_open() {
+    let mut tab = open(Options::default());
+    (1..=9).for_each(|number| tab.win_level(number));
+    let mut steps = vec![(10, 11), (121, 122), (11, 12), (130, 122)];
+    steps.extend((122..129).map(|number| (number, number + 1)));
+    // That makes 63 stars, and Ursa Major opens at 70.
+    steps.push((129, 12));
+    for (passed, next) in steps {
+        tab.win_level(passed);
+        assert_eq!(tab.ending().choices[0], Choice::NextLevel { level: next }, "after {passed}");
+        assert_eq!(tab.app.star_map().next_level, Some(next), "after {passed}");
+    }
 }
