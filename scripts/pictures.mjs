@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { openMap } from "./lib/open-map.mjs";
 import { main, root, run } from "./lib/shell.mjs";
 import { withSite } from "./lib/with-site.mjs";
 
@@ -107,6 +108,18 @@ async function largestGroup(page, engine) {
   return groups.sort((a, b) => b.length - a.length)[0][0];
 }
 
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} url
+ */
+async function photographMap(browser, url) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en" });
+  await page.goto(url);
+  await openMap(page);
+  await page.screenshot({ path: "docs/map.jpg", quality: 80, animations: "disabled" });
+  await page.close();
+}
+
 await main(async () => {
   /** @type {typeof import("../www/engine.ts")} */
   const engine = await import(pathToFileURL(join(root, "dist/lib/engine.js")).href);
@@ -116,6 +129,7 @@ await main(async () => {
 
   const folder = mkdtempSync(join(tmpdir(), "popstar-"));
   const frames = await withSite(async (browser, url) => {
+    await photographMap(browser, url);
     const page = await browser.newPage({ viewport: { width: 960, height: 540 }, locale: "en" });
     await page.addInitScript(takeOverTime);
     await page.goto(`${url}?seed=${SEED}&muted`);

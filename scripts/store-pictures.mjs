@@ -1,6 +1,7 @@
 // Takes the picture for link previews and the manifest's screenshots, from the built site.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { openMap } from "./lib/open-map.mjs";
 import { PICTURES } from "./lib/pictures.mjs";
 import { main, root } from "./lib/shell.mjs";
 import { withSite } from "./lib/with-site.mjs";
@@ -65,7 +66,7 @@ const SCENES = {
   preview: poster,
   play: (page) => play(page, { seed: "night" }, 5),
   home: (page) => page.getByRole("button", { name: "Menu" }).click(),
-  desktop: (page) => play(page, { seed: "night" }, 5),
+  desktop: openMap,
 };
 
 await main(async () => {
