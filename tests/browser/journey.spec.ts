@@ -49,7 +49,7 @@ test("the first constellation is played from the menu, and then hangs in classic
   await player.open({ mode: "classic" });
   await expect(player.element.locator(".zodiac .figure")).toHaveCount(1);
   await player.press("Menu", "Records");
-  await expect(player.dialog).toContainText("Levels10Stars30Constellations1/12");
+  await expect(player.dialog).toContainText("Levels10Stars30Constellations1/18");
 });
 
 for (const [level, piece, goal, news] of [

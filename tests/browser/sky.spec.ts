@@ -56,11 +56,13 @@ test("the map is panned by a drag, the wheel and the keys", async ({ page, playe
   expect((await player.state()).mode).toBe("classic");
   await page.mouse.move(450, 250);
   await page.mouse.wheel(0, 9000);
-  await expect(region(player, "Pisces")).toBeInViewport({ ratio: 1 });
+  await expect(region(player, "Ursa Minor")).toBeInViewport({ ratio: 1 });
 
   await player.button("Play level 11").focus();
   await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("End");
+  await expect(player.button("Level 180")).toBeFocused();
+  for (let presses = 0; presses < 6; presses++) await page.keyboard.press("PageUp");
   await expect(player.button("Level 120")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(player.element.locator("[aria-live]").first()).toHaveText(/8 more in Aquarius/);
@@ -84,7 +86,40 @@ test("the last level brings its constellation and both finales, which the map sh
   await expect(title).toHaveText("The whole zodiac");
   await expect(player.dialog.locator(".sign")).toHaveCount(12);
   await player.press("Continue");
-  await expect(region(player, "Pisces, complete")).toBeInViewport({ ratio: 1 });
+  await expect(region(player, "Lyra")).toBeInViewport({ ratio: 1 });
+});
+
+test("the northern sky shows its prices and pieces, and an opening is told and leads there", async ({
+  player,
+}) => {
+  await openWith(player, 9);
+  await player.press("Menu", "Journey", "Northern sky");
+  const lyra = player.element.getByRole("group", { name: "Lyra" });
+  await expect(region(player, "Lyra, locked")).toBeInViewport({ ratio: 1 });
+  await expect(player.button("Northern sky")).toHaveAttribute("aria-current", "true");
+  await expect(lyra.getByRole("img", { name: "27 of 30 stars" })).toBeVisible();
+  await expect(lyra).toContainText("New: NovaEarn 3 more stars to open this.");
+  await expect(player.button("Level 121")).toBeDisabled();
+  await player.press("Zodiac");
+  await expect(region(player, "Aries")).toBeInViewport({ ratio: 1 });
+
+  await player.press("Level 10");
+  await winAtOnce(player);
+  await player.press("Continue");
+  await expect(player.dialog).toContainText("Lyra is open!");
+  await player.press("Play level 121");
+  expect(await player.state()).toMatchObject({ mode: "journey", level: 121 });
+  await player.press("Menu", "Journey");
+  await expect(region(player, "Lyra")).toBeInViewport({ ratio: 1 });
+});
+
+test("the last of all levels brings the finale of the whole sky", async ({ player }) => {
+  await openWith(player, 179, { level: "180" });
+  await winAtOnce(player);
+  await expect(player.dialog).toContainText("Ursa Minor now shines in your sky!");
+  await player.press("Continue");
+  await expect(player.dialog.getByRole("heading")).toHaveText("The whole sky");
+  await expect(player.dialog.locator(".sign")).toHaveCount(18);
 });
 
 const SIZES = [
@@ -118,7 +153,7 @@ for (const [name, attributes] of Object.entries(LOOKS)) {
         .evaluate((it, hour) => it.setAttribute("data-hour", hour), hour);
       expect.soft(await shareSeen(player, ".zodiac .figure"), hour).toBeGreaterThan(0.15);
     }
-    for (let level = 1; level <= (isPlain ? 31 : 120); level += 10) {
+    for (let level = 1; level <= (isPlain ? 31 : 180); level += 10) {
       await page.setViewportSize(SIZES[((level - 1) / 10) % SIZES.length]);
       await player.call("newGame", { level });
       const figure = player.element.locator(".level-figure .figure");

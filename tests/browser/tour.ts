@@ -11,6 +11,7 @@ export const LANGUAGES = Object.keys(STRINGS);
 export const LAST_CHANCE_SEED = "last chance 687";
 
 const text = STRINGS.en;
+const LEVEL_WITH_TWO_GOALS = 175;
 
 const PACK = {
   title: "Rocks",
@@ -148,6 +149,17 @@ async function journey({ player, press, shows }: Walk) {
   await shows("puzzle missed", text.choices.goBack);
 
   const { journey } = text;
+  await player.call("importData", journeyExport(9));
+  await player.call("newGame", { level: 11 });
+  await winAtOnce(player);
+  await shows("opening", journey.opened("Lyra"));
+  await press(journey.play(121));
+  await shows("level with a new piece", journey.tips.nova);
+  await press(text.menu, text.modes.journey);
+  await shows("northern sky", journey.brings(text.pieces.nova));
+  await player.call("newGame", { level: LEVEL_WITH_TWO_GOALS });
+  await shows("two goals");
+
   await player.call("importData", journeyExport(119));
   await player.call("newGame", { level: 120 });
   await winAtOnce(player);

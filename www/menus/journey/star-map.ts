@@ -126,7 +126,7 @@ export function starMapScreen(needs: MapNeeds): Screen {
       return {
         title: modes.journey,
         corner: tally(needs, map.stars, levels),
-        body: [constellations.length > 12 && tabs.element, scroller, land],
+        body: [tabs.element, scroller, land],
         foot: [
           nextLevel !== undefined &&
             button(journey.play(nextLevel), () => playLevel(needs, nextLevel), "primary"),
