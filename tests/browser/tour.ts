@@ -11,7 +11,7 @@ export const LANGUAGES = Object.keys(STRINGS);
 export const LAST_CHANCE_SEED = "last chance 687";
 
 const text = STRINGS.en;
-const LEVEL_WITH_TWO_GOALS = 175;
+const LEVEL_WITH_TWO_GOALS = 177;
 
 const PACK = {
   title: "Rocks",
@@ -158,6 +158,7 @@ async function journey({ player, press, shows }: Walk) {
   await press(text.menu, text.modes.journey);
   await shows("northern sky", journey.brings(text.pieces.nova));
   await player.call("newGame", { level: LEVEL_WITH_TWO_GOALS });
+  expect((await player.state()).goals).toHaveLength(2);
   await shows("two goals");
 
   await player.call("importData", journeyExport(119));
@@ -173,7 +174,8 @@ async function journey({ player, press, shows }: Walk) {
   }
   await shows("ending with finales", text.choices.starMap);
   await press(text.choices.starMap);
-  await shows("map with finales", journey.finales.everyStar.title);
+  await player.button(journey.finales.everyStar.title).waitFor();
+  await shows("map with finales");
   await player.call("newGame", { level: 1 });
   await press(text.menu, text.records);
   await shows("records of the Journey", journey.constellationsFinished);

@@ -57,7 +57,12 @@ export function helpScreen(needs: Needs<"words" | "palette">): Screen {
             h("h3", {}, text.modes.puzzle),
             h("p", {}, text.journey.puzzleHelp),
           ),
-          plate(h("h3", {}, text.journey.piecesTitle), terms(pieces, "terms legend")),
+          h(
+            "div",
+            { class: "plate long" },
+            h("h3", {}, text.journey.piecesTitle),
+            terms(pieces, "terms legend"),
+          ),
           plate(
             h("h3", {}, text.modes.rise),
             h("p", {}, text.rise.rule),

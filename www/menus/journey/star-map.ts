@@ -1,5 +1,5 @@
 import { landUnder } from "../../play/sky/backdrop.ts";
-import { type CeremonyNeeds, showFinale } from "../../play/sky/ceremony.ts";
+import { type CeremonyNeeds, medal } from "../../play/sky/ceremony.ts";
 import { h } from "../../util/dom.ts";
 import type { StarMap } from "../../wasm/index.ts";
 import { constellationOf } from "../../widgets/constellation.ts";
@@ -130,9 +130,7 @@ export function starMapScreen(needs: MapNeeds): Screen {
         foot: [
           nextLevel !== undefined &&
             button(journey.play(nextLevel), () => playLevel(needs, nextLevel), "primary"),
-          ...finales.map((finale) =>
-            button(journey.finales[finale].title, () => showFinale(needs, finale)),
-          ),
+          ...finales.map((finale) => medal(needs, finale)),
         ],
       };
     },

@@ -13,7 +13,9 @@ import {
 import type { Dialog } from "../../widgets/dialog.ts";
 import { ART } from "../../widgets/figures/index.ts";
 import { glossyStar } from "../../widgets/glossy-star.ts";
+import { nameButton } from "../../widgets/icons.ts";
 import { lettering } from "../../widgets/lettering.ts";
+import { drawLetters } from "../../widgets/letters.ts";
 import { newPiece } from "../../widgets/new-piece.ts";
 import type { Needs } from "../services.ts";
 import { farStars } from "./scenery.ts";
@@ -63,7 +65,7 @@ function hold(needs: CeremonyNeeds, [ceremony, ...rest]: Ceremony[]): void {
         foot:
           level === undefined
             ? [button(journey.onward, goOn, "primary")]
-            : [button(journey.play(level), play, "primary"), button(journey.later, goOn, "small")],
+            : [button(journey.play(level), play, "primary"), button(journey.later, goOn)],
       };
     },
   });
@@ -120,8 +122,16 @@ function forFinale({ words }: CeremonyNeeds, finale: Finale): Ceremony {
   };
 }
 
-export function showFinale(needs: CeremonyNeeds, finale: Finale): void {
-  hold(needs, [forFinale(needs, finale)]);
+/** A button with the star from the middle of a finale, which shows that finale again. */
+export function medal(needs: CeremonyNeeds, finale: Finale): HTMLElement {
+  const control = needs.button(
+    glossyStar(),
+    () => hold(needs, [forFinale(needs, finale)]),
+    "medal",
+  );
+  control.append(h("span", { class: "lettering" }, drawLetters(String(WHEELS[finale].count))));
+  nameButton(control, needs.words().journey.finales[finale].title);
+  return control;
 }
 
 /** Puts what an ending has to celebrate over it. */
