@@ -155,8 +155,8 @@ class Monkey {
   async leap() {
     const upTo = (most) => 1 + Math.floor(this.#random() * most);
     const options = this.#pick([
-      { level: upTo(120) },
-      { level: upTo(120) },
+      { level: upTo(180) },
+      { level: upTo(180) },
       { grade: upTo(10) },
       { board: BOARDS[0], goal: this.#pick(["clear", 100]) },
       { seed: LAST_CHANCE_SEED },

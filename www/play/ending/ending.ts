@@ -18,6 +18,14 @@ type EndingNeeds = VerdictNeeds &
 
 export const LOSSES: Title[] = ["gameOver", "notYet"];
 
+/** Each of these has had a screen of its own, so the ending repeats only the last. */
+const CELEBRATED: Verdict["kind"][] = ["constellation", "finale", "opened"];
+
+function withOneCelebration(verdicts: Verdict[]): Verdict[] {
+  const last = verdicts.findLast(({ kind }) => CELEBRATED.includes(kind));
+  return verdicts.filter((verdict) => verdict === last || !CELEBRATED.includes(verdict.kind));
+}
+
 function linesOf(verdict: Verdict, needs: EndingNeeds): Child[] {
   const [text, scene] = [needs.words(), needs.scene()];
   const { ending } = text;
@@ -78,7 +86,7 @@ export function endingScreen(first: Ending, needs: EndingNeeds): Screen {
   let nextMinute: Timer | undefined;
 
   const fill = (): void => {
-    const { verdicts } = ending();
+    const verdicts = withOneCelebration(ending().verdicts);
     const score = needs.words().number(needs.scene().state.score);
     const total = needs.scene().view.hasScore && h("p", { class: "total" }, lettering(score));
     setChildren(summary, [total, ...verdicts.flatMap((verdict) => linesOf(verdict, needs))]);
