@@ -137,7 +137,8 @@ impl View {
                 .filter(|it| !it.is_empty()),
             marks_day: game.setup().day().filter(|_| role == Role::Own),
             offers: Offers::of(game, role),
-            has_score: position.goal.is_none_or(|goal| matches!(goal.aim, Aim::Score { .. }))
+            has_score: position.goal.is_none()
+                || position.aims().any(|aim| matches!(aim, Aim::Score { .. }))
                 || game.setup().marks().is_some()
                 || game.threshold().is_some(),
             has_best: role == Role::Own

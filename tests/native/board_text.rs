@@ -213,6 +213,7 @@ fn pieces_are_read_as_the_game_writes_them() {
     }
     assert_reads("My level\nABA\n121", "ABA/121", &["skipped-text My level", "pieces"]);
     assert_reads("1#21", "1#21", &["pieces"]);
+    assert_reads("ABC\n121\n122", "121/122", &["skipped-text ABC"]);
     assert_reads("ab\nBA", "12/21", &[]);
     assert_refused("1+2\n1?\n221", "ragged-row 2 2 3");
     assert_refused("1+2\n1.2\n221", "floating-star 1 2");

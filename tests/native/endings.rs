@@ -188,6 +188,10 @@ fn every_game_but_a_puzzle_has_a_score() {
     assert!((1..=120).all(|number| has_score(&crate::journey::level(number))));
     let puzzle = Game::new(Puzzle::new("a".into(), 3).unwrap());
     assert!(!has_score(&puzzle));
+    let start = crate::pieces::position("1122").with_goal(popstar::board::Aim::Clear.into());
+    let second = Some(popstar::board::Aim::Score { points: 40 });
+    assert!(!has_score(&crate::pieces::game_of(start.clone())));
+    assert!(has_score(&crate::pieces::game_of(start.with_second_aim(second))));
     // A friend's score is there to be beaten, whatever the board.
     assert!(has_score(&Game::new(Rematch(finished(puzzle).challenge()))));
 }

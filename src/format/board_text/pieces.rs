@@ -10,7 +10,7 @@ use crate::board::{Board, tile};
 
 /// `None` unless `lines` are such rows, with a star and a piece, between any lines of words.
 pub fn read(lines: &[&str]) -> Option<Result<(Board, Vec<Note>), BoardTextError>> {
-    let is_row = |line: &&str| row::has_words(line) && !is_wordy(line);
+    let is_row = |line: &&str| row::has_words(line) && !is_wordy(line) && !names_columns(line);
     let (first, last) = (lines.iter().position(is_row)?, lines.iter().rposition(is_row)?);
     let texts = lines[first..=last].iter().flat_map(|line| row::texts(line));
     let rows = texts.map(only_tiles).collect::<Option<Vec<_>>>()?;
@@ -26,6 +26,12 @@ pub fn read(lines: &[&str]) -> Option<Result<(Board, Vec<Note>), BoardTextError>
     let mask = |line: &&str| if row::has_words(line) { "11" } else { "" };
     let outline: Vec<_> = lines[first..=last].iter().map(mask).collect();
     Some(several::check(&outline).and(board_of(&rows)).map(|board| (board, notes)))
+}
+
+/// A line such as `ABCD` is a heading, though each of its letters is also a tile.
+fn names_columns(line: &str) -> bool {
+    let line = line.trim();
+    line.len() > 2 && ["ABCDEFG", "abcdefg"].iter().any(|letters| letters.starts_with(line))
 }
 
 /// The row without any quotes or comma around it, if all of it is tiles and empty cells.

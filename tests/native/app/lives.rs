@@ -8,7 +8,7 @@ use popstar::board::{Item, Random};
 use popstar::date::Date;
 use popstar::format::export;
 use popstar::game::levels::Pack;
-use popstar::game::{Game, ModeName, Options, PackPart};
+use popstar::game::{Game, ModeName, Options, Pace, PackPart};
 use popstar::profile::packs::{PackKey, PackRow};
 use popstar::profile::work::{Revisions, WorkId, WorkKey};
 use popstar::profile::{GameId, Lineage, Profile, Row};
@@ -125,7 +125,7 @@ impl Life {
     }
 
     fn any_request(&mut self) -> Options {
-        match self.random.below(9) {
+        match self.random.below(10) {
             0 => mode(ModeName::Classic),
             1 => seed(["a", "b"][self.random.below(2)]),
             2 => mode(ModeName::Daily),
@@ -135,6 +135,7 @@ impl Life {
             6 => {
                 Options { pack: Some(PackPart::whole(self.any_pack(), None)), ..Options::default() }
             }
+            7 => Options { pace: Some(Pace::ALL[self.random.below(2)]), ..Options::default() },
             _ => level(1 + self.random.below(6) as u32),
         }
     }
