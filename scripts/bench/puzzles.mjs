@@ -4,7 +4,7 @@ import { main } from "../lib/shell.mjs";
 
 const GRADES = 10;
 const SEEDS = 300;
-const LEVELS = 120;
+const LEVELS = 180;
 
 /** @param {number[]} times in milliseconds */
 function summary(times) {

@@ -13,7 +13,7 @@ test("each card of the home screen says where the player stands", async ({ playe
   await player.press("Menu");
   await expect(player.dialog.getByRole("heading", { level: 2 })).toHaveText("PopStar");
   await expect(card("Journey")).toHaveAccessibleDescription(
-    `Aries · Level 2 ${stars} of 360 stars`,
+    `Aries · Level 2 ${stars} of 540 stars`,
   );
   await expect(card("Classic")).toHaveAccessibleDescription(new RegExp(`^Level 1 · ${score} `));
   await expect(card("Daily")).toHaveAccessibleDescription(/^New board/);

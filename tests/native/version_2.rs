@@ -61,11 +61,11 @@ fn a_save_of_version_1_cannot_hold_a_later_set_up() {
 fn bad_set_ups_are_refused() {
     for (fields, name) in [
         ("journey level=0", "setup"),
-        ("journey level=121", "setup"),
+        ("journey level=181", "setup"),
         ("puzzle seed= grade=11", "setup"),
         ("posed board=11 rules=popstar goal=stones", "goal"),
         ("posed board=11 rules=popstar goal=score:0", "goal"),
-        ("posed board=11# rules=popstar goal=clear", "board"),
+        ("posed board=11x rules=popstar goal=clear", "board"),
     ] {
         let text = seal(&format!("popstar-save 2 setup={fields} assisted=0 moves= played=0"));
         assert_eq!(save::read(&text).unwrap_err().cause, Cause::Field(name), "{fields}");

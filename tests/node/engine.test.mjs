@@ -224,7 +224,7 @@ test("solve names the rules that board text implies", async () => {
 
 test("solve gives a true score on a board with a goal, or points to advise", async () => {
   const outcomes = new Set();
-  for (let level = 1; level <= 120; level++) {
+  for (let level = 1; level <= 180; level++) {
     const game = new Game({ level });
     const line = await solve(game, { work: 0 }).catch((error) => {
       assert.equal(error.code, "not-allowed");
