@@ -54,6 +54,16 @@ test("a level is made, tried, saved and sent, and a friend wins it", async ({
   await device.close();
 });
 
+test("a second level in the maker leaves the first one's draft alone", async ({ player }) => {
+  await player.open();
+  await player.press("Menu", "Packs", "Make a level", "Fill at random");
+  await player.call("openLink", engine.packLink(ROCKS));
+  await player.press("All levels", /^1 · Pairs/, "Save");
+  await expect(player.dialog.getByLabel("Made by")).toBeVisible();
+  await player.press("Close", "Menu", "Packs");
+  await expect(player.button(/Finish your level/)).toHaveCount(1);
+});
+
 test("a file opens, a bad one says why, and a doubtful level is asked about", async ({
   player,
   page,

@@ -3,10 +3,13 @@ import { h } from "../../util/dom.ts";
 import { loadChunk } from "../../util/load-chunk.ts";
 import type { Level, MakerSource, PackView } from "../../wasm/index.ts";
 import { codedError, isProblem } from "../../wasm/problem.ts";
-import type { Screen } from "../../widgets/dialog.ts";
+import type { Dialog, Screen } from "../../widgets/dialog.ts";
 import { Replay } from "../replay.ts";
 import type { Services } from "../services.ts";
 import { action, boardButton, DRAWINGS, packTitle } from "./parts.ts";
+
+/** The dialogs in which a maker is open, on top or not. */
+const withMaker = new WeakSet<Dialog>();
 
 export function openMaker(services: Services, source: MakerSource): void {
   const { dialog, guard, watch } = services;
@@ -26,8 +29,10 @@ function show(
   source: MakerSource,
 ): void {
   const { archive, dialog, send } = services;
-  // A maker that waits under a trial would write into this one's draft.
+  // A maker that waits under a trial or another screen would write into this one's draft.
   dialog.dropShelf();
+  if (withMaker.has(dialog)) dialog.close();
+  withMaker.add(dialog);
   send({ type: "openMaker", source });
   const closed = new AbortController();
   const visit = (begin: () => void): void => visitAndReturn(services, begin, closed.signal);
@@ -46,6 +51,7 @@ function show(
   });
   const onClose = screen.onClose?.bind(screen);
   screen.onClose = () => {
+    withMaker.delete(dialog);
     closed.abort();
     onClose?.();
   };
