@@ -15,7 +15,7 @@ export function namePage(needs: MakerNeeds, bench: Workbench): Page {
   const words = needs.words().maker;
   const limits = Maker.limits();
   const title = h("input", { type: "text", maxlength: limits.title, value: bench.view.title });
-  const tip = h("textarea", { rows: 3, maxlength: limits.tip }, bench.view.tip);
+  const tip = h("textarea", { rows: 2, maxlength: limits.tip }, bench.view.tip);
   title.autocomplete = "off";
   title.oninput = () => needs.guard(() => bench.edit({ title: title.value }));
   tip.oninput = () => needs.guard(() => bench.edit({ tip: tip.value }));
