@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { openMap } from "./lib/open-map.mjs";
-import { main, root, run } from "./lib/shell.mjs";
+import { Failure, main, root, run } from "./lib/shell.mjs";
 import { withSite } from "./lib/with-site.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -21,6 +21,8 @@ function takeOverTime() {
   /** @type {FrameRequestCallback[]} */
   const requests = [];
   performance.now = () => now;
+  // The game judges a press by when it was made.
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
   window.requestAnimationFrame = (callback) => requests.push(callback);
   /** @param {number} ms */
   const advance = (ms) => {
@@ -135,6 +137,7 @@ await main(async () => {
     await page.goto(`${url}?seed=${SEED}&muted`);
     await page.evaluate(() => document.querySelector("pop-star")?.ready);
 
+    await advance(page, 1000);
     await playOffCamera(page, moves.slice(0, 5));
     await click(page, await largestGroup(page, engine));
     await advance(page, 200);
@@ -143,7 +146,10 @@ await main(async () => {
 
     await page.setViewportSize({ width: 320, height: 540 });
     await playOffCamera(page, moves.slice(5, -MOVES_FILMED));
-    return film(page, moves.slice(-MOVES_FILMED), folder);
+    const frames = await film(page, moves.slice(-MOVES_FILMED), folder);
+    const level = await page.evaluate(() => document.querySelector("pop-star")?.state?.level);
+    if (level !== 2) throw new Failure("The film did not reach the next level.");
+    return frames;
   });
 
   const delay = String(FRAME_MS / 10);

@@ -40,6 +40,8 @@ test("the first constellation is played from the menu, and then hangs in classic
     if (level === 10) {
       await expect(player.dialog).toContainText("Aries now shines in your sky!");
       await player.press("Continue");
+      await expect(player.dialog).toContainText("Lyra is open!");
+      await player.press("Later");
     }
     await expect(player.dialog.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
   }
