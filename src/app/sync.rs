@@ -116,6 +116,8 @@ impl App {
 
     fn start_afresh(&mut self) -> Result<(), OptionsError> {
         (self.last_score, self.making) = (None, Default::default());
+        // Stopping the clock of a rush would store the erased game again.
+        self.own.table.notes.clock = None;
         self.arrive(self.arrival.clone(), None)?;
         // The store stays empty until the player does something.
         self.outbox.rows.clear();
