@@ -1,6 +1,6 @@
 //! The simulated players that test a level's design, beside those of `assess`.
 
-use popstar::assess::{Attempt, Player};
+use popstar::assess::{Attempt, Player, prove};
 use popstar::board::{Aim, Board, Cell, EMPTY, Goal, MAX_GOAL_POINTS, Piece, Position, Random};
 
 /// The pieces of the northern sky.
@@ -79,4 +79,10 @@ pub fn winning_scores(attempts: &[Attempt]) -> Vec<u32> {
         attempts.iter().filter(|it| it.is_won()).map(|it| it.end.score()).collect();
     scores.sort_unstable();
     scores
+}
+
+/// Whether any line meets the goals in so many pops. It tries them all, so `pops` must be few.
+pub fn is_won_within(start: &Position, pops: u8) -> bool {
+    let goal = start.goal.map(|goal| Goal { pops: Some(pops), ..goal });
+    prove(&Position { goal, ..start.clone() }, u64::MAX) == Some(true)
 }

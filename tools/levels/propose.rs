@@ -9,7 +9,7 @@ use popstar::game::levels::Level;
 
 use crate::deal::{deal, is_fixed};
 use crate::fit::{Fit, fit};
-use crate::players::{Tester, pass_rate, share, winning_scores};
+use crate::players::{Tester, is_won_within, pass_rate, share, winning_scores};
 use crate::sketch::Sketch;
 
 const DEALS: usize = 2_000;
@@ -57,7 +57,8 @@ fn offers_a_choice(board: &Board) -> bool {
 
 /// Higher is better. `None` for a level that will not do.
 fn merit(sketch: &Sketch, start: &Position, random: &mut Random) -> Option<f64> {
-    if largest_group_wins(start) {
+    let is_too_short = |pops| is_won_within(start, pops);
+    if largest_group_wins(start) || sketch.figure("over").is_some_and(is_too_short) {
         return None;
     }
     let attempts = Tester::Casual.tries(start, CASUAL_TRIES, random);

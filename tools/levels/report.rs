@@ -11,7 +11,7 @@ use popstar::game::Challenge;
 use popstar::game::levels::{LEVELS_EACH, Level};
 
 use crate::files::{self, FIRST_SKETCHED};
-use crate::players::{Tester, pass_rate, share};
+use crate::players::{Tester, is_won_within, pass_rate, share};
 
 const PUZZLES_A_GRADE: usize = 100;
 
@@ -48,9 +48,11 @@ pub fn grading(number: u32, level: &Level) -> String {
         [casual, careful, blind].map(|it| it.map(|rate| format!("{rate:4.0}")).concat());
     let start = level.start();
     let goals = start.aims().map(|aim| aim.to_string()).collect::<Vec<_>>().join("+");
+    let short = (1..=3).find(|&pops| is_won_within(&start, pops));
+    let short = short.map(|pops| format!("  can be won in {pops}")).unwrap_or_default();
     let pops = start.pops_left().map(|pops| format!("in {pops}")).unwrap_or_default();
     format!(
-        "{number:3} {goals:20} {pops:5}  casual{casual}  careful{careful}  blind{blind}  greedy{:4.0}",
+        "{number:3} {goals:20} {pops:5}  casual{casual}  careful{careful}  blind{blind}  greedy{:4.0}{short}",
         greedy[0]
     )
 }

@@ -68,7 +68,7 @@ fn is_known(word: &str) -> bool {
         Some(("tip", name)) => Tip::from_name(name).is_some(),
         Some(("pops", "fit")) => true,
         Some(("palette", colours)) => colours.bytes().all(|it| (b'1'..=b'7').contains(&it)),
-        Some(("pops" | "pass" | "take" | "nova" | "colours", figure)) => {
+        Some(("pops" | "pass" | "take" | "nova" | "over" | "colours", figure)) => {
             figure.parse::<u8>().is_ok()
         }
         Some(_) => false,
