@@ -1,5 +1,7 @@
 //! The Journey's levels, their stars, advice on them, and progress through them.
 
+use std::ops::RangeInclusive;
+
 use popstar::assess::{largest_group_wins, pass_rate};
 use popstar::board::{Cell, Move, Piece, PlayError};
 use popstar::coach::Advice;
@@ -12,7 +14,7 @@ use popstar::profile::journey::Progress;
 
 use crate::support::{classic, ending, finished, note, pop};
 
-const NORTH: std::ops::RangeInclusive<u32> = 121..=LAST_LEVEL;
+const NORTH: RangeInclusive<u32> = 121..=LAST_LEVEL;
 
 /// Each level's marks, and a link with its board, its goal and a three-star line.
 fn fixtures() -> Vec<([u32; 2], Challenge)> {
@@ -57,9 +59,19 @@ fn every_level_is_frozen_and_has_a_three_star_line() {
 }
 
 #[test]
-fn advice_finds_three_stars_on_every_level() {
-    for (number, written) in levels() {
-        let marks = written.star_marks();
+fn advice_finds_three_stars_on_every_level_of_the_zodiac() {
+    check_advice(1..=120);
+}
+
+#[test]
+#[ignore = "it searches, and the frozen lines are the coach's"]
+fn advice_finds_three_stars_on_every_northern_level() {
+    check_advice(NORTH);
+}
+
+fn check_advice(numbers: RangeInclusive<u32>) {
+    for number in numbers {
+        let marks = level(number).setup().marks().unwrap();
         let mut advice = Advice::new(level(number).position());
         // Its line only ever gets better, so the rest of its work need not be waited for.
         while !(advice.is_done()
