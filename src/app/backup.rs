@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use super::store::{self, Batch};
 use super::{App, tips};
 use crate::format::{Cause, FormatError, export};
-use crate::game::{Game, OptionsError};
+use crate::game::{Game, Options, OptionsError};
 use crate::profile::{GameId, Latest, Row, Stamp, Stored, Version};
 
 /// A board that was only dealt is no data, so a host is never told to upload an empty game.
@@ -56,8 +56,17 @@ impl App {
         if self.is_running() {
             return self.open_imported(&imported);
         }
-        self.early_imports.extend(imported);
+        self.early_imports.get_or_insert_default().extend(imported);
         Ok(())
+    }
+
+    /// An export from between two levels has no game to open, and its player is no newcomer.
+    pub(super) fn go_on_with_journey(&mut self) -> Result<(), OptionsError> {
+        let is_free = self.arrival == Options::default() && self.game().is_untouched();
+        match self.star_map().next_level.filter(|_| is_free && self.profile.journey().is_begun()) {
+            Some(level) => self.open(Options { level: Some(level), ..Options::default() }),
+            None => Ok(()),
+        }
     }
 
     /// Opens the latest of these games that can go on, if that interrupts nothing and fits the page.

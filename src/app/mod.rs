@@ -101,7 +101,7 @@ pub struct App {
     suggestions: Vec<Suggestion>,
     pause: Pause,
     /// The games of an import that came before the first board.
-    early_imports: Vec<GameId>,
+    early_imports: Option<Vec<GameId>>,
     /// The pack that a program gave last. It is not stored, and nor is that of `arrival`.
     lent_pack: Option<PackPart>,
     making: Making,
@@ -141,7 +141,7 @@ impl App {
             is_calm: false,
             suggestions: Vec::new(),
             pause: Pause::default(),
-            early_imports: Vec::new(),
+            early_imports: None,
             lent_pack: None,
             making: Making::default(),
             own: OwnGame::new(table, GameId::new(now.today, 0), Lineage::new(0), 0),

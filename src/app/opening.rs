@@ -15,9 +15,9 @@ impl App {
         let opening = self.profile.library().on_arrival(&request, last.as_ref(), self.now.today);
         self.enter(opening, &request);
         self.arrival = request.given;
-        let imported = std::mem::take(&mut self.early_imports);
-        if !imported.is_empty() {
+        if let Some(imported) = self.early_imports.take() {
             self.open_imported(&imported)?;
+            self.go_on_with_journey()?;
         }
         self.lead_to_today();
         Ok(())

@@ -115,12 +115,6 @@ export async function watchToTheEnd(player: Player) {
   while ((await player.state()).canRedo) await player.page.clock.fastForward(1500);
 }
 
-/** What a reload brings back of the player's own game and past. */
-export async function kept(player: Player) {
-  await player.reload();
-  return player.element.evaluate((game) => [game.save(), game.records, game.daily]);
-}
-
 /** The text that the game has just put on the clipboard, or tried to. */
 export async function offeredText({ page }: Player): Promise<string> {
   await page.waitForFunction(() => window.offered);

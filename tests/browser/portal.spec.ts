@@ -18,14 +18,14 @@ const test = base.extend({
   visit: async ({ page, host, newHost, errors: _ }, use) => {
     await holdSolver(page);
     const portal = await newHost();
-    await use(async (name) => {
+    await use(async (name, sandbox = "allow-scripts") => {
       const sdk = readFileSync(new URL("../fixtures/portal-sdk.js", import.meta.url));
       host.replies.set("/site/sdk.js", { body: sdk });
       const tag = `<script src="sdk.js" data-portal="${name}"></script>`;
       const body = readFileSync(`${DIST}site/portal.html`, "utf8").replace(/<!-- Put.*-->/, tag);
       host.replies.set("/site/portal.html", { body });
       // The sandbox gives the frame an origin and a site of its own, and no storage.
-      const frame = `<iframe sandbox="allow-scripts" src="${host.url}site/portal.html" width="400" height="640"></iframe>`;
+      const frame = `<iframe sandbox="${sandbox}" src="${host.url}site/portal.html" width="400" height="640"></iframe>`;
       await page.goto(portal.page(PORTAL + frame));
       const player = new Player(page, page.frameLocator("iframe").locator("pop-star"));
       await expect.poll(() => callsOn(page)).toContain("loaded");
@@ -45,7 +45,7 @@ async function passLevel(player: Player) {
     while (game.state.status === "playing") {
       game.pop(...game.groups().sort((a, b) => b.length - a.length)[0][0]);
     }
-    return game.state.status !== "game-over";
+    return game.state.status === "level-passed";
   };
   await player.call("newGame", { seed: [..."abcdefgh"].find(isPassed) });
   await player.rush();
@@ -106,6 +106,24 @@ test("a save that the portal refuses stays in the game, and the player is told",
   await player.element.evaluate(() => Object.assign(window, { saveLimit: 0 }).saveLimit);
   const { board } = await player.rush(2);
   await expect(player.element.locator(".notice")).toContainText("will not save");
+  expect((await player.state()).board).toEqual(board);
+});
+
+test("after a refused save, the next visit opens the browser's newer copy", async ({
+  page,
+  visit,
+}) => {
+  const sandbox = "allow-scripts allow-same-origin";
+  let player = await visit("crazyGames", sandbox);
+  await player.rush(2);
+  await expect.poll(() => cloudOf(page)).toBeDefined();
+  await player.element.evaluate(() => Object.assign(window, { saveLimit: 0 }).saveLimit);
+  const { board } = await player.rush(2);
+  await player.element.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect
+    .poll(() => player.element.evaluate(() => localStorage["popstar-save-refused"]))
+    .toBe("yes");
+  player = await visit("crazyGames", sandbox);
   expect((await player.state()).board).toEqual(board);
 });
 

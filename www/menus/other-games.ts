@@ -13,11 +13,16 @@ const BIN = "M4 7h16M10 7V4h4v3M6.5 7l1 13h9l1-13M10.5 11v5M13.5 11v5";
 /** Older ones come up as these are discarded. */
 const IN_THE_LIST = 40;
 
+/** A lost run is listed only while an item could rescue it. */
+function nameOf({ look }: OtherGamesNeeds, state: StoredGame["state"]): string {
+  return describeGame(look, state, state.items !== undefined);
+}
+
 function resumeButton(needs: OtherGamesNeeds, { key, state }: StoredGame): HTMLElement {
   const { send, dialog, button } = needs;
   // Another tab may have ended it since the list was drawn.
   const resume = (): unknown => send({ type: "resume", key }) || dialog.refresh();
-  const control = button(describeGame(needs.look, state), resume);
+  const control = button(nameOf(needs, state), resume);
   control.prepend(boardPicture(state.board, needs.palette()));
   return control;
 }
@@ -39,7 +44,7 @@ export function otherGamesScreen(needs: OtherGamesNeeds): Screen {
       },
     });
   const row = (game: StoredGame): HTMLElement => {
-    const name = (): string => describeGame(needs.look, game.state);
+    const name = (): string => nameOf(needs, game.state);
     const ask = (): void => discard(() => words().discardOne(name()), game.key);
     const remove = iconButton(BIN, `${words().discard}: ${name()}`, () => guard(ask));
     return h("div", { class: "listed" }, resumeButton(needs, game), game.canDiscard && remove);

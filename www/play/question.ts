@@ -27,7 +27,7 @@ function wordsOf(
   isOver: boolean,
 ): ReturnType<Confirmation["draw"]> {
   if (question.kind === "endGame") {
-    const warning = text.endWarning(describeGame(look, question.state));
+    const warning = text.endWarning(describeGame(look, question.state, true));
     return { title: text.endTitle, warning, no: text.keepPlaying, yes: text.endAndStart };
   }
   const { help, cost } = question;

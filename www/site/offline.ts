@@ -8,7 +8,7 @@ export function keepOffline(element: PopStarElement): void {
     const known = registration;
     registration = await navigator.serviceWorker.register("./service-worker.js");
     // Another app on the origin may have emptied the cache.
-    registration.active?.postMessage("refill");
+    registration.active?.postMessage({ type: "refill" });
     if (registration !== known) offerReleases(registration, element);
     else if (registration.active) await registration.update();
   };
@@ -39,7 +39,7 @@ function offerReleases(registration: ServiceWorkerRegistration, element: PopStar
 function apply({ waiting }: ServiceWorkerRegistration): void {
   if (waiting) {
     waiting.addEventListener("statechange", () => location.reload());
-    waiting.postMessage("activate");
+    waiting.postMessage({ type: "activate" });
   } else {
     // Another tab has accepted the release already.
     location.reload();

@@ -16,9 +16,10 @@ self.addEventListener("install", (event) => event.waitUntil(fillCache()));
 
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
+// A page asks the worker of the next release to take over, so these messages must stay as they are.
 self.addEventListener("message", (event) => {
-  if (event.data === "activate") event.waitUntil(self.skipWaiting());
-  if (event.data === "refill") event.waitUntil(refillCache());
+  if (event.data.type === "activate") event.waitUntil(self.skipWaiting());
+  if (event.data.type === "refill") event.waitUntil(refillCache());
 });
 
 self.addEventListener("fetch", (event) => {

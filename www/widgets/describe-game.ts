@@ -4,7 +4,8 @@ import type { Look } from "./look.ts";
 /** Enough to tell a stored game from the others. */
 export function describeGame(
   { text }: Look,
-  { mode, level, date, board, score, status, rise }: State,
+  { mode, level, date, board, score, status, rise, assisted, marks }: State,
+  hasLastChance = false,
 ): string {
   const size = `${board[0].length} × ${board.length}`;
   const day = date && text.date(date, { dateStyle: "medium" });
@@ -14,6 +15,7 @@ export function describeGame(
     text.modes[mode],
     place,
     text.points(score),
-    ...(status === "over" ? [text.done] : []),
+    ...(assisted && !marks ? [text.assisted] : []),
+    ...(status === "over" ? [hasLastChance ? text.ending.lastChance : text.done] : []),
   ].join(" · ");
 }

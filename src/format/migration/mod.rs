@@ -12,6 +12,7 @@ use super::error::Cause;
 use super::save;
 use super::sealed::{CRC, Reader, name, parts, unfold};
 use crate::game::SavedGame;
+use crate::profile::journey::LevelResult;
 use crate::profile::{GameId, Latest, Lineage, Notes, Row, Snapshot, Stamp, Stint, Version};
 use progress::{PARTS, Progress};
 
@@ -73,11 +74,17 @@ fn setting_rows(settings: &[(String, String)]) -> Vec<Row> {
 
 /// `games` come the latest first. They count as played after `since`, and before any real time.
 fn game_rows(games: Vec<(GameId, Snapshot)>, since: Stamp) -> Vec<Row> {
+    // The releases recorded a level only at its end, but a star counts from when it is lit.
+    let stars_lit = |(_, snapshot): &(GameId, Snapshot)| {
+        snapshot.saved.setup.marks()?;
+        LevelResult::of(&snapshot.game()?).map(|(level, result)| Row::Level(level, result))
+    };
+    let stars: Vec<_> = games.iter().filter_map(stars_lit).collect();
     let row = |((id, snapshot), played_at): ((GameId, Snapshot), Stamp)| {
         let lineage = lineage_of(&snapshot.saved);
         Row::Game(id, Version { lineage, played_at, snapshot: Some(snapshot) }.into())
     };
-    games.into_iter().rev().zip(since + 1..).map(row).collect()
+    games.into_iter().rev().zip(since + 1..).map(row).chain(stars).collect()
 }
 
 /// A stint for the start of the board and for each move, so that a copy which was played further

@@ -226,3 +226,14 @@ fn an_import_before_the_first_board_decides_that_board() {
     tab.send(Command::Arrive { options: Options::default(), last: None });
     assert_eq!(tab.moves(), elsewhere.moves());
 }
+
+#[test]
+fn a_player_who_left_between_two_levels_comes_back_to_the_next() {
+    let mut elsewhere = open(super::tab::level(1));
+    elsewhere.win_level(1);
+    elsewhere.send(Command::Play { options: super::tab::level(2) });
+    let mut tab = super::tab::Device::default().load();
+    tab.import(&elsewhere.export());
+    tab.send(Command::Arrive { options: Options::default(), last: None });
+    assert_eq!(tab.saved(), elsewhere.saved());
+}

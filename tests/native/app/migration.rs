@@ -254,3 +254,12 @@ fn old_storage_does_not_come_back_after_an_erasure() {
     tab.erase();
     assert_eq!(migrate(&tab.device, &texts, &Value::Null).records().boards_played, 0);
 }
+
+#[test]
+fn a_star_that_was_lit_in_an_unfinished_level_counts() {
+    let mut played = open(Options::default());
+    played.follow_level(51, |scene| scene.state.stars > Some(0));
+    assert!(played.app.game().can_finish());
+    let tab = migrated(&json!({ "game:2027-01-01-a": save::write(played.app.game()) }));
+    assert_eq!(tab.app.progress().journey, played.app.progress().journey);
+}

@@ -25,7 +25,7 @@ export function openGameCard(services: Services, actions: GameActions): HTMLElem
     "div",
     { class: "open-game plate", role: "group", "aria-labelledby": "open-game" },
     boardPicture(state.board, palette()),
-    h("p", { id: "open-game" }, describeGame(look, state)),
+    h("p", { id: "open-game" }, describeGame(look, state, offers.rescue !== undefined)),
     button(text.resume, () => dialog.close(), "primary"),
     h(
       "div",
