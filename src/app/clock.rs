@@ -74,7 +74,12 @@ impl App {
 
     fn set_clock(&mut self, clock: Clock) {
         self.own.table.notes.clock = Some(clock);
-        self.save_game();
+        // A board that was only dealt is no data, even once its clock has started.
+        if self.own.lineage.is_at_start() && self.own.table.game.is_untouched() {
+            self.store_game();
+        } else {
+            self.save_game();
+        }
         self.emit(Event::Clock);
     }
 }
