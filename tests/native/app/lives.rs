@@ -367,7 +367,8 @@ impl Life {
         for tab in &self.tabs {
             // Rule 1: what a tab shows is stored. Rule 4: it is in the export.
             assert_eq!(shown(&tab.device.load().app), shown(&tab.app));
-            let mut fresh = open(Options::default());
+            // It opens no game, since opening a rush starts its clock, and that is a change.
+            let mut fresh = Device::default().load();
             fresh.import(&tab.export());
             assert_eq!(shown(&fresh.app), shown(&tab.app));
             self.files.push(tab.export());
@@ -376,7 +377,7 @@ impl Life {
         // Rule 3: any order, and any number of times.
         let [first, second] = [1, 2].map(|times| {
             let (mut tab, mut files) = (
-                open(Options::default()),
+                Device::default().load(),
                 vec![&self.files; times].into_iter().flatten().collect::<Vec<_>>(),
             );
             self.random.shuffle(&mut files);
