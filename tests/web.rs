@@ -81,7 +81,7 @@ fn a_given_board_is_played_to_a_perfect_clear() {
         json!({
             "mode": "free", "rules": "popstar", "board": ["112", "122"], "status": "playing",
             "selection": [[0, 0], [0, 1], [1, 1]], "selectionPoints": 45,
-            "score": 0, "boardScore": 0, "starsLeft": 6, "bonus": 1280,
+            "score": 0, "boardScore": 0, "goals": [], "starsLeft": 6, "bonus": 1280,
             "moves": 0, "canUndo": false, "canRedo": false, "assisted": false,
         })
     );

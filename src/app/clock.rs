@@ -19,12 +19,13 @@ pub struct ClockFace {
 }
 
 impl App {
-    /// Call after each command. Starts or stops the clock of the player's own game.
+    /// Call after each command. Starts or stops the clock of the player's own game. It waits for the
+    /// first pop, so that a link or an embedded game does not begin without its player.
     pub(super) fn keep_time(&mut self) {
         let Some(ClockFace { ms_left, is_running }) = self.own_clock() else { return };
         if !self.is_running() || !self.is_playing() || self.is_hidden() {
             self.stop_clock();
-        } else if !is_running {
+        } else if !is_running && !self.game().is_untouched() {
             self.set_clock(Clock::Running { due: self.now.ms + u64::from(ms_left) });
         }
     }
@@ -74,12 +75,7 @@ impl App {
 
     fn set_clock(&mut self, clock: Clock) {
         self.own.table.notes.clock = Some(clock);
-        // A board that was only dealt is no data, even once its clock has started.
-        if self.own.lineage.is_at_start() && self.own.table.game.is_untouched() {
-            self.store_game();
-        } else {
-            self.save_game();
-        }
+        self.save_game();
         self.emit(Event::Clock);
     }
 }

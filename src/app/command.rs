@@ -160,6 +160,8 @@ pub enum Command {
     KeepDraft {
         text: String,
     },
+    /// The level in the maker gives way to another, which is saved beside it and not in its place.
+    StartLevelOver,
     DiscardDraft {
         #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
         key: WorkKey,

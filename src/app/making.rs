@@ -91,9 +91,19 @@ impl App {
 
     pub(super) fn open_maker(&mut self, source: MakerSource) {
         let drafts = &self.profile.packs().drafts;
+        // Work on the same place in a pack that was left unfinished goes on.
+        let begun = |place: &Option<Place>| {
+            let aim = |it: &Place| (it.pack.id.clone(), it.replaces);
+            let wanted = aim(place.as_ref()?);
+            drafts
+                .list()
+                .into_iter()
+                .find(|it| it.value.place.as_ref().map(aim) == Some(wanted.clone()))
+        };
         let (draft, level, place) = match source {
             MakerSource::Blank { pack } => {
-                (None, None, pack.map(|pack| Place { pack, replaces: None }))
+                let place = pack.map(|pack| Place { pack, replaces: None });
+                (begun(&place), None, place)
             }
             MakerSource::Draft { key } => (drafts.get(&key), None, None),
             MakerSource::Copy { level } => (None, Some(*level), None),
@@ -105,18 +115,19 @@ impl App {
                 } else {
                     None
                 };
-                // An edit of this level that was left unfinished goes on.
-                let aim = |place: &Option<Place>| {
-                    place.as_ref().map(|it| (it.pack.id.clone(), it.replaces))
-                };
-                let mut begun = drafts.list().into_iter().filter(|_| place.is_some());
-                (begun.find(|draft| aim(&draft.value.place) == aim(&place)), level, place)
+                (begun(&place), level, place)
             }
         };
         let start = MakerStart { draft: draft.as_ref().map(|it| it.value.text.clone()), level };
         let place = draft.as_ref().map_or(place, |draft| draft.value.place.clone());
         let draft = draft.map(|draft| (draft.id.clone(), draft.lineage.clone()));
         self.making = Making { start, place, draft, ..std::mem::take(&mut self.making) };
+    }
+
+    pub(super) fn start_level_over(&mut self) {
+        if let Some(place) = &mut self.making.place {
+            place.replaces = None;
+        }
     }
 
     pub(super) fn keep_draft(&mut self, text: String) {

@@ -43,7 +43,7 @@ pub use tips::Suggestion;
 use crate::board::{Cell, Random};
 use crate::date::Moment;
 use crate::game::modes::Classic;
-use crate::game::{Digest, Game, Milestones, Options, PackPart, Role};
+use crate::game::{Digest, Game, Options, PackPart, Role};
 use crate::profile::{GameId, GameKey, Lineage, Notes, Profile};
 use crate::timeline::{Cue, Exposure, Frame, Point};
 use hints::HintSearch;
@@ -114,8 +114,6 @@ pub struct App {
     shows_ending: bool,
     /// The score of the board that ended last in this tab.
     last_score: Option<u32>,
-    /// What the open game was the first to reach.
-    reached: Milestones,
     /// What is done if the player agrees to the last question.
     pending: Option<Command>,
 
@@ -150,7 +148,6 @@ impl App {
             exposure: Exposure::default(),
             shows_ending: false,
             last_score: None,
-            reached: Milestones::default(),
             pending: None,
             hint_search: None,
             par_search: ParSearch::default(),
@@ -243,6 +240,7 @@ impl App {
             Command::RemovePack { pack } => self.remove_pack(&pack),
             Command::OpenMaker { source } => self.open_maker(source),
             Command::KeepDraft { text } => self.keep_draft(text),
+            Command::StartLevelOver => self.start_level_over(),
             Command::DiscardDraft { key } => self.discard_draft(&key),
             Command::TryLevel { level } => self.try_level(*level),
             Command::NoteWinnable { level } => self.note_winnable(Digest::of_level(&level)),

@@ -2,7 +2,7 @@
 
 use super::{App, Command, Control, Event, OwnGame, Question, Table, Visit};
 use crate::format::{BASE32, FormatError, link};
-use crate::game::{Game, Milestones, Options, OptionsError, Role, Setup, State};
+use crate::game::{Game, Options, OptionsError, Role, Setup, State};
 use crate::profile::{GameId, GameKey, Lineage, Notes, Opening, Request, Stored};
 
 impl App {
@@ -115,7 +115,6 @@ impl App {
         let Some(game) = snapshot.game() else { return false };
         let table = Table::new(game, snapshot.notes.clone(), self.is_calm);
         self.own = OwnGame::new(table, id.clone(), version.lineage.clone(), stint);
-        self.reached = Milestones::default();
         true
     }
 
@@ -234,7 +233,7 @@ impl App {
         }
         let (id, stint) = (GameId::new(self.now.today, self.draw()), self.draw());
         self.own = OwnGame::new(table, id, Lineage::new(stint), stint);
-        (self.visit, self.reached) = (None, Milestones::default());
+        self.visit = None;
         self.store_game();
         self.show_position(Event::Game);
         self.suggest();

@@ -64,7 +64,8 @@ impl App {
             self.keep(row);
         }
         if let Some((level, before)) = before {
-            self.reached.add_new(before, self.profile.journey().milestones(level));
+            let after = self.profile.journey().milestones(level);
+            self.own.table.notes.reached.add_new(before, after);
         }
         self.rate_first_try();
     }

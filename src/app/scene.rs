@@ -95,7 +95,7 @@ impl App {
     pub(super) fn ending(&self) -> Option<Ending> {
         let table = self.table();
         let mut standing = self.profile.standing(&table.game, &table.notes, self.now.today);
-        standing.journey.reached = self.reached;
+        standing.journey.reached = table.notes.reached;
         standing.pack = self.pack_standing(&table.game);
         let mut ending = Ending::of(&table.game, self.role(), &standing)?;
         self.limit_choices(&mut ending.choices);

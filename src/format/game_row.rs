@@ -4,7 +4,8 @@ use super::error::Cause;
 use super::save;
 use super::sealed::{Reader, Writer, commas, flag, fold, list, number, parts, unfold};
 use crate::board::Cell;
-use crate::game::TryOutcome;
+use crate::game::levels::CONSTELLATIONS;
+use crate::game::{Milestones, TryOutcome};
 use crate::profile::puzzles::RatedTry;
 use crate::profile::{
     Clock, GameRow, Highlights, HintedMove, Lineage, Notes, Snapshot, Stint, Version,
@@ -101,6 +102,14 @@ fn write_notes(text: &mut Writer, notes: &Notes) {
     {
         text.field("rated", &format_args!("{name},{change}"));
     }
+    let Milestones { constellation, zodiac, every_star, whole_sky, opened } = notes.reached;
+    let reached = [constellation, zodiac, every_star, whole_sky];
+    if reached.contains(&true) {
+        text.field("reached", &commas(reached.map(u8::from)));
+    }
+    if let Some(index) = opened {
+        text.field("opened", &index);
+    }
     match notes.clock {
         Some(Clock::Running { due }) => text.field("row-due", &due),
         Some(Clock::Stopped { ms_left }) => text.field("row-waits", &ms_left),
@@ -130,6 +139,17 @@ fn read_notes(fields: &mut Reader) -> Result<Notes, Cause> {
         let &(outcome, _) = OUTCOMES.iter().find(|&&(_, known)| known == name)?;
         notes.rated_try = Some(RatedTry { outcome, change: number(change)? });
         Some(())
+    })?;
+    fields.each("reached", |value| {
+        let [constellation, zodiac, every_star, whole_sky] = parts(value)?.map(flag);
+        let reached = &mut notes.reached;
+        (reached.constellation, reached.zodiac) = (constellation?, zodiac?);
+        (reached.every_star, reached.whole_sky) = (every_star?, whole_sky?);
+        Some(())
+    })?;
+    fields.each("opened", |value| {
+        let is_known = |&index: &u32| (index as usize) < CONSTELLATIONS.len();
+        number(value).filter(is_known).map(|index| notes.reached.opened = Some(index))
     })?;
     fields
         .each("row-due", |it| number(it).map(|due| notes.clock = Some(Clock::Running { due })))?;

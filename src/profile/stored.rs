@@ -6,7 +6,7 @@ use super::lineage::add_version;
 use super::puzzles::RatedTry;
 use super::{Lineage, Stamp};
 use crate::board::{Board, Cell, Move, Random};
-use crate::game::{Game, LastChance, SavedGame};
+use crate::game::{Game, LastChance, Milestones, SavedGame};
 
 /// A game, with what the player knows of it beyond its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +31,8 @@ pub struct Notes {
     pub rated_try: Option<RatedTry>,
     /// In a rush, the time of the row that waits. `None` while it has all of it.
     pub clock: Option<Clock>,
+    /// What it was the first to reach in the Journey. Its ending celebrates that, whenever it comes.
+    pub reached: Milestones,
 }
 
 /// A running clock is stored by the time at which it runs out, so that a page which is closed

@@ -59,7 +59,7 @@ test("a custom, seeded, clearable board is dealt and cleared", async ({ player, 
   await expect(player.element.locator("img")).toHaveCount(0);
   await expect(page.getByLabel("Columns")).toHaveValue("12");
   await player.press("Copy this board");
-  expect(await offeredText(player)).toBe(board.join("\n"));
+  expect(JSON.parse(await offeredText(player))).toEqual({ board, rules: "samegame" });
   await player.press("Back", "Resume");
 
   const { moves, score } = await engine.solve({

@@ -22,8 +22,12 @@ test("a rush rises by the page's clock, which a menu, a hidden page and a pause 
   };
 
   await expect(player.dialog).toHaveCount(0);
+  await player.rush(1);
+  await player.press("Menu", "Rise", "Rush");
+  await expect(player.dialog).toHaveCount(0);
+  const opening = await moves();
   await page.clock.fastForward(5_000);
-  await expect.poll(moves).toBeGreaterThan(0);
+  await expect.poll(moves).toBeGreaterThan(opening);
   for (const setStopped of [setCovered, setHidden, setPaused]) {
     await setStopped(true);
     const before = await moves();

@@ -18,6 +18,7 @@ export function problemNotice(problem: Problem, { isKept }: Pick<Store, "isKept"
     words: (text) => `${words(text)} ${text.tryReload}`,
     action: isKept ? reload((text) => text.reload) : undefined,
     isPassing: true,
+    cause: problem.code,
   };
 }
 

@@ -198,6 +198,7 @@ export class Shell implements Host {
     this.#pickedLanguage = language;
     try {
       await loadStrings(this.preferences.languageFor(language));
+      this.notices.clearCause("load");
       if (language === this.#pickedLanguage) this.changeSettings({ language });
     } finally {
       // After a failure, this puts the list back on the language in use.

@@ -72,7 +72,6 @@ export class Wiring {
   readonly #announcer = h("div", { class: "unseen", "aria-live": "polite" });
   readonly #menus = once(() => this.#loadMenus());
   #loadedMenus: Menus | undefined;
-  #hasMissedMenus = false;
   /** An ending comes back after each menu, but is celebrated once. */
   #isEndingNew = false;
   #installOffer: InstallOffer | undefined;
@@ -399,13 +398,11 @@ export class Wiring {
 
   async #loadMenus(): Promise<Menus> {
     const { Menus } = await loadChunk(() => import("../menus/menus.ts")).catch((cause: unknown) => {
-      this.#hasMissedMenus = true;
       throw isProblem(cause)
         ? cause
         : codedError("load", `the menus could not be loaded: ${cause}`);
     });
-    // Word of an earlier failure is out of date.
-    if (this.#hasMissedMenus) this.#host.notices.clearPassing();
+    this.#host.notices.clearCause("load");
     this.#loadedMenus = new Menus(this.#services);
     return this.#loadedMenus;
   }
@@ -421,7 +418,13 @@ export class Wiring {
       chooseLanguage: (language) => watch(this.#host.chooseLanguage(language)),
       scene: () => session.scene,
       archive: session.app,
-      coach: session.coach,
+      coach: {
+        async ask(question, options) {
+          const answer = await session.coach.ask(question, options);
+          if (answer) notices.clearCause("no-coach");
+          return answer;
+        },
+      },
       act: this.#act,
       send: session.send,
       subscribe: (listener, until) => session.subscribe(listener, until),

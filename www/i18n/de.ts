@@ -289,6 +289,7 @@ export default function german(formatNumber: FormatNumber): Translation {
         rush: "Gegen die Uhr. Ein Tipp genügt.",
       },
       endless: "Endlos",
+      clockWaits: "Die Uhr läuft ab deinem ersten Zug.",
       rule: "Von unten steigen Reihen auf. Halte die Sterne unter der Linie!",
       wave: (wave) => `Welle ${wave}`,
       rowIn: (count) =>

@@ -281,6 +281,7 @@ export function english(formatNumber: FormatNumber) {
       paces: { calm: "Calm", rush: "Rush" },
       about: { calm: "A row every few pops. No clock.", rush: "Beat the clock. One tap pops." },
       endless: "Endless",
+      clockWaits: "The clock starts with your first pop.",
       rule: "Rows rise from below. Keep the stars under the line!",
       wave: (wave: number) => `Wave ${wave}`,
       rowIn: (count: number): string =>

@@ -302,6 +302,7 @@ export default function spanish(formatNumber: FormatNumber): Translation {
         rush: "Contra el reloj. Basta un toque.",
       },
       endless: "Sin fin",
+      clockWaits: "El reloj empieza con tu primera jugada.",
       rule: "Suben filas desde abajo. ¡Mantén las estrellas bajo la línea!",
       wave: (wave) => `Ola ${wave}`,
       rowIn: (count) =>

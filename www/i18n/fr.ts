@@ -312,6 +312,7 @@ export default function french(formatNumber: FormatNumber): Translation {
         rush: "Contre la montre. Un seul appui suffit.",
       },
       endless: "Sans fin",
+      clockWaits: "Le chrono démarre à ton premier coup.",
       rule: "Des rangées montent d’en bas. Garde les étoiles sous la ligne\u202f!",
       wave: (wave) => `Vague ${wave}`,
       rowIn: (count) =>

@@ -255,6 +255,7 @@ export default function japanese(formatNumber: FormatNumber): Translation {
         rush: "時間との勝負。1タップで消える。",
       },
       endless: "エンドレス",
+      clockWaits: "最初に消すと時計が動きだします。",
       rule: "下から段が上がってきます。星が線をこえないように！",
       wave: (wave) => `ウェーブ${wave}`,
       rowIn: (count) => `あと${count}回で上がる`,

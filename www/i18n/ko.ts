@@ -259,6 +259,7 @@ export default function korean(formatNumber: FormatNumber): Translation {
         rush: "시간과의 승부. 한 번 누르면 터져요.",
       },
       endless: "끝없는 도전",
+      clockWaits: "처음 터뜨리면 시계가 움직여요.",
       rule: "아래에서 줄이 올라와요. 별이 선을 넘지 않게 하세요!",
       wave: (wave) => `웨이브 ${wave}`,
       rowIn: (count) => `${count}번 뒤에 다음 줄`,

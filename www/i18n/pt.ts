@@ -298,6 +298,7 @@ export default function portuguese(formatNumber: FormatNumber): Translation {
         rush: "Contra o relógio. Basta um toque.",
       },
       endless: "Sem fim",
+      clockWaits: "O relógio começa na sua primeira jogada.",
       rule: "Linhas sobem de baixo. Mantenha as estrelas abaixo do limite!",
       wave: (wave) => `Onda ${wave}`,
       rowIn: (count) =>

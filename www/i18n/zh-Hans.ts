@@ -265,6 +265,7 @@ export default function simplifiedChinese(formatNumber: FormatNumber): Translati
       paces: { calm: "悠闲", rush: "竞速" },
       about: { calm: "每消几次升一行，不计时。", rush: "和时间赛跑，点一下就消除。" },
       endless: "无尽",
+      clockWaits: "第一次消除后开始计时。",
       rule: "新的一行会从下面升起，别让星星越过线！",
       wave: (wave) => `第 ${wave} 波`,
       rowIn: (count) => `再消 ${count} 次升一行`,

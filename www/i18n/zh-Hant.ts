@@ -266,6 +266,7 @@ export default function traditionalChinese(formatNumber: FormatNumber): Translat
       paces: { calm: "悠閒", rush: "競速" },
       about: { calm: "每消幾次升一排，不計時。", rush: "和時間賽跑，點一下就消除。" },
       endless: "無盡",
+      clockWaits: "第一次消除後開始計時。",
       rule: "新的一排會從下面升起，別讓星星越過線！",
       wave: (wave) => `第 ${wave} 波`,
       rowIn: (count) => `再消 ${count} 次升一排`,

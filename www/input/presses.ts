@@ -1,4 +1,6 @@
 export const DOUBLE_PRESS_MS = 450;
+/** Nobody reads a new screen and aims at something on it faster than this. */
+export const REACTION_MS = 350;
 export const PRESSING_KEYS = ["Enter", " "];
 
 /** A pointer that ends this near to where it began, in CSS pixels, has not moved. */

@@ -1,10 +1,8 @@
 import { h } from "../util/dom.ts";
-import { PRESSING_KEYS, timeOf } from "./presses.ts";
+import { PRESSING_KEYS, REACTION_MS, timeOf } from "./presses.ts";
 
 /** A run of presses is over once it has paused for so long. */
 const PAUSE_MS = 500;
-/** Nobody reads a new dialog and aims at one of its buttons faster than this. */
-const REACTION_MS = 350;
 
 /** Whoever presses one of these is looking at the screen. */
 const DELIBERATE_KEYS = ["Tab", "Escape"];

@@ -19,6 +19,7 @@ export function startScreen(needs: MakerNeeds, bench: Workbench, options: MakerO
   const fault = faultLine();
   const picker = h("input", { type: "file", accept: "image/*", hidden: true });
   const start = (change: () => void) => (): void => {
+    needs.send({ type: "startLevelOver" });
     change();
     dialog.back();
   };

@@ -1,5 +1,5 @@
 // Turns a finger, a mouse or keys on the grid into strokes.
-import { PRESSING_KEYS } from "../input/presses.ts";
+import { PRESSING_KEYS, REACTION_MS, timeOf } from "../input/presses.ts";
 import { nameOfKey } from "../util/keys.ts";
 import { type Brush, type Cell, Maker } from "../wasm/index.ts";
 import type { PaintGrid } from "./grid.ts";
@@ -30,10 +30,12 @@ function listenToPointer(grid: PaintGrid, painter: Painter): void {
   const { element } = grid;
   /** The one that paints. A palm beside it does nothing. */
   let pointer: number | undefined;
+  // A busy browser may deliver the second tap on the button that opened the maker.
+  const seenAt = performance.now() + REACTION_MS;
   element.addEventListener("pointerdown", (event) => {
     const cell = grid.cellOf(event.target);
     const isBusy = pointer !== undefined && element.hasPointerCapture(pointer);
-    if (!cell || event.button !== 0 || isBusy) return;
+    if (!cell || event.button !== 0 || isBusy || timeOf(event) < seenAt) return;
     pointer = event.pointerId;
     element.setPointerCapture(pointer);
     painter.paint(cell);
@@ -43,6 +45,8 @@ function listenToPointer(grid: PaintGrid, painter: Painter): void {
       painter.paint(grid.cellUnder(event));
     }
   });
+  // Otherwise a quick stroke counts as a fling, and the next tap only stops that.
+  element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   for (const type of ["pointerup", "pointercancel"] as const) {
     element.addEventListener(type, ({ pointerId }) => {
       if (pointerId !== pointer) return;

@@ -129,7 +129,12 @@ export class Replay {
 
     const ahead = scene().movesAhead;
     const played = moves === this.#recording.from ? this.#recording.played : undefined;
-    const progress = offers.redo ? text.moveOf(moves + 1, moves + ahead.length) : text.replayOver;
+    // The rows that a pop makes due are moves too, and rise in the same step.
+    const last = ahead.reduce(
+      (sum, it) => sum + 1 + (it.kind === "pop" ? (it.rows ?? 0) : 0),
+      moves,
+    );
+    const progress = offers.redo ? text.moveOf(moves + 1, last) : text.replayOver;
     const verdict =
       played &&
       (played.isHinted ? text.coach.hintedMove(moves + 1) : text.moveCost(moves + 1, played.cost));

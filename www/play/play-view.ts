@@ -300,7 +300,8 @@ export class PlayView {
       selected: state.selection,
       hovered: this.#hovered ?? [],
       invited: this.#invited,
-      picture: hand.hint ? [] : this.#picture,
+      // High contrast dims nothing that can be played.
+      picture: hand.hint || this.stage.palette.isFlat ? [] : this.#picture,
       advised: this.#guide?.advised ?? hand.hint?.cells ?? (rescueCell ? [rescueCell] : []),
       lit: this.#guide?.lit ?? (hand.hint ? reason?.purposeCells : reason?.ideaCells) ?? [],
       played: this.#guide?.played ?? this.goal.losingMove(scene) ?? [],

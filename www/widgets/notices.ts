@@ -13,6 +13,8 @@ export interface Notice {
   picture?: Element;
   /** Whether the next move or screen clears it. No notice runs out by the clock. */
   isPassing?: boolean;
+  /** The code of the problem that it reports. */
+  cause?: string;
 }
 
 /** Messages, one at a time, the newest first. */
@@ -41,6 +43,11 @@ export class Notices {
 
   clearPassing(): void {
     this.remove(this.#waiting.find((notice) => notice.isPassing));
+  }
+
+  /** Call when that which had failed has worked. */
+  clearCause(cause: string): void {
+    this.remove(this.#waiting.find((notice) => notice.cause === cause));
   }
 
   render(): void {

@@ -86,6 +86,7 @@ pub fn read(command: &Argument, board: &Board) -> Result<Command, JsValue> {
         "removePack" => Command::RemovePack { pack: read_pack_key(field("pack"))? },
         "openMaker" => Command::OpenMaker { source: read_source(field("source"))? },
         "keepDraft" => Command::KeepDraft { text: field("text").text()? },
+        "startLevelOver" => Command::StartLevelOver,
         "discardDraft" => Command::DiscardDraft { key: read_work_key(field("key"))? },
         "tryLevel" => Command::TryLevel { level: read_level(field("level"))? },
         "noteWinnable" => Command::NoteWinnable { level: read_level(field("level"))? },

@@ -108,3 +108,13 @@ fn the_next_level_is_in_the_same_sky_while_that_has_one_open() {
         assert_eq!(tab.app.star_map().next_level, Some(next), "after {passed}");
     }
 }
+
+#[test]
+fn a_constellation_is_celebrated_though_its_last_level_was_left_half_way() {
+    let mut tab = super::tab::open(super::tab::level(1));
+    (1..10).for_each(|level| tab.win_level(level));
+    tab.follow_level(10, |scene| scene.state.stars > Some(0));
+    let mut tab = tab.reload();
+    tab.finish_board();
+    assert!(tab.ending().verdicts.contains(&Verdict::Constellation { index: 0 }));
+}

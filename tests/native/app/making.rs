@@ -116,6 +116,18 @@ fn an_edit_replaces_its_level_wherever_that_has_moved() {
 }
 
 #[test]
+fn a_level_that_is_started_over_is_added_and_waits_under_add_a_level() {
+    let (mut tab, key) = author_of(&["11"]);
+    tab.open_maker(MakerSource::InPack { pack: key.clone(), index: 0 });
+    tab.send(Command::StartLevelOver);
+    tab.paint("another");
+    tab.open_maker(MakerSource::Blank { pack: Some(own(&key)) });
+    assert!(tab.app.maker_start().draft.is_some());
+    tab.finish_level("22");
+    assert_eq!((tab.boards_in(&key), tab.draft_titles()), (vec!["11".into(), "22".into()], vec![]));
+}
+
+#[test]
 fn a_level_whose_place_has_gone_is_kept_all_the_same() {
     let (mut tab, key) = author_of(&["11", "22"]);
     tab.open_maker(MakerSource::InPack { pack: key.clone(), index: 0 });

@@ -9,6 +9,12 @@ fn at(pace: Pace) -> Options {
     Options { pace: Some(pace), seed: Some("x".into()), ..Options::default() }
 }
 
+fn begun_rush() -> Tab {
+    let mut tab = open(at(Pace::Rush));
+    tab.play(1);
+    tab
+}
+
 fn ms_left(tab: &Tab) -> u32 {
     tab.app.scene().clock.unwrap().ms_left
 }
@@ -30,7 +36,7 @@ fn assert_about(ms: u32, expected: u32) {
 
 #[test]
 fn a_row_rises_when_its_time_is_up_and_no_sooner() {
-    let mut tab = open(at(Pace::Rush));
+    let mut tab = begun_rush();
     let period = tab.scene.state.rise.as_ref().unwrap().ms_a_row.unwrap();
     wait(1_000);
     assert!(tab.send(Command::ClockDue));
@@ -41,6 +47,16 @@ fn a_row_rises_when_its_time_is_up_and_no_sooner() {
     tab.send(Command::ClockDue);
     assert_eq!(rises(&tab), 1);
     assert_eq!(tab.scene.clock, Some(ClockFace { ms_left: period, is_running: true }));
+}
+
+#[test]
+fn the_clock_waits_for_the_first_pop() {
+    let mut tab = open(at(Pace::Rush));
+    wait(60_000);
+    tab.send(Command::ClockDue);
+    assert_eq!((rises(&tab), tab.scene.clock.unwrap().is_running), (0, false));
+    tab.play(1);
+    assert!(tab.scene.clock.unwrap().is_running);
 }
 
 #[test]
@@ -73,7 +89,7 @@ fn the_clock_stops_whenever_the_player_cannot_play() {
         },
     ];
     for stop in stops {
-        let mut tab = open(at(Pace::Rush));
+        let mut tab = begun_rush();
         let left = ms_left(&tab) - 1_000;
         wait(1_000);
         tab.send(stop(true));
@@ -89,7 +105,7 @@ fn the_clock_stops_whenever_the_player_cannot_play() {
 #[test]
 fn a_reload_gains_no_time_even_if_the_page_could_not_stop_the_clock() {
     for is_stopped in [true, false] {
-        let mut tab = open(at(Pace::Rush));
+        let mut tab = begun_rush();
         let left = ms_left(&tab) - 2_000;
         wait(2_000);
         if is_stopped {

@@ -10,7 +10,7 @@ export interface SkyTabs {
   show(index: number): void;
 }
 
-/** Each leads to the constellation `start` if its sky has that, or else to its last open one. */
+/** Each leads to the constellation `start` if its sky has that, or else to its first with a level to pass. */
 export function skyTabs(
   { words, button }: Needs<"words" | "button">,
   { constellations }: StarMap,
@@ -19,8 +19,10 @@ export function skyTabs(
 ): SkyTabs {
   const tabs = SKIES.map((sky) => {
     const own = [...constellations.keys()].filter((index) => skyOf(index) === sky);
-    const lastOpen = own.findLast((index) => constellations[index].isOpen);
-    const target = own.includes(start) ? start : (lastOpen ?? own[0]);
+    const unfinished = own.find((index) =>
+      constellations[index].levels.some(({ stars }) => stars === 0),
+    );
+    const target = own.includes(start) ? start : (unfinished ?? own[0]);
     return button(words().journey.skies[sky], () => flyTo(target), "tab");
   });
   return {

@@ -16,10 +16,10 @@ export const rise: ModeHome = {
     enter: (services) => services.dialog.push(paceScreen(services)),
     standing(needs) {
       const text = needs.words();
-      const underway = PACES.map((pace) => placeOfGame(needs, pace)).find(Boolean);
-      const best = Math.max(...PACES.map((pace) => bestScore(needs, pace)));
+      const begun = PACES.find((pace) => placeOfGame(needs, pace));
+      const best = Math.max(...(begun ? [begun] : PACES).map((pace) => bestScore(needs, pace)));
       return {
-        next: underway ?? text.rise.endless,
+        next: (begun && placeOfGame(needs, begun)) ?? text.rise.endless,
         soFar: best > 0 ? text.best(best) : text.home.about.rise,
       };
     },

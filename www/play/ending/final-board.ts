@@ -22,9 +22,10 @@ function finalBoardScreen({ scene, words, palette }: FinalBoardNeeds): Screen {
   return {
     layout: "final-board",
     draw() {
-      const { board, starsLeft } = scene().state;
+      const { board, starsLeft, rise } = scene().state;
       const tiles = h("ul", { class: "unseen" }, ...tileNames(board, words()));
-      return { title: words().starsLeft(starsLeft), body: [boardPicture(board, palette()), tiles] };
+      const title = rise ? words().rise.passedTheLine : words().starsLeft(starsLeft);
+      return { title, body: [boardPicture(board, palette()), tiles] };
     },
   };
 }

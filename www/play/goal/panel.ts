@@ -95,12 +95,15 @@ export class GoalPanel {
     const isBusy = hand.isThinking || hand.pieceRules.length > 0 || hand.reason !== undefined;
     if (!card) return isBusy || scene.state.rise ? undefined : novaRule;
     if (hand.isThinking) return text.thinking;
-    if (hand.pieceRules.length > 0) return pieceWords(hand, text);
+    // An author's tip is for the start, and nothing takes its place there.
+    const note = scene.state.moves === 0 ? scene.view.note : undefined;
+    if (hand.pieceRules.length > 0) return asSentences([note, pieceWords(hand, text)]);
     if (hand.isGoalLost || hand.hint?.meetsGoal === false) return journey.hintFindsNoWay;
     if (hand.hint) return hintWords(hand, text) ?? journey.hintLeads;
     if (this.losingMove(scene)) return journey.losingMove;
     if (card.isMet && card.marks && card.stars < card.mostStars) return journey.playOn;
     if (scene.isUnrated) return journey.ratingReasons.unrated;
+    if (note) return asSentences([note, novaRule]);
     // The size of pop that leaves a nova is shown nowhere else, so a tip makes way for it.
     if (novaRule && (!card.tip || card.tip === "novapop" || scene.state.moves > 0)) return novaRule;
     if (scene.view.note && card.missing > 0) return scene.view.note;

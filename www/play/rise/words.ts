@@ -6,11 +6,11 @@ const OPENING_MOVES = 8;
 
 /** The line beside the board. It begins with the rules. */
 export function tideWords(
-  { state: { rise, moves, novaPop } }: Scene,
+  { state: { rise, moves, novaPop }, clock }: Scene,
   text: Strings,
 ): string | undefined {
   if (!rise) return undefined;
-  if (moves === 0) return text.rise.rule;
+  if (moves === 0) return clock ? `${text.rise.rule} ${text.rise.clockWaits}` : text.rise.rule;
   if (moves < OPENING_MOVES && novaPop) return text.novaPop(novaPop);
   const countdown = rise.popsLeft !== undefined && text.rise.rowIn(rise.popsLeft);
   return [text.rise.wave(rise.wave), countdown].filter(Boolean).join(" · ");
