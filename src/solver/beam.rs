@@ -134,7 +134,7 @@ impl Beams {
         self.judge.meter.charge(work::CANDIDATE, 1);
         let from = self.tree.node(parent);
         let before = self.tree.position(parent, &mut self.judge.meter);
-        let group = Group::at(before, cell);
+        let group = Group::at(before.columns(), cell);
         self.spare.follow(before, &group);
         let score = from.score + self.rules.pop_score(group.size());
         if valued {
@@ -148,7 +148,7 @@ impl Beams {
             Verdict::Needless => {}
             Verdict::Record(total) => self.record(total, parent, cell),
             Verdict::Rank(rank) => {
-                self.gains.set(group.signature(before), rank - from.rank);
+                self.gains.set(group.signature(before.columns(), before.stars()), rank - from.rank);
                 self.queue.push(Candidate { rank, valued: true, ..candidate });
             }
         }
@@ -159,9 +159,10 @@ impl Beams {
         let parent = self.tree.add(node, &mut self.spare);
         let position = self.tree.position(parent, &mut self.judge.meter);
         let (mut record, mut last_move) = (self.best.score, None);
-        for_each_group(position, |group| {
+        for_each_group(position.columns(), |group| {
             self.judge.meter.charge(work::GROUP, 1);
-            let (signature, cell) = (group.signature(position), group.first());
+            let signature = group.signature(position.columns(), position.stars());
+            let cell = group.first();
             let candidate = if let Some(gain) = self.gains.get(signature) {
                 Candidate { rank: node.rank + gain + BENEFIT_OF_DOUBT, parent, cell, valued: false }
             } else {

@@ -3,7 +3,7 @@
 use wide::{CmpGt, i16x8};
 
 use super::column::{Column, mix};
-use super::groups::Group;
+use super::groups::{Group, group_starts};
 use crate::board::Rules;
 use crate::board::{Board, Colour, MAX_COLOURS};
 
@@ -45,16 +45,8 @@ impl Bitboard {
         self.columns.iter().fold(1, |hash, column| mix(hash, column.hash()))
     }
 
-    /// The stars of a column that match the star above or to the right. Every group's first does.
-    #[inline]
-    pub fn group_starts(&self, index: usize) -> u32 {
-        let column = &self.columns[index];
-        column.matching_above()
-            | self.columns.get(index + 1).map_or(0, |next| column.matching(next))
-    }
-
     pub fn is_dead(&self) -> bool {
-        (0..self.columns.len()).all(|index| self.group_starts(index) == 0)
+        (0..self.columns.len()).all(|index| group_starts(&self.columns, index) == 0)
     }
 
     /// A bound on the points still to be won: each colour in one pop, and only lone colours left.

@@ -1,6 +1,5 @@
-//! Finds the groups of a position by flooding bit masks.
+//! Finds the groups in a row of columns by flooding bit masks.
 
-use super::bitboard::Bitboard;
 use super::column::{Column, mix};
 use crate::board::{Cell, Colour, MAX_SIDE};
 
@@ -16,19 +15,14 @@ pub struct Group {
 
 impl Group {
     /// The group that has a star at `cell`.
-    pub fn at(position: &Bitboard, cell: Cell) -> Self {
+    pub fn at(columns: &[Column], cell: Cell) -> Self {
         let mut group = Self::default();
-        group.flood(position.columns(), usize::from(cell.column), u32::from(cell.row));
+        group.flood(columns, usize::from(cell.column), u32::from(cell.row));
         group
     }
 
     pub fn stars_in(&self, column: usize) -> u32 {
         self.stars[column]
-    }
-
-    #[cfg(feature = "tuning")]
-    pub fn columns(&self) -> std::ops::RangeInclusive<usize> {
-        self.left..=self.right
     }
 
     pub fn size(&self) -> usize {
@@ -46,11 +40,10 @@ impl Group {
 
     /// A hash of the group, its columns, those beside them and the stage of the game. Moves with
     /// the same signature change a position's value by much the same amount.
-    pub fn signature(&self, position: &Bitboard) -> u64 {
+    pub fn signature(&self, columns: &[Column], stars: usize) -> u64 {
         const STARS_PER_STAGE: usize = 16;
-        let columns = position.columns();
         let around = &columns[self.left.saturating_sub(1)..columns.len().min(self.right + 2)];
-        let stage = mix(1, (position.stars() / STARS_PER_STAGE) as u32);
+        let stage = mix(1, (stars / STARS_PER_STAGE) as u32);
         around.iter().fold(mix(stage, self.stars[self.left]), |key, column| mix(key, column.hash()))
     }
 
@@ -108,16 +101,22 @@ fn fill_runs(mask: u32, seeds: u32) -> u32 {
     }
 }
 
+/// The stars of a column that match the star above or to the right. Every group's first does.
+#[inline]
+pub fn group_starts(columns: &[Column], index: usize) -> u32 {
+    let column = &columns[index];
+    column.matching_above() | columns.get(index + 1).map_or(0, |next| column.matching(next))
+}
+
 /// Calls `visit` with each group, in the order of their first stars.
 #[inline]
-pub fn for_each_group(position: &Bitboard, visit: impl FnMut(&Group)) {
-    flood_each(position, |index| position.group_starts(index), visit);
+pub fn for_each_group(columns: &[Column], visit: impl FnMut(&Group)) {
+    flood_each(columns, |index| group_starts(columns, index), visit);
 }
 
 /// Calls `visit` with each group of four or more, and wastes no flood on the many smaller ones.
 #[inline]
-pub fn for_each_large_group(position: &Bitboard, visit: impl FnMut(&Group)) {
-    let columns = position.columns();
+pub fn for_each_large_group(columns: &[Column], visit: impl FnMut(&Group)) {
     let (mut left, mut two_on_left) = (0, 0);
     // Such a group has a star with three twins beside it, or two neighbours with two each.
     let seeds = |index: usize| {
@@ -130,17 +129,16 @@ pub fn for_each_large_group(position: &Bitboard, visit: impl FnMut(&Group)) {
         (left, two_on_left) = (right, two);
         seeds
     };
-    flood_each(position, seeds, visit);
+    flood_each(columns, seeds, visit);
 }
 
 /// Visits each group that has a star in `seeds`, which is asked for each column from the left.
 #[inline]
 fn flood_each(
-    position: &Bitboard,
+    columns: &[Column],
     mut seeds: impl FnMut(usize) -> u32,
     mut visit: impl FnMut(&Group),
 ) {
-    let columns = position.columns();
     let mut group = Group::default();
     let mut seen = [0; MAX_SIDE];
     for index in 0..columns.len() {

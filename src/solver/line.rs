@@ -1,7 +1,7 @@
 //! Lines of play, and a quick way to finish one.
 
 use super::bitboard::Bitboard;
-use super::groups::Group;
+use super::groups::{Group, group_starts};
 use crate::board::Cell;
 use crate::board::Rules;
 
@@ -29,7 +29,7 @@ impl Opening {
     /// `first` must be the first star of a group.
     pub fn play(&mut self, first: Cell, rules: Rules) {
         let before = std::mem::take(&mut self.position);
-        let group = Group::at(&before, first);
+        let group = Group::at(before.columns(), first);
         self.position.follow(&before, &group);
         self.score += rules.pop_score(group.size());
         self.moves.push(first);
@@ -48,7 +48,7 @@ impl Opening {
 fn thrifty_move(position: &Bitboard) -> Option<Cell> {
     let first_without = |spared| {
         position.columns().iter().enumerate().find_map(|(index, column)| {
-            let starts = position.group_starts(index) & !column.stars_of(spared);
+            let starts = group_starts(position.columns(), index) & !column.stars_of(spared);
             (starts != 0).then(|| Cell::new(index, starts.trailing_zeros() as usize))
         })
     };

@@ -121,7 +121,7 @@ impl Outline {
 #[inline]
 fn tally(position: &Bitboard, rules: Rules) -> [Tally; COLOURS] {
     let mut tallies = [Tally::default(); COLOURS];
-    for_each_large_group(position, |group| {
+    for_each_large_group(position.columns(), |group| {
         let tally = &mut tallies[usize::from(group.colour()) - 1];
         tally.second = tally.second.max(tally.largest.min(group.size()));
         tally.largest = tally.largest.max(group.size());

@@ -30,7 +30,7 @@ fn groups_and_pops_match_the_plain_board() {
     for board in boards(60) {
         let position = Bitboard::new(&board);
         let mut groups = board.groups().into_iter();
-        for_each_group(&position, |group| {
+        for_each_group(position.columns(), |group| {
             let stars = groups.next().expect("no more groups than the board has");
             assert_eq!((group.first(), group.size()), (stars[0], stars.len()));
             let (mut after, mut plain) = (Bitboard::default(), board.clone());
@@ -48,7 +48,7 @@ fn groups_and_pops_match_the_plain_board() {
 fn large_groups_are_those_of_four_stars_or_more() {
     for board in boards(200) {
         let mut found = Vec::new();
-        for_each_large_group(&Bitboard::new(&board), |group| {
+        for_each_large_group(Bitboard::new(&board).columns(), |group| {
             found.push((group.first(), group.size()));
         });
         found.sort_unstable();

@@ -91,7 +91,7 @@ impl<'a> SelfPlay<'a> {
                 let Arrival { parent, cell, .. } = play.nodes[node].arrival;
                 let parent = &play.expanded[parent].position;
                 let mut position = Bitboard::default();
-                position.follow(parent, &Group::at(parent, cell));
+                position.follow(parent, &Group::at(parent.columns(), cell));
                 play.expand(node, position);
             }
         }
@@ -101,7 +101,8 @@ impl<'a> SelfPlay<'a> {
     /// Every move that is new, and the most promising of those seen before.
     fn moves_to_try(&self, position: &Bitboard) -> Vec<Cell> {
         let (mut moves, mut known) = (Vec::with_capacity(64), Vec::with_capacity(64));
-        for_each_group(position, |group| match self.gains.get(group.signature(position)) {
+        let (columns, stars) = (position.columns(), position.stars());
+        for_each_group(columns, |group| match self.gains.get(group.signature(columns, stars)) {
             Some(gain) => known.push((Reverse(gain), group.first())),
             None => moves.push(group.first()),
         });
@@ -115,14 +116,14 @@ impl<'a> SelfPlay<'a> {
         let mut moves = Vec::with_capacity(16);
         let mut child = Bitboard::default();
         for cell in self.moves_to_try(&position) {
-            let group = Group::at(&position, cell);
+            let group = Group::at(position.columns(), cell);
             child.follow(&position, &group);
             let points = reward::pop(self.rules, group.size());
             let arrival = Arrival { score: self.nodes[node].arrival.score + points, parent, cell };
             let reached = self.reach(&child, arrival);
             moves.push((points, reached));
             let gain = points as f32 + self.nodes[reached].value - self.nodes[node].value;
-            self.gains.set(group.signature(&position), gain as i32);
+            self.gains.set(group.signature(position.columns(), position.stars()), gain as i32);
         }
         self.expanded.push(Expanded { node, position, moves });
     }

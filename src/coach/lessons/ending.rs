@@ -48,7 +48,7 @@ impl Search {
             return;
         }
         let mut next = Bitboard::default();
-        for_each_group(position, |group| {
+        for_each_group(position.columns(), |group| {
             next.follow(position, group);
             self.line.push(group.first());
             self.visit(&next, points + self.rules.pop_score(group.size()));

@@ -31,8 +31,12 @@ pub fn lines(played: &Trail, turn: usize) -> Vec<(LessonKind, Vec<Cell>)> {
     let position = Bitboard::new(&played.position(turn).board);
     let is_commonest = position.ranking()[0].0 == pop.colour;
     let cells = played.cells_of(&pop.stars, turn);
-    let mut beam =
-        vec![Node { group: Group::at(&position, cells[0]), position, cells, line: Vec::new() }];
+    let mut beam = vec![Node {
+        group: Group::at(position.columns(), cells[0]),
+        position,
+        cells,
+        line: Vec::new(),
+    }];
     let (mut lines, mut largest) = (Vec::new(), pop.stars.len());
     for pops in 1..=if is_commonest { SAVE_POPS } else { JOIN_POPS } {
         beam = beam.iter().flat_map(Node::children).collect();
@@ -61,7 +65,7 @@ impl Node {
         let held: Vec<_> = (0..columns).filter(|&it| self.group.stars_in(it) != 0).collect();
         let near = held[0].saturating_sub(REACH)..columns.min(held[held.len() - 1] + REACH + 1);
         let mut children = Vec::new();
-        for_each_group(&self.position, |popped| {
+        for_each_group(self.position.columns(), |popped| {
             let is_near = near.clone().any(|column| popped.stars_in(column) != 0);
             if is_near && popped.colour() != self.group.colour() {
                 children.push(self.after(popped));
@@ -81,6 +85,6 @@ impl Node {
         };
         let cells: Vec<_> = self.cells.iter().map(land).collect();
         let line = [&self.line[..], &[popped.first()]].concat();
-        Self { group: Group::at(&position, cells[0]), position, cells, line }
+        Self { group: Group::at(position.columns(), cells[0]), position, cells, line }
     }
 }

@@ -59,14 +59,14 @@ impl Player {
         let (mut points, mut choices) = (start.points, Vec::new());
         loop {
             choices.clear();
-            for_each_group(&position, |it| {
+            for_each_group(position.columns(), |it| {
                 choices.push(Choice { first: it.first(), stars: it.size(), colour: it.colour() });
             });
             let Some(choice) = self.choose(&choices, saved, random) else {
                 return points + start.rules.bonus(position.stars());
             };
             points += start.rules.pop_score(choice.stars);
-            next.follow(&position, &Group::at(&position, choice.first));
+            next.follow(&position, &Group::at(position.columns(), choice.first));
             std::mem::swap(&mut position, &mut next);
         }
     }
