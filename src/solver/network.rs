@@ -40,10 +40,7 @@ impl Network {
     }
 
     pub fn new(file: &WeightsFile) -> Self {
-        let (coarse, fine) = file.split_at(TALLY_TABLE);
-        let weights: Vec<i16> = (coarse.iter().map(|&byte| i16::from(byte as i8)))
-            .chain(fine.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes)))
-            .collect();
+        let weights = read_weights(file);
         let bias = |index: usize| i32::from(weights[STAGE_TABLE + index]) * i32::from(FINE_ONE);
         let interleaved = |pair: usize, lane: usize| {
             weights[HIDDEN_TABLE + (2 * pair + lane % 2) * HIDDEN + lane / 2]
@@ -125,6 +122,13 @@ impl Network {
                 .max(i16x8::ZERO)
         })
     }
+}
+
+/// Every weight of the file, in the order of the tables.
+pub fn read_weights(file: &WeightsFile) -> Vec<i16> {
+    let (coarse, fine) = file.split_at(TALLY_TABLE);
+    let fine = fine.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes));
+    coarse.iter().map(|&byte| i16::from(byte as i8)).chain(fine).collect()
 }
 
 /// Each prize times the share that its row of `weights` makes of `units`, still in four parts.

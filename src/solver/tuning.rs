@@ -6,7 +6,7 @@ pub use super::evaluator::{Evaluator, key};
 pub use super::features::{StarFeatures, for_each_star};
 pub use super::groups::{Group, for_each_group};
 pub use super::memo::Memo;
-pub use super::network::{Network, WeightsFile};
+pub use super::network::{Network, WeightsFile, read_weights};
 pub use super::outline::Outline;
 
 /// The shape of the network.

@@ -3,6 +3,7 @@
 mod deal;
 mod gradient;
 mod reward;
+mod run;
 mod selfplay;
 mod train;
 mod weights;
@@ -14,10 +15,12 @@ use popstar::board::Random;
 use popstar::board::Rules;
 use popstar::solver::Search;
 
-const USAGE: &str = "usage: tune train RULES ROUNDS FILE
+use run::Run;
+
+const USAGE: &str = "usage: tune train RULES ROUNDS WIDTH FILE [START]
        tune check RULES BOARDS WORK
-RULES is popstar or samegame.";
-const ROUNDS_PER_REPORT: u32 = 250;
+RULES is popstar or samegame. Training plays with beams of WIDTH, from the weights in START or else
+from random ones. It keeps a checkpoint beside FILE, and resumes from that if it is there.";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -26,11 +29,15 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
-    let [command, rules, amount, last] = arguments else { return Err(USAGE.into()) };
+    let [command, rules, rest @ ..] = arguments else { return Err(USAGE.into()) };
     let rules = Rules::from_name(rules).ok_or(USAGE)?;
-    match command.as_str() {
-        "train" => train(rules, count(amount)?, last)?,
-        "check" => check(rules, count(amount)?, count(last)?.into()),
+    match (command.as_str(), rest) {
+        ("train", [rounds, width, file, start @ ..]) if start.len() <= 1 => {
+            let (rounds, width) = (count(rounds)?, count(width)? as usize);
+            let start = start.first().map(Into::into);
+            Run { rules, rounds, width, file: file.into(), start }.train()?;
+        }
+        ("check", [boards, work]) => check(rules, count(boards)?, count(work)?.into()),
         _ => return Err(USAGE.into()),
     }
     Ok(())
@@ -39,19 +46,6 @@ fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
 fn count(text: &str) -> Result<u32, String> {
     let count = text.parse().ok().filter(|&count| count > 0);
     count.ok_or_else(|| format!("{text:?} is not a whole number from 1 to {}", u32::MAX))
-}
-
-/// Writes the file at every report, so that a run can be watched or cut short.
-fn train(rules: Rules, rounds: u32, path: &str) -> Result<(), String> {
-    let mut trainer = train::Trainer::new(rules);
-    for round in 1..=rounds {
-        let error = trainer.round((round - 1) as f32 / rounds as f32);
-        if round % ROUNDS_PER_REPORT == 0 || round == rounds {
-            println!("round {round} of {rounds}: rivals are ranked within {error:.1} points");
-            std::fs::write(path, trainer.file()).map_err(|error| format!("{path}: {error}"))?;
-        }
-    }
-    Ok(())
 }
 
 /// Solves boards from a stream that training never draws from.

@@ -1,11 +1,11 @@
-//! Makes training targets: a narrow beam search, whose values are then backed up through its graph.
+//! Makes training targets: a beam search, whose values are then backed up through its graph.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use popstar::board::Cell;
 use popstar::board::Random;
 use popstar::board::Rules;
-use popstar::board::{Board, Cell};
 use popstar::solver::tuning::Bitboard;
 use popstar::solver::tuning::Evaluator;
 use popstar::solver::tuning::Memo;
@@ -13,7 +13,10 @@ use popstar::solver::tuning::{Group, for_each_group};
 
 use crate::reward;
 
-const WIDTH: usize = 6;
+/// A wide beam is dealt into sets of rivals of this size, and only a few of them are kept, since
+/// its positions are much alike.
+const RIVALS: usize = 6;
+const SETS_PER_BEAM: usize = 3;
 const KNOWN_MOVES_TRIED: usize = 5;
 /// In points.
 const NOISE: usize = 8;
@@ -62,10 +65,10 @@ impl<'a> SelfPlay<'a> {
     pub fn search(
         evaluator: &'a mut Evaluator,
         rules: Rules,
-        board: &Board,
+        root: Bitboard,
+        width: usize,
         random: &mut Random,
     ) -> Self {
-        let root = Bitboard::new(board);
         let stars = root.stars();
         let value = evaluator.value(&root) as f32;
         let arrival = Arrival { score: 0, parent: 0, cell: Cell::new(0, 0) };
@@ -73,7 +76,7 @@ impl<'a> SelfPlay<'a> {
             evaluator,
             rules,
             nodes: vec![Node { stars, value, correction: None, arrival }],
-            by_hash: HashMap::with_capacity(stars * WIDTH * 8),
+            by_hash: HashMap::with_capacity(stars * width * 8),
             gains: Memo::new(1024),
             beams: vec![Vec::new(); stars],
             expanded: Vec::new(),
@@ -87,7 +90,7 @@ impl<'a> SelfPlay<'a> {
                 let node = &play.nodes[node];
                 -(node.arrival.score as i32 + node.value as i32 + random.below(NOISE) as i32)
             });
-            for &node in beam.iter().take(WIDTH) {
+            for &node in beam.iter().take(width) {
                 let Arrival { parent, cell, .. } = play.nodes[node].arrival;
                 let parent = &play.expanded[parent].position;
                 let mut position = Bitboard::default();
@@ -150,7 +153,7 @@ impl<'a> SelfPlay<'a> {
     /// Each position's target is its best move's points plus the corrected value after it. A child
     /// that was not expanded takes the mean correction of its beam. Otherwise bad news would never
     /// travel back, since some unexpanded child would always keep its hopeful value.
-    pub fn targets(mut self) -> Vec<Rivals> {
+    pub fn targets(mut self, random: &mut Random) -> Vec<Rivals> {
         let mut beams = vec![Rivals::new(); self.nodes[0].stars + 1];
         let mut corrections = vec![0.0; beams.len()];
         for Expanded { node, position, moves } in self.expanded.into_iter().rev() {
@@ -166,7 +169,11 @@ impl<'a> SelfPlay<'a> {
             corrections[node.stars] += correction;
             beams[node.stars].push((position, target));
         }
-        beams.retain(|rivals| !rivals.is_empty());
-        beams
+        let mut sets = Vec::new();
+        for mut beam in beams {
+            random.shuffle(&mut beam);
+            sets.extend(beam.chunks(RIVALS).take(SETS_PER_BEAM).map(<[_]>::to_vec));
+        }
+        sets
     }
 }

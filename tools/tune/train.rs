@@ -1,26 +1,26 @@
 //! Fitted value iteration: play with the network, fit it to what the play found, and repeat.
 
-use popstar::board::Random;
-use popstar::board::Rules;
-use popstar::solver::tuning::Evaluator;
-use popstar::solver::tuning::{Network, WeightsFile};
+use popstar::board::{Random, Rules};
+use popstar::solver::tuning::{Bitboard, Evaluator, Network};
 
 use crate::deal;
 use crate::gradient::Gradient;
 use crate::selfplay::{Rivals, SelfPlay};
 use crate::weights::Weights;
 
-const BEAMS_PER_ROUND: usize = 1000;
+const SETS_PER_ROUND: usize = 1000;
 const STEPS_PER_ROUND: usize = 16;
-const BEAMS_PER_STEP: usize = 80;
-/// Beams of one game are alike, so steps draw from a pool that holds many games.
-const POOL_BEAMS: usize = 40_000;
-/// It falls evenly to nothing over the run.
-const FIRST_RATE: f32 = 0.004;
-const CACHE_SLOTS: usize = 1024;
+const SETS_PER_STEP: usize = 80;
+/// The rivals of one game are alike, so steps draw from a pool that holds many games.
+const POOL_SETS: usize = 80_000;
+/// A checkpoint leaves the pool out, so a run first plays until it has so many.
+const FEWEST_SETS: usize = 10_000;
+const CACHE_SLOTS: usize = 4096;
 
 pub struct Trainer {
     rules: Rules,
+    /// Of the beams that play.
+    width: usize,
     random: Random,
     weights: Weights,
     gradient: Gradient,
@@ -28,43 +28,49 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    pub fn new(rules: Rules) -> Self {
-        let mut random = Random::new(b"training", 0);
-        let weights = Weights::new(&mut random);
-        Self { rules, random, weights, gradient: Gradient::new(rules), pool: Vec::new() }
+    pub fn new(rules: Rules, width: usize, weights: Weights) -> Self {
+        // A resumed run must not meet the same boards again.
+        let random = Random::new(format!("training {width}").as_bytes(), weights.steps());
+        Self { rules, width, random, weights, gradient: Gradient::new(rules), pool: Vec::new() }
     }
 
-    /// `progress` runs from 0 to 1. Returns the mean error in ranking rivals, in points.
-    pub fn round(&mut self, progress: f32) -> f32 {
+    pub fn rounds_done(&self) -> u32 {
+        self.weights.steps() / STEPS_PER_ROUND as u32
+    }
+
+    pub fn weights(&self) -> &Weights {
+        &self.weights
+    }
+
+    /// Returns the mean error in ranking rivals, in points.
+    pub fn round(&mut self, rate: f32) -> f32 {
         self.play();
         let mut error = 0.0;
         for _ in 0..STEPS_PER_ROUND {
-            for _ in 0..BEAMS_PER_STEP {
+            for _ in 0..SETS_PER_STEP {
                 let rivals = &self.pool[self.random.below(self.pool.len())];
                 error += self.gradient.add(self.weights.rounded(), rivals);
             }
-            self.weights.step(&mut self.gradient.slopes, FIRST_RATE * (1.0 - progress));
+            self.weights.step(&mut self.gradient.slopes, rate);
         }
-        error / (STEPS_PER_ROUND * BEAMS_PER_STEP) as f32
-    }
-
-    pub fn file(&self) -> WeightsFile {
-        self.weights.file()
+        error / (STEPS_PER_ROUND * SETS_PER_STEP) as f32
     }
 
     fn play(&mut self) {
-        let mut evaluator = Evaluator::new(Network::new(&self.file()), self.rules, CACHE_SLOTS);
+        let network = Network::new(&self.weights.file());
+        let mut evaluator = Evaluator::new(network, self.rules, CACHE_SLOTS);
         let mut fresh = Vec::new();
-        while fresh.len() < BEAMS_PER_ROUND {
-            let board = deal::varied(&mut self.random, self.rules);
-            let play = SelfPlay::search(&mut evaluator, self.rules, &board, &mut self.random);
-            fresh.extend(play.targets());
+        while fresh.len() < SETS_PER_ROUND.max(FEWEST_SETS.saturating_sub(self.pool.len())) {
+            let random = &mut self.random;
+            let root = Bitboard::new(&deal::varied(random, self.rules));
+            let play = SelfPlay::search(&mut evaluator, self.rules, root, self.width, random);
+            fresh.extend(play.targets(random));
         }
         for rivals in fresh {
-            if self.pool.len() < POOL_BEAMS {
+            if self.pool.len() < POOL_SETS {
                 self.pool.push(rivals);
             } else {
-                self.pool[self.random.below(POOL_BEAMS)] = rivals;
+                self.pool[self.random.below(POOL_SETS)] = rivals;
             }
         }
     }
