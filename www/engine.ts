@@ -87,6 +87,8 @@ export interface SearchOptions {
   timeMs?: number;
   /** In place of a time: so many units of about a microsecond, for the same line on any device. */
   work?: number;
+  /** How many cores to use; 1 by default. The others are workers, which end with the search. */
+  threads?: number;
   /** Ends the search early, with the best line so far. */
   signal?: AbortSignal;
 }
@@ -104,7 +106,7 @@ export interface Solution extends FoundLine {
 
 type Position = Pick<wasm.State, "board" | "rules" | "goal" | "novaPop">;
 
-const SEARCH_OPTIONS = ["timeMs", "work", "signal"];
+const SEARCH_OPTIONS = ["timeMs", "work", "threads", "signal"];
 const DEFAULT_TIME_MS = 1000;
 /** Long enough for the pauses to cost nothing, short enough for the host to stay responsive. */
 const SLICE_MS = 12;
@@ -144,7 +146,7 @@ async function solveBoard(options: SolveOptions): Promise<Solution> {
   return search(readPosition(board, rules), options);
 }
 
-function checkBudget({ timeMs, work, signal }: SearchOptions): void {
+function checkBudget({ timeMs, work, threads, signal }: SearchOptions): void {
   for (const [name, amount] of Object.entries({ timeMs, work })) {
     if (amount !== undefined && !(Number.isFinite(amount) && amount >= 0)) {
       throw badArgument(name, "a finite number, 0 or more", amount);
@@ -153,6 +155,9 @@ function checkBudget({ timeMs, work, signal }: SearchOptions): void {
   if (timeMs !== undefined && work !== undefined) {
     throw badArgument("work", "left out when timeMs is given", work);
   }
+  if (threads !== undefined && !(Number.isInteger(threads) && threads >= 1)) {
+    throw badArgument("threads", "a whole number, 1 or more", threads);
+  }
   if (signal != null && typeof signal.aborted !== "boolean") {
     throw badArgument("signal", "an AbortSignal", signal);
   }
@@ -160,15 +165,15 @@ function checkBudget({ timeMs, work, signal }: SearchOptions): void {
 
 async function search(
   { board, rules, goal, novaPop }: Position,
-  { timeMs = DEFAULT_TIME_MS, work, signal }: SearchOptions,
+  { timeMs = DEFAULT_TIME_MS, work, threads = 1, signal }: SearchOptions,
 ): Promise<Solution> {
   if (goal?.pops !== undefined || novaPop !== undefined || /[^\d.]/.test(board.join(""))) {
     const message = "solve cannot play a board with pieces or a limit on pops: use advise(game)";
     throw codedError("not-allowed", message);
   }
   const budget = work === undefined ? { timeMs } : { work };
-  const { solveHere } = await loadChunk(() => import("./coach/local.ts"));
-  return { ...(await solveHere({ kind: "line", board, rules, budget }, SLICE_MS, signal)), rules };
+  const { solveOnThreads } = await loadChunk(() => import("./coach/solve.ts"));
+  return { ...(await solveOnThreads({ board, rules, budget, threads }, SLICE_MS, signal)), rules };
 }
 
 function readPosition(board: SolveOptions["board"], rules: RulesName | undefined): Position {

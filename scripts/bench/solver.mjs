@@ -1,6 +1,7 @@
-// The solver's scores in WebAssembly on one thread, beside reference scores and simple play.
+// The solver's scores in WebAssembly, beside reference scores and simple play.
 import { readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { initSync, Search } from "../../pkg/coach/coach.js";
 import { Failure, main, root } from "../lib/shell.mjs";
@@ -16,7 +17,10 @@ import {
 /** @typedef {{ name?: string, rules: string, board: string[], reference?: Record<string, number> }} Position */
 /** @typedef {{ seconds: number } | { work: number }} Budget */
 
-const USAGE = `Usage: npm run bench -- solver [--seconds S]... [--work UNITS]... [FILE]...
+/** @type {typeof import("../../www/engine.ts")} */
+const { solve } = await import(pathToFileURL(join(root, "dist/lib/engine.js")).href);
+
+const USAGE = `Usage: npm run bench -- solver [--seconds S]... [--work UNITS]... [--threads N]... [FILE]...
 A file is a JSON array of { name, rules, board: [rows, top first], reference: { who: score } }.
 Without a file, it plays generated PopStar boards.`;
 // npm and `main` both move to the project's root.
@@ -36,7 +40,7 @@ function readArguments() {
   try {
     const list = /** @type {const} */ ({ type: "string", multiple: true });
     const { values, positionals } = parseArgs({
-      options: { seconds: list, work: list },
+      options: { seconds: list, work: list, threads: list },
       allowPositionals: true,
     });
     const budgets = [
@@ -44,7 +48,7 @@ function readArguments() {
       ...amounts("work", values.work).map((work) => ({ work })),
     ];
     const files = positionals.map((file) => resolve(CALLERS_FOLDER, file));
-    return { files, budgets };
+    return { files, budgets, threadCounts: amounts("threads", values.threads ?? ["1"]) };
   } catch (error) {
     throw new Failure(`${/** @type {Error} */ (error).message}\n${USAGE}`);
   }
@@ -62,7 +66,7 @@ function readPositions(file) {
       if (!Array.isArray(position?.board) || !Object.hasOwn(RULES, position.rules)) {
         throw new Error(`entry ${index + 1} needs a board and known rules`);
       }
-      new Search(position.board.join("\n"), position.rules).free();
+      new Search(position.board.join("\n"), position.rules, 0, 1).free();
     });
     return positions;
   } catch (error) {
@@ -75,9 +79,9 @@ function readPositions(file) {
  * @param {Position} position
  * @param {Budget} budget
  */
-function solve(position, budget) {
+function solveHere(position, budget) {
   const start = performance.now();
-  const search = new Search(position.board.join("\n"), position.rules);
+  const search = new Search(position.board.join("\n"), position.rules, 0, 1);
   if ("work" in budget) {
     search.planWork(budget.work);
   } else {
@@ -88,9 +92,26 @@ function solve(position, budget) {
     search.advanceFor(Infinity)
   );
   const { work } = search;
-  const seconds = (performance.now() - start) / 1000;
   search.free();
+  return { score, moves, work };
+}
 
+/**
+ * Several threads go through the engine, which starts its workers within the time allowed.
+ * @param {Position} position
+ * @param {Budget} budget
+ * @param {number} threads
+ */
+async function solveAndReplay(position, budget, threads) {
+  const { board } = position;
+  const rules = /** @type {import("../../www/engine.ts").Rules} */ (position.rules);
+  const limit = "work" in budget ? budget : { timeMs: budget.seconds * 1000 };
+  const start = performance.now();
+  const { score, moves, work } =
+    threads === 1
+      ? solveHere(position, budget)
+      : { ...(await solve({ board, rules, threads, ...limit })), work: Number.NaN };
+  const seconds = (performance.now() - start) / 1000;
   const replayed = replay(position, moves);
   if (replayed !== score) {
     throw new Failure(`${position.name}: the line claims ${score} but plays for ${replayed}.`);
@@ -121,17 +142,20 @@ function showProgress(text) {
 /**
  * @param {Position[]} positions
  * @param {Budget} budget
+ * @param {number} threads
  */
-function measure(positions, budget) {
-  const name = "work" in budget ? `${whole(budget.work)} units` : `${budget.seconds} s`;
-  const results = positions.map((position, index) => {
+async function measure(positions, budget, threads) {
+  const amount = "work" in budget ? `${whole(budget.work)} units` : `${budget.seconds} s`;
+  const name = threads === 1 ? amount : `${amount}, ${threads} threads`;
+  const results = [];
+  for (const [index, position] of positions.entries()) {
     showProgress(`solver, ${name}: board ${index + 1} of ${positions.length}`);
-    return solve(position, budget);
-  });
+    results.push(await solveAndReplay(position, budget, threads));
+  }
   showProgress("");
   const seconds = sum(results.map((result) => result.seconds)) / results.length;
   const work = sum(results.map((result) => result.work)) / results.length;
-  const note = `${seconds.toFixed(3)} s and ${whole(work)} units a board`;
+  const note = `${seconds.toFixed(3)} s${threads === 1 ? ` and ${whole(work)} units` : ""} a board`;
   return { player: `solver, ${name}`, scores: results.map((result) => result.score), note };
 }
 
@@ -154,7 +178,7 @@ function comparisons(positions) {
 }
 
 await main(async () => {
-  const { files, budgets } = readArguments();
+  const { files, budgets, threadCounts } = readArguments();
   const { memory } = initSync({ module: readFileSync(join(root, "pkg/coach/coach_bg.wasm")) });
   const sets = files.map((file) => ({ file, positions: readPositions(file) }));
   if (sets.length === 0) {
@@ -165,7 +189,10 @@ await main(async () => {
   }
   for (const { file, positions } of sets) {
     const usual = USUAL_SECONDS[positions[0].rules].map((seconds) => ({ seconds }));
-    const ours = (budgets.length > 0 ? budgets : usual).map((budget) => measure(positions, budget));
+    const ours = [];
+    for (const budget of budgets.length > 0 ? budgets : usual) {
+      for (const threads of threadCounts) ours.push(await measure(positions, budget, threads));
+    }
     console.log(`\n${basename(file).padEnd(28)}${"mean".padStart(10)}${"total".padStart(10)}`);
     for (const { player, scores } of comparisons(positions)) printRow(player, scores);
     for (const { player, scores, note } of ours) printRow(player, scores, note);

@@ -45,11 +45,11 @@ pub struct Beams {
 }
 
 impl Beams {
-    pub fn new(root: &Bitboard, rules: Rules, network: Network) -> Self {
+    pub fn new(root: &Bitboard, rules: Rules, network: Network, seed: u32) -> Self {
         let limits = Limits::new(root);
         Self {
             rules,
-            judge: Judge::new(rules, network),
+            judge: Judge::new(rules, network, seed),
             gains: Memo::new(GAIN_SLOTS),
             tree: Tree::new(rules, limits.ring),
             shortlists: Vec::new(),

@@ -29,16 +29,16 @@ pub struct Judge {
     evaluator: Evaluator,
     /// The highest score with which each position has been reached.
     scores: Memo,
-    /// Part of every key in `scores`, which saves clearing it.
+    /// Part of every key in `scores`, which saves clearing it. It also seeds the jitter.
     pass: u32,
     pub meter: Meter,
 }
 
 impl Judge {
-    pub fn new(rules: Rules, network: Network) -> Self {
+    pub fn new(rules: Rules, network: Network, seed: u32) -> Self {
         let evaluator = Evaluator::new(network, rules, CACHE_SLOTS);
         let scores = Memo::new(FEWEST_SCORE_SLOTS);
-        Self { rules, evaluator, scores, pass: 0, meter: Meter::default() }
+        Self { rules, evaluator, scores, pass: seed.reverse_bits(), meter: Meter::default() }
     }
 
     /// Forgets which positions have been reached.

@@ -24,6 +24,7 @@ mod memory;
 mod network;
 mod outline;
 mod pace;
+mod portfolio;
 mod queue;
 mod schedule;
 mod tree;
@@ -43,8 +44,12 @@ pub(crate) use groups::{Group, for_each_group};
 pub use line::Line;
 use line::Opening;
 use network::Network;
+#[cfg(not(target_arch = "wasm32"))]
+pub use portfolio::solve;
+pub use portfolio::{Finding, Portfolio, Thread};
 use schedule::Schedule;
 
+/// One search on one thread. A [`Portfolio`] makes better use of many seconds, or of many threads.
 pub struct Search {
     board: Board,
     rules: Rules,
@@ -60,11 +65,16 @@ pub struct Search {
 impl Search {
     /// A full line exists from here on.
     pub fn new(board: &Board, rules: Rules) -> Self {
+        Self::numbered(board, rules, 0)
+    }
+
+    /// Searches with different numbers take different ways.
+    fn numbered(board: &Board, rules: Rules, number: u32) -> Self {
         let root = Bitboard::new(board);
         Self {
             board: board.clone(),
             rules,
-            beams: Beams::new(&root, rules, Network::trained(rules)),
+            beams: Beams::new(&root, rules, Network::trained(rules), number),
             schedule: Schedule::default(),
             allowance: 0,
             from_root: false,

@@ -2,6 +2,8 @@
 
 /// Less is not worth setting out for.
 const LEAST_WORK: u64 = 500;
+/// However long the search, it has a fair line after so much, in case it is stopped.
+const MOST_FIRST_WORK: u64 = 30_000;
 
 /// Every figure is a percentage.
 #[derive(Clone, Copy)]
@@ -49,7 +51,8 @@ impl Schedule {
         } else {
             (self.start, self.pass().unplanned)
         };
-        self.start + (whole.saturating_mul(percentage) / 100).max(LEAST_WORK)
+        let most = if self.passes == 1 { MOST_FIRST_WORK } else { u64::MAX };
+        self.start + (whole.saturating_mul(percentage) / 100).clamp(LEAST_WORK, most)
     }
 
     fn pass(&self) -> Pass {

@@ -22,6 +22,19 @@ test("from another origin, with the coach in a worker", async ({
   expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringMatching(/^blob:/)]);
 });
 
+test("solve shares its work among workers, on a page that is not isolated", async ({ host, page }) => {
+  await page.goto(host.page(""));
+  const closed = [];
+  page.on("worker", (worker) => closed.push(new Promise((done) => worker.on("close", done))));
+  const [one, several, isIsolated] = await page.evaluate(async (url) => {
+    const { solve } = await import(url);
+    const options = { board: "121323\n213121\n331223\n112132", work: 11_000_000 };
+    return [await solve(options), await solve({ ...options, threads: 3 }), crossOriginIsolated];
+  }, "/lib/engine.js");
+  expect([several, isIsolated]).toEqual([one, false]);
+  expect(await Promise.all(closed)).toHaveLength(2);
+});
+
 test("under a sub-path with a space in it", async ({ embed, host, player }) => {
   for (const name of readdirSync(`${DIST}lib`).filter((name) => /\.(js|wasm)$/.test(name))) {
     host.replies.set(`/my games/v1/${name}`, { body: readFileSync(`${DIST}lib/${name}`) });

@@ -1,11 +1,12 @@
 //! The solver against the plain rules: legal lines, exact small boards, and repeatable results.
 
 use std::collections::HashMap;
+use std::num::NonZeroU32;
 
 use popstar::board::Random;
 use popstar::board::Rules;
 use popstar::board::{Board, Cell, EMPTY, MAX_COLOURS, MAX_SIDE};
-use popstar::solver::{Line, Search};
+use popstar::solver::{self, Finding, Line, Portfolio, Search, Thread};
 
 fn full_board(random: &mut Random, width: usize, height: usize, colours: usize) -> Board {
     let stars = (0..width * height).map(|_| 1 + random.below(colours) as u8).collect();
@@ -150,6 +151,62 @@ fn slicing_the_work_changes_nothing() {
         slices.iter().for_each(|&work| sliced.advance(work));
         assert_eq!((whole.best(), whole.work()), (sliced.best(), sliced.work()));
     }
+}
+
+#[test]
+fn a_long_search_has_a_fair_line_early() {
+    let board = full_board(&mut Random::new(b"early", 0), 10, 10, 5);
+    let mut search = Search::new(&board, Rules::PopStar);
+    search.plan(1_000_000_000);
+    search.advance(30_000);
+    assert!(search.best().score >= solve(&board, Rules::PopStar, 3_000).best().score);
+}
+
+/// Enough for three searches of a board of up to 225 stars.
+const WORK_FOR_THREE: u64 = 11_000_000;
+
+fn thread(index: u32, count: u32) -> Thread {
+    Thread { index, count: NonZeroU32::new(count).unwrap() }
+}
+
+#[test]
+fn the_same_work_gives_the_same_line_on_any_number_of_threads() {
+    let mut random = Random::new(b"threads", 0);
+    let mut ties = 0;
+    for rules in Rules::ALL.repeat(4) {
+        let board = full_board(&mut random, 6, 5, 4);
+        let on = |threads| solver::solve(&board, rules, WORK_FOR_THREE, thread(0, threads).count);
+        let one = on(1);
+        assert_plays(&board, rules, &one.line);
+        assert_eq!([on(2), on(3), on(64)], [(); 3].map(|()| one.clone()));
+
+        let mut second = Portfolio::new(&board, rules, thread(1, 3));
+        second.plan_shared(WORK_FOR_THREE);
+        second.advance(u64::MAX);
+        let Finding { line, .. } = second.finding();
+        ties += usize::from(line.score == one.line.score && line != one.line);
+    }
+    assert!(ties > 0, "no board had two best lines to choose between");
+}
+
+#[test]
+fn a_thread_makes_its_searches_in_turn_as_other_threads_would() {
+    let board = full_board(&mut Random::new(b"turns", 0), 15, 15, 5);
+    let finish = |thread: Thread, work: u64| {
+        let mut portfolio = Portfolio::new(&board, Rules::SameGame, thread);
+        // The first plan sets the number of searches, and the second makes each of them short.
+        portfolio.plan_own(WORK_FOR_THREE / u64::from(thread.count.get()));
+        portfolio.plan_own(work);
+        while !portfolio.is_over() {
+            portfolio.advance(777);
+        }
+        assert!((work..work + 500).contains(&portfolio.work()));
+        portfolio.finding()
+    };
+    let apart = [0, 1, 2].map(|index| finish(thread(index, 3), 10_000));
+    assert!(apart[0].line != apart[1].line && apart[1].line != apart[2].line);
+    let best = apart.into_iter().max_by_key(|finding| finding.line.score).unwrap();
+    assert_eq!(finish(Thread::ONLY, 30_000), best);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 // What bots and servers use: moves, pop, clone, the solver's signal and proof, and verify.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -124,10 +125,46 @@ test("an abort gives the best whole line so far", async () => {
   }
 });
 
-test("a long search that is aborted early is no worse than a short one", async () => {
+test("an abort answers with no further search", async () => {
   const { board } = new Game({ seed: "a" }).state;
-  const aborted = await solve({ board, timeMs: 3_600_000, signal: AbortSignal.timeout(30) });
-  assert.ok(aborted.score >= (await solve({ board, work: 30_000 })).score);
+  const aborted = await solve({ board, timeMs: 3_600_000, signal: AbortSignal.abort() });
+  assert.deepEqual(aborted, await solve({ board, work: 0 }));
+});
+
+/** Counts the threads that start and end while `action` runs, and the answers that they send. */
+async function withWorkers(action) {
+  const exits = [];
+  let answers = 0;
+  const watch = (worker) => {
+    exits.push(once(worker, "exit"));
+    worker.on("message", ({ answer }) => (answers += answer ? 1 : 0));
+  };
+  process.on("worker", watch);
+  const result = await action().finally(() => process.off("worker", watch));
+  return { result, workers: (await Promise.all(exits)).length, answers };
+}
+
+test("work gives the same line on any number of threads, and starts none that it cannot use", async () => {
+  // So much work makes three searches, each of which soon proves this board.
+  const { board } = new Game({ seed: "threads", width: 7, height: 5, colours: 4 }).state;
+  const one = await solve({ board, work: 11_000_000 });
+  for (const [threads, workers] of [
+    [2, 1],
+    [8, 2],
+  ]) {
+    const several = await withWorkers(() => solve({ board, work: 11_000_000, threads }));
+    assert.deepEqual(several, { result: one, workers, answers: workers });
+  }
+});
+
+test("a deadline or an abort ends the workers, and leaves a whole line", async () => {
+  const limits = [() => ({ timeMs: 400 }), () => ({ work: 1e9, signal: AbortSignal.timeout(400) })];
+  for (const limit of limits) {
+    const game = new Game({ seed: "workers", width: 15, height: 15, rules: "samegame" });
+    const { result, workers } = await withWorkers(() => solve(game, { ...limit(), threads: 3 }));
+    for (const move of result.moves) game.pop(...move);
+    assert.deepEqual([workers, game.state.score, game.state.status], [2, result.score, "over"]);
+  }
 });
 
 test("verify gives a run's standing, or a coded error that names the save", async () => {

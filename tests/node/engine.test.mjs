@@ -267,6 +267,8 @@ test("solve names a bad argument", async () => {
     [{ board: "11", timeMs: -1 }, /timeMs/],
     [{ board: "11", timeMs: Infinity }, /timeMs/],
     [{ board: "11", work: "5" }, /work/],
+    [{ board: "11", threads: 0 }, /threads/],
+    [{ board: "11", threads: 1.5 }, /threads/],
     [{ board: "11", signal: "stop" }, /signal/],
     [{ board: "11", timeMs: 1, work: 1 }, /work/],
   ]) {

@@ -1,6 +1,6 @@
 import { answerHere, fetchSolver } from "./local.ts";
 import type { Answer, AskOptions, Question, Reply, Request } from "./protocol.ts";
-import { workerRoutes } from "./routes.ts";
+import { type SolverWorker, workerRoutes } from "./routes.ts";
 
 const MAIN_THREAD_SLICE_MS = 3;
 /** A working worker reports many times a second; one that was killed says nothing at all. */
@@ -19,7 +19,7 @@ export class SolverClient {
   readonly #routes = workerRoutes();
   readonly #pending = new Map<number, Pending>();
   #lastId = 0;
-  #worker: Worker | undefined;
+  #worker: SolverWorker | undefined;
   #route = 0;
   #hasSpoken = false;
   #replacements = 0;
@@ -64,14 +64,14 @@ export class SolverClient {
     const worker = this.#createWorker();
     if (!worker) {
       for (const { question, options, resolve } of this.#pending.values()) {
-        resolve(answerHere(question, MAIN_THREAD_SLICE_MS, options));
+        if (!options.needsWorker) resolve(answerHere(question, MAIN_THREAD_SLICE_MS, options));
       }
       this.#pending.clear();
       return;
     }
     this.#worker = worker;
     this.#hasSpoken = false;
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+    worker.onmessage = ({ data }: { data: Reply }) => {
       if (worker === this.#worker) this.#receive(data);
     };
     worker.onerror = (event) => {
@@ -82,7 +82,7 @@ export class SolverClient {
     for (const [id, { question }] of this.#pending) this.#post({ kind: "ask", id, question });
   }
 
-  #createWorker(): Worker | undefined {
+  #createWorker(): SolverWorker | undefined {
     for (; this.#route < this.#routes.length; this.#route++) {
       try {
         return this.#routes[this.#route]();
@@ -103,9 +103,10 @@ export class SolverClient {
     this.#watch();
   }
 
-  #pass({ id, progress, answer }: Extract<Reply, { kind: "worked" }>): void {
+  #pass({ id, progress, finding, answer }: Extract<Reply, { kind: "worked" }>): void {
     const pending = this.#pending.get(id);
     if (progress !== undefined) pending?.options.onProgress?.(progress);
+    if (finding) pending?.options.onFinding?.(finding);
     if (!answer) return;
     this.#replacements = 0;
     pending?.resolve(answer);

@@ -3,6 +3,7 @@ import type {
   AdvisedLine,
   Assessment,
   Attempt,
+  Finding,
   Foresight,
   Lesson,
   Line,
@@ -18,6 +19,7 @@ export type {
   AdvisedLine,
   Assessment,
   Attempt,
+  Finding,
   Foresight,
   Lesson,
   Line,
@@ -30,7 +32,10 @@ export interface LineQuestion {
   kind: "line";
   board: string[];
   rules: Rules;
-  budget: "par" | "hint" | { work: number } | { timeMs: number };
+  /** `until` is a time as `Date.now()` gives it, which a worker shares with its page. */
+  budget: "par" | "hint" | { work: number } | { timeMs: number } | { until: number };
+  /** Which of the threads that share the question this is, from 0. */
+  thread?: { index: number; count: number };
   /** A line from this position that the answer must match or beat. */
   known?: Cell[];
 }
@@ -98,6 +103,10 @@ export interface AskOptions {
   signal?: AbortSignal;
   /** From 0 to 1, for a question that can tell. */
   onProgress?(share: number): void;
+  /** The best line so far, for a question that seeks one. */
+  onFinding?(finding: Finding): void;
+  /** Where the host allows no worker, the question is left unanswered. */
+  needsWorker?: boolean;
 }
 
 export type Request =
@@ -108,4 +117,4 @@ export type Request =
 export type Reply =
   | { kind: "loaded" }
   | { kind: "failed" }
-  | { kind: "worked"; id: number; progress?: number; answer?: Answer };
+  | { kind: "worked"; id: number; progress?: number; finding?: Finding; answer?: Answer };

@@ -1,7 +1,10 @@
 // Ways to start the solver's worker. A host may forbid any of them, by an exception or an error event.
 import { files } from "../wasm/files.ts";
 
-export type Route = () => Worker;
+export type SolverWorker = Pick<Worker, "onmessage" | "onerror" | "terminate"> & {
+  postMessage(message: unknown): void;
+};
+type Route = () => SolverWorker;
 
 /** The worker's text. Only the package has it, since only its files can be moved by a bundler. */
 const SCRIPT: string | undefined = import.meta.env?.COACH_WORKER;
@@ -19,6 +22,24 @@ function fromText(script: string): Worker {
   }
 }
 
+/** Node's threads, dressed on both sides as a web worker. */
+function inNode(threads: typeof import("node:worker_threads"), script: string): SolverWorker {
+  const scope = `const { parentPort } = process.getBuiltinModule("node:worker_threads");
+    globalThis.postMessage = parentPort.postMessage.bind(parentPort);
+    globalThis.addEventListener = parentPort.addEventListener.bind(parentPort);`;
+  const thread = new threads.Worker(scope + script, { eval: true });
+  const worker: SolverWorker = {
+    onmessage: null,
+    onerror: null,
+    postMessage: (message) => thread.postMessage(message),
+    terminate: () => void thread.terminate(),
+  };
+  const asWorker = worker as Worker;
+  thread.on("message", (data) => asWorker.onmessage?.(new MessageEvent("message", { data })));
+  thread.on("error", () => asWorker.onerror?.(new Event("error") as ErrorEvent));
+  return worker;
+}
+
 /** In the order in which to try them. */
 export function workerRoutes(): Route[] {
   const fromFile: Route[] = [
@@ -27,6 +48,10 @@ export function workerRoutes(): Route[] {
     () => fromText(`importScripts(${JSON.stringify(workerUrl())})`),
   ];
   if (!SCRIPT) return fromFile;
+  // An import would trip up bundlers.
+  const threads =
+    !globalThis.Worker && globalThis.process?.getBuiltinModule?.("node:worker_threads");
+  if (threads) return [() => inNode(threads, SCRIPT)];
   const fromScript: Route = () => fromText(SCRIPT);
   if (import.meta.env.MODE === "inline") return [fromScript];
   // Where the solver's WASM had to be given, its worker's file has most likely been left behind.

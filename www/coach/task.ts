@@ -9,13 +9,14 @@ import {
   TweakSearch,
 } from "../../pkg/coach/coach.js";
 import type { Cell } from "../wasm/index.ts";
-import type { Answer, LineQuestion, PositionQuestion, Question } from "./protocol.ts";
+import type { Answer, Finding, LineQuestion, PositionQuestion, Question } from "./protocol.ts";
 
 /** One question being worked out, a slice at a time. */
 export interface Task {
   /** Works for up to `ms`. Returns the answer once there is one. */
   advanceFor(ms: number): Answer | undefined;
   readonly progress?: number;
+  readonly finding?: Finding;
   free(): void;
 }
 
@@ -51,11 +52,12 @@ function answerAtOnce(question: PositionQuestion): Answer {
   }
 }
 
-export function startSearch({ board, rules, budget, known }: LineQuestion): Search {
-  const search = new Search(board.join("\n"), rules);
+export function startSearch({ board, rules, budget, known, thread }: LineQuestion): Search {
+  const search = new Search(board.join("\n"), rules, thread?.index ?? 0, thread?.count ?? 1);
   if (budget === "par") search.planPar();
   else if (budget === "hint") search.planHint();
   else if ("work" in budget) search.planWork(budget.work);
+  else if ("until" in budget) search.planTime(Math.max(0, budget.until - Date.now()));
   else search.planTime(budget.timeMs);
   if (known) search.offer(toPairs(known));
   return search;

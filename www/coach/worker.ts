@@ -23,7 +23,7 @@ async function work(): Promise<void> {
   while (tasks.size > 0) {
     const [id, task] = [...tasks][tasks.size - 1];
     const answer = task.advanceFor(SLICE_MS);
-    reply({ kind: "worked", id, progress: task.progress, answer });
+    reply({ kind: "worked", id, progress: task.progress, finding: task.finding, answer });
     if (answer) drop(id);
     await yieldToEventLoop();
   }

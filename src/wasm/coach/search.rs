@@ -1,5 +1,7 @@
 //! The search for the best line from one position.
 
+use std::num::NonZeroU32;
+
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -7,6 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::clock::{Deadline, clock};
 use super::{WORK_PER_GLANCE, cells};
 use crate::board::{Board, Cell, MAX_COLOURS, MAX_SIDE, Rules};
+use crate::solver::{Portfolio, Thread};
 use crate::wasm::js;
 use crate::{coach, solver};
 
@@ -28,24 +31,28 @@ pub struct Solution {
     proven: bool,
 }
 
-enum Budget {
-    Work(u64),
-    Time(Deadline),
+/// One thread's best line so far.
+#[derive(Serialize, Tsify)]
+pub struct Finding {
+    solution: Solution,
+    /// The number of the search that found it. Of equal lines, keep the lowest number's.
+    search: u32,
 }
 
 /// Give it a budget with one of the `plan` methods, then call `advanceFor` until it answers.
 /// Call `free()` to release its memory.
 #[wasm_bindgen]
 pub struct Search {
-    search: solver::Search,
-    budget: Budget,
+    portfolio: Portfolio,
+    deadline: Option<Deadline>,
 }
 
 #[wasm_bindgen]
 impl Search {
     /// `rows` is the board, top first, a line a row: `1`–`7` a colour, `.` empty.
+    /// This is number `thread`, from 0, of so many `threads` that are given the same plan.
     #[wasm_bindgen(constructor)]
-    pub fn new(rows: &str, rules: &str) -> Result<Search, JsError> {
+    pub fn new(rows: &str, rules: &str, thread: u32, threads: u32) -> Result<Search, JsError> {
         let board = Board::from_rows(rows.split('\n')).ok_or_else(|| {
             JsError::new(&format!(
                 "rows must be up to {MAX_SIDE} lines of one length, up to {MAX_SIDE}, \
@@ -54,21 +61,25 @@ impl Search {
         })?;
         let rules = Rules::from_name(rules)
             .ok_or_else(|| JsError::new("rules must be \"popstar\" or \"samegame\""))?;
-        Ok(Self { search: solver::Search::new(&board, rules), budget: Budget::Work(0) })
+        let count = NonZeroU32::new(threads)
+            .filter(|_| thread < threads)
+            .ok_or_else(|| JsError::new("thread must be less than threads"))?;
+        let portfolio = Portfolio::new(&board, rules, Thread { index: thread, count });
+        Ok(Self { portfolio, deadline: None })
     }
 
     /// Takes a known line as column, row pairs. If it is legal, it is played out to a dead board
     /// and the answer never scores less.
     pub fn offer(&mut self, moves: &[u8]) -> bool {
-        cells(moves).is_some_and(|cells| self.search.offer(&cells))
+        cells(moves).is_some_and(|cells| self.portfolio.offer(&cells))
     }
 
-    /// So many units of one to two microseconds. The answer is the same on every device.
+    /// So many units of one to two microseconds, among all the threads. The
+    /// answer is the same on every device.
     #[wasm_bindgen(js_name = planWork)]
     pub fn plan_work(&mut self, total: f64) -> Result<(), JsError> {
-        let total = amount("total", total)? as u64;
-        self.search.plan(total);
-        self.budget = Budget::Work(total);
+        self.portfolio.plan_shared(amount("total", total)? as u64);
+        self.deadline = None;
         Ok(())
     }
 
@@ -77,7 +88,9 @@ impl Search {
     pub fn plan_time(&mut self, ms: f64) -> Result<(), JsError> {
         let start = clock()?.now();
         let end = start + amount("ms", ms)?;
-        self.budget = Budget::Time(Deadline { start, end, work_at_start: self.work() });
+        let deadline = Deadline { start, end, work_at_start: self.work() };
+        self.portfolio.plan_own(deadline.work_in_reach(start, self.work()) as u64);
+        self.deadline = Some(deadline);
         Ok(())
     }
 
@@ -97,45 +110,45 @@ impl Search {
         let clock = clock()?;
         let mut now = clock.now();
         let pause = now + ms;
-        while let Some(slice) = self.next_slice(now) {
+        while self.goes_on(now) {
             if now >= pause {
                 return Ok(None);
             }
             // Engines swap in optimised code only between calls, so one long call would stay slow.
-            self.search.advance(slice);
+            self.portfolio.advance(WORK_PER_GLANCE);
             now = clock.now();
         }
-        let solver::Line { score, moves } = self.search.best().clone();
+        let solver::Line { score, moves } = self.portfolio.finding().line;
         Ok(Some(js::typed(&Line { score, moves })))
     }
 
     /// The best line so far, which is a whole one at any moment.
     #[wasm_bindgen(getter)]
-    pub fn solution(&self) -> Ts<Solution> {
-        let solver::Line { score, moves } = self.search.best().clone();
-        js::typed(&Solution { score, moves, proven: self.search.is_done() })
+    pub fn finding(&self) -> Ts<Finding> {
+        let solver::Finding { line, search, proven } = self.portfolio.finding();
+        let solution = Solution { score: line.score, moves: line.moves, proven };
+        js::typed(&Finding { solution, search })
+    }
+
+    /// How many threads the plan can keep busy.
+    #[wasm_bindgen(getter)]
+    pub fn searches(&self) -> u32 {
+        self.portfolio.searches()
     }
 
     /// The units of work done so far.
     #[wasm_bindgen(getter)]
     pub fn work(&self) -> f64 {
-        self.search.work() as f64
+        self.portfolio.work() as f64
     }
 }
 
 impl Search {
-    /// The work to do before the next look at the clock; `None` when the search is over.
-    fn next_slice(&mut self, now: f64) -> Option<u64> {
-        let slice = match &self.budget {
-            _ if self.search.is_done() => 0,
-            Budget::Work(total) => total.saturating_sub(self.search.work()).min(WORK_PER_GLANCE),
-            Budget::Time(deadline) if now >= deadline.end => 0,
-            Budget::Time(deadline) => {
-                self.search.plan(deadline.work_in_reach(now, self.work()) as u64);
-                WORK_PER_GLANCE
-            }
-        };
-        (slice > 0).then_some(slice)
+    /// Whether there is more to do. Against a deadline, it revises the plan by the pace so far.
+    fn goes_on(&mut self, now: f64) -> bool {
+        let Some(deadline) = &self.deadline else { return !self.portfolio.is_over() };
+        self.portfolio.plan_own(deadline.work_in_reach(now, self.work()) as u64);
+        now < deadline.end && !self.portfolio.is_proven()
     }
 }
 
