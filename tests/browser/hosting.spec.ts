@@ -22,7 +22,10 @@ test("from another origin, with the coach in a worker", async ({
   expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringMatching(/^blob:/)]);
 });
 
-test("solve shares its work among workers, on a page that is not isolated", async ({ host, page }) => {
+test("solve shares its work among workers, on a page that is not isolated", async ({
+  host,
+  page,
+}) => {
   await page.goto(host.page(""));
   const closed = [];
   page.on("worker", (worker) => closed.push(new Promise((done) => worker.on("close", done))));
