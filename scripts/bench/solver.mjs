@@ -104,7 +104,7 @@ function solveHere(position, budget) {
  */
 async function solveAndReplay(position, budget, threads) {
   const { board } = position;
-  const rules = /** @type {import("../../www/engine.ts").Rules} */ (position.rules);
+  const rules = /** @type {import("../../www/engine.ts").Solution["rules"]} */ (position.rules);
   const limit = "work" in budget ? budget : { timeMs: budget.seconds * 1000 };
   const start = performance.now();
   const { score, moves, work } =
