@@ -228,6 +228,13 @@ impl Verdict {
         Some(Self::Goal { aim, missing: aim.missing(game.position()) })
     }
 
+    /// For a second goal, where [`Verdict::on_goal`] has named the first and so left it out.
+    pub fn on_second_goal(game: &Game) -> Option<Self> {
+        let position = game.position();
+        let aim = position.second_aim.filter(|&aim| position.next_aim() != Some(aim))?;
+        Some(Self::Goal { aim, missing: aim.missing(position) })
+    }
+
     /// For a board that the limit on pops has stopped short of its goal.
     pub fn on_pops(game: &Game) -> Option<Self> {
         let position = game.position();
@@ -335,7 +342,8 @@ impl Ending {
         let Some((stars @ 1.., marks)) = game.stars().zip(game.setup().marks()) else {
             return Self::new(Title::NotYet)
                 .says(Verdict::on_pops(game))
-                .says(Verdict::on_goal(game));
+                .says(Verdict::on_goal(game))
+                .says(Verdict::on_second_goal(game));
         };
         let next_star = match game.is_assisted() && stars == Game::MOST_STARS_ASSISTED {
             true => Some(Verdict::HintCap),

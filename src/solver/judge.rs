@@ -14,6 +14,8 @@ const MOST_SCORE_SLOTS: usize = 1 << 18;
 const SCORE_SLOTS_PER_WIDTH: usize = 32;
 /// Up to so many points are added at random, so that no two passes search alike.
 const JITTER: u64 = 4;
+/// How far apart the passes of differently seeded searches are numbered.
+const SEED_SPACING: u32 = 7_919;
 
 pub enum Verdict {
     /// It cannot beat the best line, or it has been reached before with as high a score.
@@ -38,7 +40,9 @@ impl Judge {
     pub fn new(rules: Rules, network: Network, seed: u32) -> Self {
         let evaluator = Evaluator::new(network, rules, CACHE_SLOTS);
         let scores = Memo::new(FEWEST_SCORE_SLOTS);
-        Self { rules, evaluator, scores, pass: seed.reverse_bits(), meter: Meter::default() }
+        // The jitter depends on the low bits alone, so the seed must reach those.
+        let pass = seed.wrapping_mul(SEED_SPACING);
+        Self { rules, evaluator, scores, pass, meter: Meter::default() }
     }
 
     /// Forgets which positions have been reached.

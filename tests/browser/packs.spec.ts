@@ -35,6 +35,9 @@ test("a level is made, tried, saved and sent, and a friend wins it", async ({
   await player.dialog.getByLabel("Title").fill("Mine");
   await player.press("Send to a friend");
   await expect(player.element.locator(".toast")).toHaveText("Copied");
+  const toast = await player.element.locator(".toast").boundingBox();
+  const foot = await player.dialog.locator(".foot").boundingBox();
+  expect(toast.y + toast.height).toBeLessThanOrEqual(foot.y);
   const [invitation, url] = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
   expect(invitation).toContain("Mine");
 

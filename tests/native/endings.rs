@@ -195,3 +195,13 @@ fn every_game_but_a_puzzle_has_a_score() {
     // A friend's score is there to be beaten, whatever the board.
     assert!(has_score(&Game::new(Rematch(finished(puzzle).challenge()))));
 }
+
+#[test]
+fn an_ending_names_both_goals() {
+    use popstar::board::Aim;
+    let aims = [Aim::Clear, Aim::Score { points: 40 }];
+    let start = crate::pieces::position("1122").with_goal(aims[0].into());
+    let game = finished(crate::pieces::game_of(start.with_second_aim(Some(aims[1]))));
+    let verdicts = ending(&Profile::default(), &game).verdicts;
+    assert_eq!(verdicts, aims.map(|aim| Verdict::Goal { aim, missing: 0 }));
+}

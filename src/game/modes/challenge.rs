@@ -54,6 +54,7 @@ impl Mode for Rematch {
         let ending = Ending::new(Title::Finished)
             .says(Verdict::on_pops(game))
             .says(Verdict::on_goal(game))
+            .says(Verdict::on_second_goal(game))
             .says(Verdict::on_tide(game))
             .offers(Choice::Restart);
         match self.played() {

@@ -29,14 +29,6 @@ impl Journey {
     pub fn at(number: u32) -> Option<Self> {
         Level::of_journey(number).map(|level| Self { number, level })
     }
-
-    /// What stands between a passed level and one more star.
-    fn next_star(&self, game: &Game) -> Option<Verdict> {
-        if game.is_assisted() && game.stars() == Some(Game::MOST_STARS_ASSISTED) {
-            return Some(Verdict::HintCap);
-        }
-        Verdict::short_of_star(game.position().score(), self.level.star_marks())
-    }
 }
 
 impl Mode for Journey {
@@ -61,26 +53,16 @@ impl Mode for Journey {
     }
 
     fn ending(&self, game: &Game, standing: &Standing) -> Ending {
-        let Some(stars @ 1..) = game.stars() else {
-            return Ending::new(Title::NotYet)
-                .says(Verdict::on_pops(game))
-                .says(Verdict::on_goal(game))
-                .offers(Choice::TryAgain)
-                .offers(Choice::Undo)
-                .offers(Choice::StarMap);
-        };
+        let ending = Ending::of_level(game);
+        if ending.title == Title::NotYet {
+            return ending.offers(Choice::TryAgain).offers(Choice::Undo).offers(Choice::StarMap);
+        }
         let journey = standing.journey;
         let index = (self.number - 1) / LEVELS_EACH;
-        let ending = Ending::new(Title::LevelClear)
-            .says(Verdict::Stars { stars })
-            .says(self.next_star(game))
+        let opened = |index| Verdict::Opened { index, level: index * LEVELS_EACH + 1 };
+        let ending = ending
             .says(journey.reached.constellation.then_some(Verdict::Constellation { index }))
-            .says(
-                journey
-                    .reached
-                    .opened
-                    .map(|index| Verdict::Opened { index, level: index * LEVELS_EACH + 1 }),
-            );
+            .says(journey.reached.opened.map(opened));
         let finales = journey.reached.finales().map(|finale| Verdict::Finale { finale });
         finales
             .fold(ending, Ending::says)
