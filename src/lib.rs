@@ -15,6 +15,8 @@
 //! assert_eq!(game.score(), 45 + 45 + 2000);
 //! ```
 
+// The coach's module would carry its TypeScript types, without those that they name.
+#[cfg(any(feature = "game", not(target_arch = "wasm32")))]
 pub mod app;
 pub mod assess;
 pub mod board;
