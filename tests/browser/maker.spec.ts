@@ -22,7 +22,9 @@ function bottomRow(player: Player) {
   return cells.evaluateAll((cells) => cells.map((it) => it.ariaLabel.split(",")[0]).join(" "));
 }
 
+/** It waits as one who has seen the screen, since a press that comes sooner is held off. */
 async function middleOf(player: Player, [column, row]: number[]) {
+  await player.element.locator(".shield").waitFor({ state: "hidden" });
   const { x, y, width, height } = await player.dialog
     .locator(`#draft-${column}-${row}`)
     .boundingBox();
