@@ -13,6 +13,7 @@ async function openMaker(player: Player) {
   await player.open({ seed: "night" });
   await player.press("Menu", "Packs", "Make a level");
   await partsOf(player).grid.waitFor();
+  await player.pause();
   return partsOf(player);
 }
 
@@ -33,6 +34,7 @@ async function middleOf(player: Player, [column, row]: number[]) {
 
 /** Leaves the mouse's button down. */
 async function beginStroke(player: Player, brush: string, ...cells: number[][]) {
+  await player.pause();
   await player.dialog.getByRole("radio", { name: brush, exact: true }).check();
   for (const cell of cells) {
     const { x, y } = await middleOf(player, cell);
