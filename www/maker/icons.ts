@@ -1,3 +1,5 @@
+import { ICONS } from "../widgets/icons.ts";
+
 /** Line drawings in a box of 24, as those of `widgets/icons.ts` are. */
 export const DRAWINGS = {
   dice: "M7 3.5h10A3.5 3.5 0 0 1 20.5 7v10a3.5 3.5 0 0 1-3.5 3.5H7A3.5 3.5 0 0 1 3.5 17V7A3.5 3.5 0 0 1 7 3.5ZM8 8.2a.3.3 0 1 0 .01 0M12 11.7a.3.3 0 1 0 .01 0M16 15.2a.3.3 0 1 0 .01 0",
@@ -5,7 +7,7 @@ export const DRAWINGS = {
   sheet: "M6 3h8l5 5v13H6ZM12.5 11v6M9.5 14h6",
   pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19ZM14 6.5l3.5 3.5",
   eraser: "M9 20l-5.5-5.5L14 4l7 7-9 9ZM8.5 9.5l7 7M9 20h11",
-  play: "M8 5v14l11-7Z",
+  play: ICONS.play,
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   up: "M6 13l6-6 6 6M6 19l6-6 6 6",

@@ -4,12 +4,11 @@ import { boardPicture } from "../widgets/board-picture.ts";
 import { type ConfirmNeeds, confirm } from "../widgets/confirm.ts";
 import { describeGame } from "../widgets/describe-game.ts";
 import type { Screen } from "../widgets/dialog.ts";
-import { iconButton } from "../widgets/icons.ts";
+import { ICONS, iconButton } from "../widgets/icons.ts";
 import type { Needs } from "./services.ts";
 
 type OtherGamesNeeds = ConfirmNeeds & Needs<"look" | "archive" | "send" | "guard" | "palette">;
 
-const BIN = "M4 7h16M10 7V4h4v3M6.5 7l1 13h9l1-13M10.5 11v5M13.5 11v5";
 /** Older ones come up as these are discarded. */
 const IN_THE_LIST = 40;
 
@@ -46,7 +45,7 @@ export function otherGamesScreen(needs: OtherGamesNeeds): Screen {
   const row = (game: StoredGame): HTMLElement => {
     const name = (): string => nameOf(needs, game.state);
     const ask = (): void => discard(() => words().discardOne(name()), game.key);
-    const remove = iconButton(BIN, `${words().discard}: ${name()}`, () => guard(ask));
+    const remove = iconButton(ICONS.bin, `${words().discard}: ${name()}`, () => guard(ask));
     return h("div", { class: "listed" }, resumeButton(needs, game), game.canDiscard && remove);
   };
   return {

@@ -21,7 +21,7 @@ type ReplayNeeds = Needs<
 
 const STEP_MS = 1100;
 const DRAWINGS = {
-  watch: "M8 5v14l11-7Z",
+  watch: ICONS.play,
   pause: "M8.5 5v14M15.5 5v14",
   stepBack: "M7 6v12M18 6v12l-8-6Z",
   stepOn: "M17 6v12M6 6v12l8-6Z",

@@ -2,6 +2,8 @@ import { button, setAttribute, svg } from "../util/dom.ts";
 
 /** Line drawings in a box of 24. */
 export const ICONS = {
+  play: "M8 5v14l11-7Z",
+  bin: "M4 7h16M10 7V4h4v3M6.5 7l1 13h9l1-13M10.5 11v5M13.5 11v5",
   again: "M19.5 13A7.5 7.5 0 1 1 18 7.5M19 3.5V8h-4.5",
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6 6 18",

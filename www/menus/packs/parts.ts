@@ -3,20 +3,20 @@ import type { Strings } from "../../i18n/en.ts";
 import { type Child, h } from "../../util/dom.ts";
 import type { PackView } from "../../wasm/index.ts";
 import type { Drawing, Screen } from "../../widgets/dialog.ts";
-import { icon, iconButton } from "../../widgets/icons.ts";
+import { ICONS, icon, iconButton } from "../../widgets/icons.ts";
 import type { Needs } from "../services.ts";
 import { type ThumbnailNeeds, thumbnail } from "./thumbnail.ts";
 
 export const DRAWINGS = {
   add: "M12 5v14M5 12h14",
-  bin: "M4 7h16M10 7V4h4v3M6.5 7l1 13h9l1-13M10.5 11v5M13.5 11v5",
+  bin: ICONS.bin,
   copy: "M9 9h11v11H9ZM5 15H4V4h11v1",
   down: "M5 9l7 7 7-7",
   file: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
   list: "M9 7h11M9 12h11M9 17h11M4.5 7v.1M4.5 12v.1M4.5 17v.1",
   open: "M3 19V5h6l2 3h10v11Z",
   pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19ZM14 6.5l3.5 3.5",
-  play: "M8 5v14l11-7Z",
+  play: ICONS.play,
   up: "M5 15l7-7 7 7",
 };
 

@@ -4,7 +4,6 @@ import type { Choice, Ending, Scene } from "../../wasm/index.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
 import type { Needs } from "../services.ts";
 
-const PLAY = "M8 5v14l11-7Z";
 const CONSTELLATION =
   "M6.5 16.5 9 9M11.5 8l5 3M5.5 17a2 2 0 1 0 .01 0M9.5 5a2 2 0 1 0 .01 0M18.5 10a2 2 0 1 0 .01 0";
 
@@ -19,11 +18,11 @@ const DRAWINGS: Record<Choice["kind"], string> = {
   review: ICONS.hint,
   challenge: ICONS.send,
   shareResult: ICONS.send,
-  watchRival: PLAY,
-  today: PLAY,
-  nextLevel: PLAY,
-  nextInPack: PLAY,
-  nextPuzzle: PLAY,
+  watchRival: ICONS.play,
+  today: ICONS.play,
+  nextLevel: ICONS.play,
+  nextInPack: ICONS.play,
+  nextPuzzle: ICONS.play,
   open: ICONS.star,
   starMap: CONSTELLATION,
   packMap: CONSTELLATION,
