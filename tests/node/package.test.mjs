@@ -103,3 +103,12 @@ test("the reference's engine example prints what it says", () => {
   const promised = Array.from(example.matchAll(/console\.log.*\/\/ (.*)/g), ([, text]) => text);
   assert.deepEqual(outputOf(example).split(/\r?\n/), promised);
 });
+
+test("no export returns a bare JavaScript value, at which Node 20 can abort", () => {
+  for (const module of ["game/popstar", "coach/coach"]) {
+    const signatures = read(`pkg/${module}_bg.wasm.d.ts`).split("\n");
+    assert.ok(signatures.some((line) => line.includes("any")));
+    const bare = signatures.filter((line) => line.endsWith("=> any;"));
+    assert.deepEqual(bare, []);
+  }
+});

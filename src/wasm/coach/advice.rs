@@ -43,7 +43,7 @@ impl Advice {
 
     /// Works for up to `ms`. Returns the line once it is done.
     #[wasm_bindgen(js_name = advanceFor)]
-    pub fn advance_for(&mut self, ms: f64) -> Result<Option<Ts<AdvisedLine>>, JsError> {
+    pub fn advance_for(&mut self, ms: f64) -> Result<Option<Ts<AdvisedLine>>, JsValue> {
         let clock = clock()?;
         let end = clock.now() + ms;
         while !self.advice.is_done() && clock.now() < end {
@@ -55,6 +55,6 @@ impl Advice {
             score: outcome.score() - self.score_so_far,
             meets_goal: outcome.goal.map(|_| outcome.is_goal_met()),
         };
-        Ok(self.advice.is_done().then(|| js::typed(&line())))
+        self.advice.is_done().then(|| js::typed(&line())).transpose()
     }
 }

@@ -44,13 +44,13 @@ impl Assess {
 
     /// Works for up to `ms`. Returns the assessment once it is done.
     #[wasm_bindgen(js_name = advanceFor)]
-    pub fn advance_for(&mut self, ms: f64) -> Result<Option<Ts<Assessment>>, JsError> {
+    pub fn advance_for(&mut self, ms: f64) -> Result<Option<Ts<Assessment>>, JsValue> {
         let Self { assessor, is_brief } = self;
         let is_done = work_for(ms, || {
             assessor.advance(WORK_PER_GLANCE);
             assessor.is_done() || *is_brief && assessor.is_decided()
         })?;
-        Ok(is_done.then(|| js::typed(&assessor.report())))
+        is_done.then(|| js::typed(&assessor.report())).transpose()
     }
 }
 
@@ -74,12 +74,12 @@ impl TweakSearch {
 
     /// Works for about `ms`. Returns the outcome once it is done.
     #[wasm_bindgen(js_name = advanceFor)]
-    pub fn advance_for(&mut self, ms: f64) -> Result<Option<Ts<TweakOutcome>>, JsError> {
+    pub fn advance_for(&mut self, ms: f64) -> Result<Option<Ts<TweakOutcome>>, JsValue> {
         work_for(ms, || {
             self.0.step();
             self.0.outcome().is_some()
         })?;
-        Ok(self.0.outcome().map(|found| js::typed(&TweakOutcome { found: found.cloned() })))
+        self.0.outcome().map(|found| js::typed(&TweakOutcome { found: found.cloned() })).transpose()
     }
 
     /// From 0 to 1.

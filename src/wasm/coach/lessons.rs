@@ -45,16 +45,17 @@ impl Lessons {
 
     /// Works for about `ms`. Returns what it has to teach once it is done.
     #[wasm_bindgen(js_name = advanceFor)]
-    pub fn advance_for(&mut self, ms: f64) -> Result<Option<Ts<Teaching>>, JsError> {
+    pub fn advance_for(&mut self, ms: f64) -> Result<Option<Ts<Teaching>>, JsValue> {
         let clock = clock()?;
         let end = clock.now() + ms;
         while !self.search.is_done() && clock.now() < end {
             self.search.step();
         }
-        Ok(self.search.is_done().then(|| {
-            let lessons = self.search.lessons().into_iter().map(|it| self.show(it)).collect();
-            js::typed(&Teaching { praise: self.search.praise(), lessons })
-        }))
+        if !self.search.is_done() {
+            return Ok(None);
+        }
+        let lessons = self.search.lessons().into_iter().map(|it| self.show(it)).collect();
+        js::typed(&Teaching { praise: self.search.praise(), lessons }).map(Some)
     }
 }
 
@@ -82,5 +83,5 @@ pub fn judge_attempt(
     let game = link::read(link).map_err(js::error)?;
     let kind = kind.to_rust().map_err(JsError::from)?;
     let attempt = cells(answer).and_then(|answer| Attempt::judge(&game, kind, at, &answer));
-    Ok(js::typed(&attempt.ok_or_else(|| JsError::new("the lesson is not of this game"))?))
+    js::typed(&attempt.ok_or_else(|| JsError::new("the lesson is not of this game"))?)
 }

@@ -13,7 +13,7 @@ use crate::wasm::js;
 #[wasm_bindgen]
 pub fn foresee(link: &str, selected: &[u8]) -> Result<Ts<Foresight>, JsValue> {
     let selected = cells(selected).and_then(|cells| cells.first().copied());
-    Ok(js::typed(&Foresight::of(&position_of(link)?, selected)))
+    js::typed(&Foresight::of(&position_of(link)?, selected))
 }
 
 pub(super) fn position_of(link: &str) -> Result<Position, JsValue> {

@@ -45,13 +45,13 @@ impl Review {
 
     /// Works for up to `ms`. Returns the report once it is done.
     #[wasm_bindgen(js_name = advanceFor)]
-    pub fn advance_for(&mut self, ms: f64) -> Result<Option<Ts<ReviewReport>>, JsError> {
+    pub fn advance_for(&mut self, ms: f64) -> Result<Option<Ts<ReviewReport>>, JsValue> {
         let clock = clock()?;
         let end = clock.now() + ms;
         while !self.0.is_done() && clock.now() < end {
             self.0.advance(WORK_PER_GLANCE);
         }
-        Ok(self.0.report().map(|coach::ReviewReport { turns, costliest }| {
+        let report = self.0.report().map(|coach::ReviewReport { turns, costliest }| {
             let turns = turns.iter().map(|turn| MoveCost {
                 reachable: turn.reachable,
                 cost: turn.cost,
@@ -59,7 +59,8 @@ impl Review {
                 better: link::write(&turn.better),
             });
             js::typed(&ReviewReport { turns: turns.collect(), costliest })
-        }))
+        });
+        report.transpose()
     }
 
     /// From 0 to 1.

@@ -106,7 +106,7 @@ impl Search {
 
     /// Works for up to `ms`. Returns the best line once the budget is spent, or none can be better.
     #[wasm_bindgen(js_name = advanceFor)]
-    pub fn advance_for(&mut self, ms: f64) -> Result<Option<Ts<Line>>, JsError> {
+    pub fn advance_for(&mut self, ms: f64) -> Result<Option<Ts<Line>>, JsValue> {
         let clock = clock()?;
         let mut now = clock.now();
         let pause = now + ms;
@@ -119,12 +119,12 @@ impl Search {
             now = clock.now();
         }
         let solver::Line { score, moves } = self.portfolio.finding().line;
-        Ok(Some(js::typed(&Line { score, moves })))
+        js::typed(&Line { score, moves }).map(Some)
     }
 
     /// The best line so far, which is a whole one at any moment.
     #[wasm_bindgen(getter)]
-    pub fn finding(&self) -> Ts<Finding> {
+    pub fn finding(&self) -> Result<Ts<Finding>, JsValue> {
         let solver::Finding { line, search, proven } = self.portfolio.finding();
         let solution = Solution { score: line.score, moves: line.moves, proven };
         js::typed(&Finding { solution, search })

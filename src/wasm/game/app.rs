@@ -51,18 +51,18 @@ impl App {
                 js::coded_error(&error.to_string(), ErrorCode::BadArgument, Vec::new())
             }
         })?;
-        Ok(js::typed(&reply))
+        js::typed(&reply)
     }
 
     /// Advances the animation and returns what to draw at `time`, by `performance.now()`.
     /// It changes no game.
-    pub fn tick(&mut self, elapsed_ms: f64, time: f64) -> Ts<Frame> {
+    pub fn tick(&mut self, elapsed_ms: f64, time: f64) -> Result<Ts<Frame>, JsValue> {
         js::typed(&self.0.tick(elapsed_ms, time).into())
     }
 
     /// The cell of the star that is drawn at a point, in the units of a frame's sprites.
-    pub fn hit(&self, x: f32, y: f32) -> Option<Ts<Cell>> {
-        self.0.hit(Point { x, y }).as_ref().map(js::typed)
+    pub fn hit(&self, x: f32, y: f32) -> Result<Option<Ts<Cell>>, JsValue> {
+        self.0.hit(Point { x, y }).as_ref().map(js::typed).transpose()
     }
 
     #[wasm_bindgen(js_name = exportData)]
@@ -81,11 +81,11 @@ impl App {
             return Err(js::error(FormatError { format: "export", cause: Cause::TooLong }));
         }
         let text = text.as_string().ok_or_else(|| Argument("text", text).refuse("a string"))?;
-        Ok(js::typed(&self.0.read_import(&text, now().ms).map_err(js::error)?))
+        js::typed(&self.0.read_import(&text, now().ms).map_err(js::error)?)
     }
 
     /// The batch that empties the store. Store it, and then send `stored`.
-    pub fn erasure(&self) -> Ts<Batch> {
+    pub fn erasure(&self) -> Result<Ts<Batch>, JsValue> {
         js::typed(&self.0.erasure(now().ms))
     }
 }
@@ -93,6 +93,7 @@ impl App {
 /// What is to be stored, given what is `stored` under the names of `writes`.
 /// If its generation is later than the store's, all else in the store goes first.
 #[wasm_bindgen(js_name = mergeBatch)]
-pub fn merge_batch(stored: Ts<Batch>, writes: Ts<Batch>) -> Result<Ts<Batch>, JsError> {
-    Ok(js::typed(&store::merge(&stored.to_rust()?, &writes.to_rust()?)))
+pub fn merge_batch(stored: Ts<Batch>, writes: Ts<Batch>) -> Result<Ts<Batch>, JsValue> {
+    let read = |batch: Ts<Batch>| batch.to_rust().map_err(JsError::from);
+    js::typed(&store::merge(&read(stored)?, &read(writes)?))
 }

@@ -82,12 +82,12 @@ impl Maker {
         Ok(Self { editor: Editor::new(draft), picture: None })
     }
 
-    pub fn limits() -> Ts<MakerLimits> {
+    pub fn limits() -> Result<Ts<MakerLimits>, JsValue> {
         js::typed(&MakerLimits { side: MAX_SIDE, title: MAX_TITLE_CHARS, tip: MAX_TIP_CHARS })
     }
 
     /// The pieces that hold a star hold one of this `colour`.
-    pub fn brushes(colour: u8) -> Ts<Brushes> {
+    pub fn brushes(colour: u8) -> Result<Ts<Brushes>, JsValue> {
         js::typed(&Brushes {
             stars: (1..=MAX_COLOURS).map(Brush::star).collect(),
             pieces: Piece::ALL.iter().map(|&it| (it, Brush::piece(it, colour))).collect(),
@@ -95,7 +95,7 @@ impl Maker {
         })
     }
 
-    pub fn view(&self) -> Ts<MakerView> {
+    pub fn view(&self) -> Result<Ts<MakerView>, JsValue> {
         let (editor, draft) = (&self.editor, self.editor.draft());
         let level = (!editor.is_painting()).then(|| draft.level(None));
         js::typed(&MakerView {
@@ -117,7 +117,7 @@ impl Maker {
     }
 
     #[wasm_bindgen(js_name = goalChoices, unchecked_return_type = "Aim[]")]
-    pub fn goal_choices(&self) -> JsValue {
+    pub fn goal_choices(&self) -> Result<JsValue, JsValue> {
         js::untyped(&self.editor.goal_choices())
     }
 
@@ -144,7 +144,7 @@ impl Maker {
 
     /// Ends the stroke.
     #[wasm_bindgen(unchecked_return_type = "Fall[]")]
-    pub fn lift(&mut self) -> JsValue {
+    pub fn lift(&mut self) -> Result<JsValue, JsValue> {
         let falls = self.editor.lift().into_iter().map(|it| Fall { from: it.from, to: it.to });
         js::untyped(&falls.collect::<Vec<_>>())
     }
@@ -213,10 +213,10 @@ pub fn read_pasted(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
 ) -> Result<Ts<PastedView>, JsValue> {
     let pasted = Pasted::read(&Argument("board", text).text()?).map_err(js::error)?;
-    let Some(found) = pasted.level() else { return Ok(js::typed(&PastedView::Pack)) };
+    let Some(found) = pasted.level() else { return js::typed(&PastedView::Pack) };
     let start = found.start();
     let (level, board) = (found.write(), start.board.rows());
-    Ok(js::typed(&match pasted {
+    js::typed(&match pasted {
         Pasted::Board(reading) => {
             let notes = reading.notes.iter();
             let notes = notes.map(|it| PastedNote { code: it.code(), facts: it.facts() }).collect();
@@ -232,5 +232,5 @@ pub fn read_pasted(
             PastedView::Challenge { level, board, link, score: challenge.score() }
         }
         _ => PastedView::Level { level, board, title: found.title, aims: start.aims().collect() },
-    }))
+    })
 }

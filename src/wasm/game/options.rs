@@ -224,7 +224,7 @@ fn fresh_seed() -> Option<String> {
 
 /// The largest board that can be dealt.
 #[wasm_bindgen(js_name = largestDeal)]
-pub fn largest_deal() -> Ts<DealLimits> {
+pub fn largest_deal() -> Result<Ts<DealLimits>, JsValue> {
     js::typed(&DealLimits { width: MAX_SIDE, height: MAX_SIDE, colours: MAX_COLOURS })
 }
 
@@ -262,5 +262,5 @@ pub fn read_board(
     }
     let notes = reading.notes.iter().map(|it| ReadingNote { code: it.code(), facts: it.facts() });
     let (board, rules) = (reading.board.rows(), reading.rules);
-    Ok(js::typed(&BoardReading { board, rules, notes: notes.collect() }))
+    js::typed(&BoardReading { board, rules, notes: notes.collect() })
 }

@@ -79,7 +79,7 @@ pub fn read_source(source: Argument) -> Result<MakerSource, JsValue> {
 pub fn read_pack(
     #[wasm_bindgen(unchecked_param_type = "Pack | string")] pack: JsValue,
 ) -> Result<JsValue, JsValue> {
-    Ok(js::untyped(&read_given_pack(Argument("pack", pack))?))
+    js::untyped(&read_given_pack(Argument("pack", pack))?)
 }
 
 /// The URL fragment, without its `#`, that gives a friend this pack.
@@ -108,7 +108,7 @@ pub fn is_pack_link(#[wasm_bindgen(unchecked_param_type = "string")] text: JsVal
 impl Game {
     /// The position as it stands, with its goals and the pops that are left, as a level of a pack.
     #[wasm_bindgen(js_name = toLevel, unchecked_return_type = "Level")]
-    pub fn to_level(&self) -> JsValue {
+    pub fn to_level(&self) -> Result<JsValue, JsValue> {
         js::untyped(&Level::of_game(&self.game))
     }
 }
@@ -117,17 +117,21 @@ impl Game {
 impl App {
     /// The page's own, and then the stored ones, the latest first.
     #[wasm_bindgen(getter)]
-    pub fn packs(&self) -> Vec<Ts<PackView>> {
+    pub fn packs(&self) -> Result<Vec<Ts<PackView>>, JsValue> {
         self.0.packs().iter().map(js::typed).collect()
     }
 
     #[wasm_bindgen(js_name = packView)]
-    pub fn pack_view(&self, key: &str) -> Option<Ts<PackView>> {
-        self.0.pack_view(&PackKey::parse(key)?).as_ref().map(js::typed)
+    pub fn pack_view(&self, key: &str) -> Result<Option<Ts<PackView>>, JsValue> {
+        PackKey::parse(key)
+            .and_then(|key| self.0.pack_view(&key))
+            .as_ref()
+            .map(js::typed)
+            .transpose()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Pack | undefined")]
-    pub fn pack(&self, key: &str) -> JsValue {
+    pub fn pack(&self, key: &str) -> Result<JsValue, JsValue> {
         let found = PackKey::parse(key).and_then(|key| self.0.pack(&key));
         js::untyped(&found.as_ref().map(|(_, pack)| &**pack))
     }
@@ -140,13 +144,13 @@ impl App {
 
     /// The latest first.
     #[wasm_bindgen(getter)]
-    pub fn drafts(&self) -> Vec<Ts<DraftView>> {
+    pub fn drafts(&self) -> Result<Vec<Ts<DraftView>>, JsValue> {
         self.0.drafts().iter().map(js::typed).collect()
     }
 
     /// What the last `openMaker` has led to.
     #[wasm_bindgen(getter, js_name = makerStart)]
-    pub fn maker_start(&self) -> Ts<MakerStart> {
+    pub fn maker_start(&self) -> Result<Ts<MakerStart>, JsValue> {
         js::typed(self.0.maker_start())
     }
 
@@ -158,7 +162,7 @@ impl App {
 
     /// The position on screen as a level; of a game that has ended, its start.
     #[wasm_bindgen(getter, js_name = levelToCopy, unchecked_return_type = "Level | undefined")]
-    pub fn level_to_copy(&self) -> JsValue {
+    pub fn level_to_copy(&self) -> Result<JsValue, JsValue> {
         js::untyped(&self.0.level_to_copy())
     }
 

@@ -58,13 +58,13 @@ impl Game {
     }
 
     #[wasm_bindgen(getter)]
-    pub fn state(&self) -> Ts<State> {
+    pub fn state(&self) -> Result<Ts<State>, JsValue> {
         js::typed(&State::of(&self.game))
     }
 
     /// The options for another game like this one, with a new seed or today's date.
     #[wasm_bindgen(getter)]
-    pub fn options(&self) -> Ts<GameOptions> {
+    pub fn options(&self) -> Result<Ts<GameOptions>, JsValue> {
         let mut options = GameOptions::from(self.game.setup());
         (options.seed, options.date) = (None, None);
         js::typed(&options)
@@ -72,18 +72,18 @@ impl Game {
 
     /// What the move that was just made or redone did.
     #[wasm_bindgen(getter, js_name = lastMove)]
-    pub fn last_move(&self) -> Option<Ts<MoveReport>> {
-        self.last_move.as_ref().map(js::typed)
+    pub fn last_move(&self) -> Result<Option<Ts<MoveReport>>, JsValue> {
+        self.last_move.as_ref().map(js::typed).transpose()
     }
 
     /// Each position of this board so far, with the move that was made in it.
-    pub fn history(&self) -> Vec<Ts<Turn>> {
+    pub fn history(&self) -> Result<Vec<Ts<Turn>>, JsValue> {
         Turn::history(&self.game).iter().map(js::typed).collect()
     }
 
     /// Every group on the board, from left to right.
     #[wasm_bindgen(unchecked_return_type = "Cell[][]")]
-    pub fn groups(&self) -> JsValue {
+    pub fn groups(&self) -> Result<JsValue, JsValue> {
         js::untyped(&self.game.board().groups())
     }
 
@@ -94,16 +94,16 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
     ) -> Result<Ts<TapResult>, JsValue> {
         let result = match self.game.tap(args::cell(self.game.board(), column, row)?) {
-            Tap::Ignored => return Ok(js::typed(&TapResult::Ignored)),
+            Tap::Ignored => return js::typed(&TapResult::Ignored),
             Tap::Popped(outcome) => {
                 self.show(outcome);
-                return Ok(js::typed(&TapResult::Popped));
+                return js::typed(&TapResult::Popped);
             }
             Tap::Cleared => TapResult::Cleared,
             Tap::Selected => TapResult::Selected,
         };
         self.timeline.of(&self.game).select(&self.game);
-        Ok(js::typed(&result))
+        js::typed(&result)
     }
 
     pub fn deselect(&mut self) {
@@ -215,7 +215,7 @@ impl Game {
     ) -> Result<Ts<Frame>, JsValue> {
         let ms = Argument("ms", ms);
         match ms.number()? {
-            elapsed @ 0.0.. => Ok(js::typed(&self.timeline.of(&self.game).tick(elapsed).into())),
+            elapsed @ 0.0.. => js::typed(&self.timeline.of(&self.game).tick(elapsed).into()),
             _ => Err(ms.refuse("0 or more")),
         }
     }
@@ -227,7 +227,7 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
     ) -> Result<Option<Ts<Cell>>, JsValue> {
         let (x, y) = (Argument("x", x).number()? as f32, Argument("y", y).number()? as f32);
-        Ok(self.timeline.of(&self.game).hit(Point { x, y }).as_ref().map(js::typed))
+        self.timeline.of(&self.game).hit(Point { x, y }).as_ref().map(js::typed).transpose()
     }
 
     /// Jumps to the end of the animation.

@@ -43,45 +43,45 @@ impl App {
 
     /// The player's board if it is finished, else the last one that was.
     #[wasm_bindgen(getter, js_name = boardToReview)]
-    pub fn board_to_review(&self) -> Option<Ts<ReviewBoard>> {
-        self.0.board_to_review().as_ref().map(js::typed)
+    pub fn board_to_review(&self) -> Result<Option<Ts<ReviewBoard>>, JsValue> {
+        self.0.board_to_review().as_ref().map(js::typed).transpose()
     }
 
     /// Those that the player has chosen.
     #[wasm_bindgen(getter, unchecked_return_type = "[name: string, value: string][]")]
-    pub fn settings(&self) -> JsValue {
+    pub fn settings(&self) -> Result<JsValue, JsValue> {
         js::untyped(&self.0.profile().settings().collect::<Vec<_>>())
     }
 
     #[wasm_bindgen(getter)]
-    pub fn records(&self) -> Ts<RecordsState> {
+    pub fn records(&self) -> Result<Ts<RecordsState>, JsValue> {
         js::typed(&self.0.profile().records())
     }
 
     /// The scores of the latest classic boards, the oldest first.
     #[wasm_bindgen(getter, unchecked_return_type = "number[]")]
-    pub fn trend(&self) -> JsValue {
+    pub fn trend(&self) -> Result<JsValue, JsValue> {
         let boards = self.0.profile().trend().boards();
         js::untyped(&boards.iter().map(|board| board.score).collect::<Vec<_>>())
     }
 
     #[wasm_bindgen(getter)]
-    pub fn journey(&self) -> Ts<StarMap> {
+    pub fn journey(&self) -> Result<Ts<StarMap>, JsValue> {
         js::typed(&self.0.star_map())
     }
 
     #[wasm_bindgen(getter)]
-    pub fn puzzles(&self) -> Ts<PuzzleRecord> {
+    pub fn puzzles(&self) -> Result<Ts<PuzzleRecord>, JsValue> {
         js::typed(&self.0.profile().puzzles())
     }
 
     #[wasm_bindgen(getter)]
-    pub fn progress(&self) -> Ts<PlayerProgress> {
+    pub fn progress(&self) -> Result<Ts<PlayerProgress>, JsValue> {
         js::typed(&self.0.progress())
     }
 
     #[wasm_bindgen(getter)]
-    pub fn daily(&self) -> Ts<DailyState> {
+    pub fn daily(&self) -> Result<Ts<DailyState>, JsValue> {
         let now = now();
         js::typed(&self.0.daily(now.today, now.zone))
     }
@@ -94,7 +94,7 @@ impl App {
 
     /// The scores for a day's second star and its third, once its par is known.
     #[wasm_bindgen(js_name = marksOn, unchecked_return_type = "[number, number] | undefined")]
-    pub fn marks_on(&self, date: &str) -> JsValue {
+    pub fn marks_on(&self, date: &str) -> Result<JsValue, JsValue> {
         js::untyped(&Date::parse(date).and_then(|date| self.0.marks_on(date)))
     }
 
@@ -108,12 +108,12 @@ impl App {
         &self,
         #[wasm_bindgen(unchecked_param_type = "GameOptions")] options: JsValue,
     ) -> Result<Option<Ts<StoredGame>>, JsValue> {
-        Ok(self.0.playable(&read_request(options)?).as_ref().map(js::typed))
+        self.0.playable(&read_request(options)?).as_ref().map(js::typed).transpose()
     }
 
     /// Up to `most` stored games that wait for the player, beside the open one.
     #[wasm_bindgen(js_name = waitingGames)]
-    pub fn waiting_games(&self, most: usize) -> Vec<Ts<StoredGame>> {
+    pub fn waiting_games(&self, most: usize) -> Result<Vec<Ts<StoredGame>>, JsValue> {
         self.0.waiting_games(most).iter().map(js::typed).collect()
     }
 
@@ -124,6 +124,6 @@ impl App {
         #[wasm_bindgen(unchecked_param_type = "ModeName")] mode: JsValue,
     ) -> Result<Option<Ts<GameOptions>>, JsValue> {
         let mode = Argument("mode", mode).one_of(ModeName::ALL, ModeName::as_str)?;
-        Ok(self.0.last_setup(mode).map(|setup| js::typed(&GameOptions::from(&setup))))
+        self.0.last_setup(mode).map(|setup| js::typed(&GameOptions::from(&setup))).transpose()
     }
 }

@@ -52,7 +52,7 @@ impl Records {
     }
 
     #[wasm_bindgen(getter)]
-    pub fn state(&self) -> Ts<records::RecordsState> {
+    pub fn state(&self) -> Result<Ts<records::RecordsState>, JsValue> {
         js::typed(&self.0.state())
     }
 }
@@ -115,7 +115,7 @@ impl DailyLog {
 
     /// By date.
     #[wasm_bindgen(getter)]
-    pub fn results(&self) -> Vec<Ts<DayState>> {
+    pub fn results(&self) -> Result<Vec<Ts<DayState>>, JsValue> {
         DayState::all(&self.0).iter().map(js::typed).collect()
     }
 }

@@ -24,5 +24,5 @@ pub fn verify(
     let run = verify::verify(&texts, &seed).map_err(|error| {
         js::coded_error(&error.to_string(), error.flaw.code(), vec![error.number.to_string()])
     })?;
-    Ok(js::typed(&run))
+    js::typed(&run)
 }
