@@ -20,9 +20,9 @@ import {
 /** @type {typeof import("../../www/engine.ts")} */
 const { solve } = await import(pathToFileURL(join(root, "dist/lib/engine.js")).href);
 
-const USAGE = `Usage: npm run bench -- solver [--seconds S]... [--work UNITS]... [--threads N]... [FILE]...
+const USAGE = `Usage: npm run bench -- solver [--seconds S]... [--work UNITS]... [--threads N]... [--rules R] [FILE]...
 A file is a JSON array of { name, rules, board: [rows, top first], reference: { who: score } }.
-Without a file, it plays generated PopStar boards.`;
+Without a file, it plays generated boards, under the rules popstar or samegame.`;
 // npm and `main` both move to the project's root.
 const CALLERS_FOLDER = process.env.INIT_CWD ?? process.cwd();
 const GENERATED_BOARDS = 200;
@@ -40,15 +40,18 @@ function readArguments() {
   try {
     const list = /** @type {const} */ ({ type: "string", multiple: true });
     const { values, positionals } = parseArgs({
-      options: { seconds: list, work: list, threads: list },
+      options: { seconds: list, work: list, threads: list, rules: { type: "string" } },
       allowPositionals: true,
     });
     const budgets = [
       ...amounts("seconds", values.seconds).map((seconds) => ({ seconds })),
       ...amounts("work", values.work).map((work) => ({ work })),
     ];
+    if (values.rules && positionals.length > 0) throw new Error("A file names its own rules.");
+    const { rules = "popstar" } = values;
+    if (!Object.hasOwn(RULES, rules)) throw new Error(`There are no rules "${rules}".`);
     const files = positionals.map((file) => resolve(CALLERS_FOLDER, file));
-    return { files, budgets, threadCounts: amounts("threads", values.threads ?? ["1"]) };
+    return { files, rules, budgets, threadCounts: amounts("threads", values.threads ?? ["1"]) };
   } catch (error) {
     throw new Failure(`${/** @type {Error} */ (error).message}\n${USAGE}`);
   }
@@ -178,13 +181,13 @@ function comparisons(positions) {
 }
 
 await main(async () => {
-  const { files, budgets, threadCounts } = readArguments();
+  const { files, rules, budgets, threadCounts } = readArguments();
   const { memory } = initSync({ module: readFileSync(join(root, "pkg/coach/coach_bg.wasm")) });
   const sets = files.map((file) => ({ file, positions: readPositions(file) }));
   if (sets.length === 0) {
     sets.push({
       file: `${GENERATED_BOARDS} generated boards`,
-      positions: generatedBoards(GENERATED_BOARDS),
+      positions: generatedBoards(GENERATED_BOARDS, rules),
     });
   }
   for (const { file, positions } of sets) {

@@ -8,6 +8,7 @@
 use std::collections::BinaryHeap;
 
 use super::bitboard::Bitboard;
+use super::crowd::Crowd;
 use super::groups::{Group, for_each_group};
 use super::judge::{Judge, Verdict};
 use super::line::{Line, Opening};
@@ -16,6 +17,7 @@ use super::memory::Limits;
 use super::network::Network;
 use super::pace::Pace;
 use super::queue::{Candidate, Shortlist};
+use super::style::Style;
 use super::tree::{Node, Tree};
 use super::work;
 use crate::board::Cell;
@@ -23,11 +25,9 @@ use crate::board::Rules;
 
 const GAIN_SLOTS: usize = 1 << 14;
 
-/// The points added to a guess, since one that is too low is never put right.
-const BENEFIT_OF_DOUBT: i32 = 5;
-
 pub struct Beams {
     rules: Rules,
+    style: Style,
     judge: Judge,
     /// How much each move changed the rank when it was last valued, by its signature.
     gains: Memo,
@@ -36,6 +36,7 @@ pub struct Beams {
     shortlists: Vec<Shortlist>,
     /// The current beam.
     queue: BinaryHeap<Candidate>,
+    crowd: Crowd,
     pace: Pace,
     /// Whether the pass has dropped no candidate yet.
     exhaustive: bool,
@@ -46,15 +47,18 @@ pub struct Beams {
 
 impl Beams {
     pub fn new(root: &Bitboard, rules: Rules, network: Network, seed: u32) -> Self {
-        let limits = Limits::new(root);
+        let style = Style::of(rules);
+        let limits = Limits::new(root, style);
         Self {
             rules,
+            style,
             judge: Judge::new(rules, network, seed),
             gains: Memo::new(GAIN_SLOTS),
             tree: Tree::new(rules, limits.ring),
             shortlists: Vec::new(),
             queue: BinaryHeap::new(),
-            pace: Pace::new(limits.width),
+            crowd: Crowd::default(),
+            pace: Pace::new(limits.width, style.candidates_per_expansion),
             exhaustive: false,
             best: Opening::new(root.clone()).finish(rules),
             spare: Bitboard::default(),
@@ -114,6 +118,9 @@ impl Beams {
             self.queue = shortlist.into_queue();
             self.judge.meter.charge(work::BEAM, 1);
             self.pace.start_beam(self.shortlists.len(), self.work(), end);
+            if self.style.limits_near_twins {
+                self.crowd.start_beam(self.pace.width());
+            }
             self.judge.make_room(self.pace.width());
         }
     }
@@ -137,8 +144,19 @@ impl Beams {
         let group = Group::at(before.columns(), cell);
         self.spare.follow(before, &group);
         let score = from.score + self.rules.pop_score(group.size());
+        // A pass that has dropped nothing may yet be a proof, so it turns nothing away.
+        let likeness = (self.style.limits_near_twins && !self.exhaustive).then(|| {
+            self.judge.meter.charge(work::COLUMN_COMPARED, self.spare.columns().len());
+            self.crowd.likeness(&self.spare)
+        });
+        if likeness.is_some_and(|likeness| self.crowd.is_full(likeness)) {
+            return;
+        }
         if valued {
             if !self.judge.is_outdone(&self.spare, score, self.best.score) {
+                if let Some(likeness) = likeness {
+                    self.crowd.admit(likeness);
+                }
                 self.pace.count_expansion();
                 self.expand(Node { parent, cell, score, rank });
             }
@@ -164,7 +182,8 @@ impl Beams {
             let signature = group.signature(position.columns(), position.stars());
             let cell = group.first();
             let candidate = if let Some(gain) = self.gains.get(signature) {
-                Candidate { rank: node.rank + gain + BENEFIT_OF_DOUBT, parent, cell, valued: false }
+                let rank = node.rank + gain + self.style.benefit_of_doubt;
+                Candidate { rank, parent, cell, valued: false }
             } else {
                 self.spare.follow(position, group);
                 let score = node.score + self.rules.pop_score(group.size());

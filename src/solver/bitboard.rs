@@ -32,7 +32,6 @@ impl Bitboard {
         &self.columns
     }
 
-    #[cfg(any(test, feature = "tuning"))]
     pub fn counts(&self) -> &[u16; COLOURS] {
         &self.counts
     }

@@ -20,6 +20,12 @@ pub fn rows_below(row: u32) -> u32 {
     ((1_u64 << row) - 1) as u32
 }
 
+/// The bits of `mask` that are within `reach` of `row`.
+#[inline]
+pub fn around(mask: u32, row: u32, reach: u32) -> u32 {
+    (u64::from(mask) << reach >> row) as u32 & rows_below(2 * reach + 1)
+}
+
 /// The default is the empty column, which also stands for the wall.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(16))]
@@ -66,6 +72,12 @@ impl Column {
     pub fn stars_of(&self, colour: Colour) -> u32 {
         let agrees = |bit: usize| self.planes[bit] ^ u32::from(colour >> bit & 1).wrapping_sub(1);
         agrees(0) & agrees(1) & agrees(2)
+    }
+
+    /// The colours of the two lowest stars, as one number.
+    pub fn foot(&self) -> u32 {
+        let [low, middle, high] = self.planes;
+        low & 3 | (middle & 3) << 2 | (high & 3) << 4
     }
 
     /// The stars that have the colour of the star beside them in `other`.

@@ -3,7 +3,8 @@
 //! No feature names a colour or a side, so the value is the same for a mirrored or recoloured
 //! board. The one distinction is the *saved* colour, where the rules have one.
 
-use super::column::{Column, rows_below};
+use super::column::{Column, around, rows_below};
+use super::saving;
 use crate::board::Colour;
 
 // Each kind of feature has its own range of rows in the network's table.
@@ -15,8 +16,22 @@ const SIDE_GROUPS: usize = SIDE_COLOUR + 128;
 const SIDE_PARTNERS: usize = SIDE_GROUPS + 40;
 pub const FEATURES: usize = SIDE_PARTNERS + 256;
 
-/// The features that one star has, each below [`FEATURES`].
-pub type StarFeatures = [usize; 9];
+/// The features that one star has, as rows of the network's table.
+#[derive(Clone, Copy)]
+pub struct StarFeatures {
+    general: [usize; 9],
+    saving: Option<[usize; 3]>,
+}
+
+impl StarFeatures {
+    #[inline]
+    pub fn for_each(&self, mut visit: impl FnMut(usize)) {
+        self.general.into_iter().for_each(&mut visit);
+        if let Some(saving) = self.saving {
+            saving.into_iter().for_each(|feature| visit(FEATURES + feature));
+        }
+    }
+}
 
 /// Calls `visit` with the colour and features of each star in the middle column.
 #[inline]
@@ -29,13 +44,15 @@ pub fn for_each_star(
     let own = View::new(middle, saved, left_matches | right_matches);
     let (left, right) =
         (View::new(left, saved, left_matches), View::new(right, saved, right_matches));
+    let saving_views = [&left, &own, &right].map(|view| saving::View::new(view.column, view.saved));
     for row in 0..own.height {
         let colour = middle.colour(row);
         let fall = own.fall(middle.stars_of(colour), row);
         let [a, b, c] = own.own_features(colour, row, fall);
         let [d, e, f] = left.side_features(colour, row, fall);
         let [g, h, i] = right.side_features(colour, row, fall);
-        visit(colour, [a, b, c, d, e, f, g, h, i]);
+        let saving = saved.map(|_| saving::features(saving_views, colour, row));
+        visit(colour, StarFeatures { general: [a, b, c, d, e, f, g, h, i], saving });
     }
 }
 
@@ -116,12 +133,6 @@ fn partner_below(stars: u32, row: u32, fall: u32) -> u32 {
 #[inline]
 fn approach(gap: u32, fall: u32) -> u32 {
     3 * gap + u32::from(fall > 0) + u32::from(fall >= gap)
-}
-
-/// The bits of `mask` that are within `reach` of `row`.
-#[inline]
-fn around(mask: u32, row: u32, reach: u32) -> u32 {
-    (u64::from(mask) << reach >> row) as u32 & rows_below(2 * reach + 1)
 }
 
 /// The five bits of `mask` centred on `row`, then whether any is set further down, and further up.

@@ -5,10 +5,14 @@ use super::column::mix;
 use super::evaluator::Evaluator;
 use super::memo::Memo;
 use super::network::Network;
+use super::style::Style;
 use super::work::{self, Meter};
 use crate::board::Rules;
 
-const CACHE_SLOTS: usize = 4096;
+const CACHE_SLOTS: usize = 1 << 12;
+/// A large cache takes milliseconds to set up, which only beams of this width win back.
+const LARGE_CACHE_WIDTH: usize = 128;
+const LARGE_CACHE_SLOTS: usize = 1 << 14;
 const FEWEST_SCORE_SLOTS: usize = 1 << 13;
 const MOST_SCORE_SLOTS: usize = 1 << 18;
 const SCORE_SLOTS_PER_WIDTH: usize = 32;
@@ -38,7 +42,7 @@ pub struct Judge {
 
 impl Judge {
     pub fn new(rules: Rules, network: Network, seed: u32) -> Self {
-        let evaluator = Evaluator::new(network, rules, CACHE_SLOTS);
+        let evaluator = Evaluator::new(network, CACHE_SLOTS);
         let scores = Memo::new(FEWEST_SCORE_SLOTS);
         // The jitter depends on the low bits alone, so the seed must reach those.
         let pass = seed.wrapping_mul(SEED_SPACING);
@@ -50,9 +54,12 @@ impl Judge {
         self.pass = self.pass.wrapping_add(1);
     }
 
-    /// Grows the table of positions towards what beams of `width` need, a doubling at a time so
-    /// that no call is slow.
+    /// Grows the tables towards what beams of `width` need. That of positions grows a doubling at a
+    /// time, so that no call is slow.
     pub fn make_room(&mut self, width: usize) {
+        if Style::of(self.rules).grows_cache && width >= LARGE_CACHE_WIDTH {
+            self.evaluator.reserve(LARGE_CACHE_SLOTS);
+        }
         if self.scores.slots() < (width * SCORE_SLOTS_PER_WIDTH).min(MOST_SCORE_SLOTS) {
             self.scores = Memo::new(2 * self.scores.slots());
         }
@@ -84,9 +91,10 @@ impl Judge {
 
     pub fn value(&mut self, position: &Bitboard) -> i32 {
         let value = self.evaluator.value(position);
-        self.meter.charge(work::VALUE, 1);
-        self.meter.charge(work::STAR_VALUED, position.stars());
-        self.meter.charge(work::STAR_UNCACHED, self.evaluator.take_uncached_stars());
+        let towers = self.evaluator.towers();
+        self.meter.charge(work::VALUE, towers);
+        self.meter.charge(work::STAR_VALUED, towers * position.stars());
+        self.meter.charge(work::STAR_UNCACHED, towers * self.evaluator.take_uncached_stars());
         value
     }
 

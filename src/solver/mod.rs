@@ -13,6 +13,7 @@
 mod beam;
 mod bitboard;
 mod column;
+mod crowd;
 mod evaluator;
 mod features;
 mod groups;
@@ -26,7 +27,9 @@ mod outline;
 mod pace;
 mod portfolio;
 mod queue;
+mod saving;
 mod schedule;
+mod style;
 mod tree;
 mod work;
 

@@ -1,6 +1,7 @@
 //! What the network sees of a position as a whole: each colour's count and its large groups.
 
 use super::bitboard::{Bitboard, COLOURS};
+use super::column::Column;
 use super::groups::for_each_large_group;
 use super::layout::*;
 use crate::board::Colour;
@@ -90,10 +91,25 @@ impl Outline {
         self.prizes.iter().zip(USUAL_SHARES).map(|(prize, share)| prize * share).sum()
     }
 
-    /// Good SameGame play keeps the commonest colour for last. In PopStar the best line too often
-    /// gathers another, or several.
     pub fn saved_colour(&self) -> Option<Colour> {
-        (self.rules == Rules::SameGame).then_some(self.tallies[0].colour)
+        saves_a_colour(self.rules).then_some(self.tallies[0].colour)
+    }
+
+    /// For each column, what the saved colour would lose if it broke in two there, as a fraction of
+    /// 2¹⁵. That is most in the middle of its stars, and nothing at their ends.
+    #[inline]
+    pub fn stakes(&self, columns: &[Column]) -> impl Iterator<Item = i16> {
+        let Tally { colour, count, .. } = self.tallies[0];
+        let all = count as u32;
+        let scale = ((i16::MAX as u32) << 16) / (all * all).max(1);
+        let mut passed = 0;
+        columns.iter().map(move |column| {
+            let own = column.stars_of(colour).count_ones();
+            // In half stars, as the break is in the middle of the column.
+            let left = 2 * passed + own;
+            passed += own;
+            ((left * (2 * all - left) * scale) >> 16) as i16
+        })
     }
 
     /// The colours that have stars, commonest first.

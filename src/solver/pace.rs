@@ -4,11 +4,10 @@
 const WORK_PER_EXPANSION: u64 = 4;
 /// One part in so many of a pass's work is held back in case the last beams overrun.
 const RESERVE: u64 = 64;
-/// A beam holds more candidates than it expands: some are twins, and some were overrated.
-const CANDIDATES_PER_EXPANSION: usize = 4;
 
 pub struct Pace {
     most_width: usize,
+    candidates_per_expansion: usize,
     /// How many positions the next beams are expected to expand.
     width: usize,
     /// How many the current beam has expanded.
@@ -19,8 +18,16 @@ pub struct Pace {
 }
 
 impl Pace {
-    pub fn new(most_width: usize) -> Self {
-        Self { most_width, width: 1, expanded: 0, beam_start: 0, beam_end: 0, reserve: 0 }
+    pub fn new(most_width: usize, candidates_per_expansion: usize) -> Self {
+        Self {
+            most_width,
+            candidates_per_expansion,
+            width: 1,
+            expanded: 0,
+            beam_start: 0,
+            beam_end: 0,
+            reserve: 0,
+        }
     }
 
     pub fn width(&self) -> usize {
@@ -60,7 +67,7 @@ impl Pace {
     pub fn room(&self, distance: usize) -> usize {
         const NEAR: usize = 3;
         const SLACK: usize = 4;
-        SLACK + (self.width + SLACK) * CANDIDATES_PER_EXPANSION * NEAR / distance.max(NEAR)
+        SLACK + (self.width + SLACK) * self.candidates_per_expansion * NEAR / distance.max(NEAR)
     }
 
     fn within_limits(&self, width: u64) -> usize {

@@ -4,6 +4,7 @@ use super::bitboard::Bitboard;
 use super::evaluator::Evaluator;
 use super::groups::{for_each_group, for_each_large_group};
 use super::network::Network;
+use super::outline::Outline;
 use crate::board::Random;
 use crate::board::Rules;
 use crate::board::{Board, EMPTY, MAX_COLOURS, MAX_SIDE};
@@ -62,8 +63,17 @@ fn the_value_ignores_mirroring_and_the_names_of_colours() {
     let board = Board::from_rows(["1.3..", "1123.", "21121", "31214"]).unwrap();
     let twin = Board::from_rows(["..1.7", ".1477", "74774", "27471"]).unwrap();
     for rules in Rules::ALL {
-        let mut evaluator = Evaluator::new(Network::trained(rules), rules, 16);
+        let mut evaluator = Evaluator::new(Network::trained(rules), 16);
         let [value, twin] = [&board, &twin].map(|board| evaluator.value(&Bitboard::new(board)));
         assert_eq!(value, twin);
     }
+}
+
+#[test]
+fn the_stakes_are_highest_in_the_middle_of_the_saved_stars() {
+    let position = Bitboard::new(&Board::from_rows(["2113145"]).unwrap());
+    let outline = Outline::new(&position, Rules::SameGame);
+    let ninths = |stake| (f32::from(stake) * 9.0 / 32768.0).round();
+    let stakes: Vec<f32> = outline.stakes(position.columns()).map(ninths).collect();
+    assert_eq!(stakes, [0.0, 5.0, 9.0, 8.0, 5.0, 0.0, 0.0]);
 }

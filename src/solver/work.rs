@@ -7,7 +7,9 @@ pub const CANDIDATE: u64 = 150;
 pub const GROUP: u64 = 70;
 /// For each column of a position that is made, hashed and looked up.
 pub const COLUMN_MADE: u64 = 10;
-/// The network's upper layers.
+/// For each column of a position that is compared with the others in its beam.
+pub const COLUMN_COMPARED: u64 = 15;
+/// The network's upper layers. This price and the next two are for each of its towers.
 pub const VALUE: u64 = 200;
 /// For each star of a position that is valued.
 pub const STAR_VALUED: u64 = 4;

@@ -6,6 +6,10 @@ use std::num::NonZeroU32;
 use popstar::board::Random;
 use popstar::board::Rules;
 use popstar::board::{Board, Cell, EMPTY, MAX_COLOURS, MAX_SIDE};
+use popstar::coach::PAR_WORK;
+use popstar::date::Date;
+use popstar::game::Game;
+use popstar::game::modes::Daily;
 use popstar::solver::{self, Finding, Line, Portfolio, Search, Thread};
 
 fn full_board(random: &mut Random, width: usize, height: usize, colours: usize) -> Board {
@@ -82,6 +86,14 @@ fn a_given_amount_of_work_gives_the_recorded_line() {
             moves.iter().map(|cell| format!("{},{}", cell.column, cell.row)).collect();
         assert_eq!(format!("{score}: {}", moves.join(" ")), case["line"]);
     }
+}
+
+/// Friends compare their shares of par, and they may not have the same release.
+#[test]
+fn the_par_of_a_day_is_what_it_was_released_as() {
+    let game = Game::new(Daily { date: Date::new(2027, 1, 1).unwrap() });
+    let par = solver::solve(game.board(), Rules::PopStar, PAR_WORK, NonZeroU32::MIN);
+    assert_eq!(par.line.score, 5470);
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use std::array::from_fn;
 
 use popstar::board::Colour;
-use popstar::board::Rules;
 use popstar::solver::tuning::Column;
 use popstar::solver::tuning::Outline;
 use popstar::solver::tuning::key;
@@ -11,6 +10,7 @@ use popstar::solver::tuning::layout::*;
 use popstar::solver::tuning::{Bitboard, COLOURS};
 use popstar::solver::tuning::{StarFeatures, for_each_star};
 
+use crate::rows::{add, dot, rectify, row, row_mut, where_active};
 use crate::selfplay::Rivals;
 
 /// The loss is Huber's: an error counts in full up to this share of the position's scale.
@@ -20,7 +20,10 @@ const ERROR_LIMIT: f32 = 0.2;
 const WEIGHT_TOO_HIGH: f32 = 0.08;
 const WEIGHT_TOO_LOW: f32 = 0.24;
 
-type Sums = [[f32; COLOUR_WIDTH]; COLOURS];
+/// For each tower and colour.
+type Sums = [[[f32; COLOUR_WIDTH]; COLOURS]; MOST_TOWERS];
+
+const MOST_INPUTS: usize = MOST_TOWERS * RANKS * COLOUR_WIDTH + RATIOS;
 
 /// A column between two neighbours. Rivals share most of them, so each is worked out once.
 struct SharedColumn {
@@ -32,21 +35,22 @@ struct SharedColumn {
 struct Star {
     colour: usize,
     features: StarFeatures,
-    units: [f32; STAR_WIDTH],
+    units: [[f32; STAR_WIDTH]; MOST_TOWERS],
 }
 
 /// One position's way through the network.
 struct Pass {
     outline: Outline,
-    columns: Vec<usize>,
+    /// Each column, and what its sums are multiplied by in each tower.
+    columns: Vec<(usize, [f32; MOST_TOWERS])>,
     colour_units: Sums,
-    inputs: [f32; INPUTS],
+    inputs: [f32; MOST_INPUTS],
     hidden: [f32; HIDDEN],
     value: f32,
 }
 
 pub struct Gradient {
-    rules: Rules,
+    layout: Layout,
     /// The slope of the loss for each weight, summed over every call of [`Gradient::add`].
     pub slopes: Vec<f32>,
     keys: Vec<u64>,
@@ -55,8 +59,14 @@ pub struct Gradient {
 }
 
 impl Gradient {
-    pub fn new(rules: Rules) -> Self {
-        Self { rules, slopes: vec![0.0; WEIGHTS], keys: vec![], columns: vec![], stars: vec![] }
+    pub fn new(layout: Layout) -> Self {
+        Self {
+            layout,
+            slopes: vec![0.0; layout.weights],
+            keys: vec![],
+            columns: vec![],
+            stars: vec![],
+        }
     }
 
     /// Adds the slopes for one beam, and returns the mean error in ranking it, in points.
@@ -84,43 +94,50 @@ impl Gradient {
     }
 
     fn forward(&mut self, weights: &[f32], position: &Bitboard) -> Pass {
-        let outline = Outline::new(position, self.rules);
+        let layout = self.layout;
+        let towers = layout.towers;
+        let outline = Outline::new(position, layout.rules);
         let wall = [Column::default()];
         let walled = [&wall, position.columns(), &wall].concat();
-        let columns: Vec<usize> = (walled.windows(3))
-            .map(|three| {
-                self.column(weights, from_fn(|index| &three[index]), outline.saved_colour())
+        let columns: Vec<_> = (walled.windows(3).zip(outline.stakes(position.columns())))
+            .map(|(three, stake)| {
+                let three = from_fn(|index| &three[index]);
+                let factors = [1.0, f32::from(stake) / 32768.0];
+                (self.column(weights, three, outline.saved_colour()), factors)
             })
             .collect();
 
         let mut value = outline.usual_value();
         let mut colour_units = Sums::default();
-        let mut inputs = [0.0; INPUTS];
-        inputs[INPUTS - RATIOS..].copy_from_slice(&outline.ratios);
+        let mut inputs = [0.0; MOST_INPUTS];
+        inputs[layout.inputs - RATIOS..layout.inputs].copy_from_slice(&outline.ratios);
         for input in outline.colours() {
-            let colour = input.colour;
-            let mut units = [0.0; COLOUR_WIDTH];
-            for tally in input.tally_rows {
-                add(&mut units, row(weights, TALLY_TABLE, tally), 1.0);
+            for tower in 0..towers {
+                let mut units = [0.0; COLOUR_WIDTH];
+                for tally in input.tally_rows {
+                    add(&mut units, row(weights, layout.tally, tally * towers + tower), 1.0);
+                }
+                for &(column, factors) in &columns {
+                    let sums = &self.columns[column].sums[tower][input.colour];
+                    add(&mut units, sums, input.factor * factors[tower]);
+                }
+                let units = rectify(units);
+                let shares = self.colour_shares(tower);
+                value += dot(&units, &points_per_unit(weights, shares, &input.prizes));
+                add(row_mut(&mut inputs, 0, input.rank * towers + tower), &units, 1.0);
+                colour_units[tower][input.colour] = units;
             }
-            for &column in &columns {
-                add(&mut units, &self.columns[column].sums[colour], input.factor);
-            }
-            colour_units[colour] = rectify(units);
-            let points = points_per_unit(weights, COLOUR_PRIZE_TABLE, &input.prizes);
-            value += dot(&colour_units[colour], &points);
-            add(row_mut(&mut inputs, 0, input.rank), &colour_units[colour], 1.0);
         }
 
         let mut hidden = [0.0; HIDDEN];
         for stage in outline.stage_rows {
-            add(&mut hidden, row(weights, STAGE_TABLE, stage), 1.0);
+            add(&mut hidden, row(weights, layout.stage, stage), 1.0);
         }
-        for (index, &input) in inputs.iter().enumerate() {
-            add(&mut hidden, row(weights, HIDDEN_TABLE, index), input);
+        for (index, &input) in inputs[..layout.inputs].iter().enumerate() {
+            add(&mut hidden, row(weights, layout.hidden, index), input);
         }
         let hidden = rectify(hidden);
-        value += dot(&hidden, &points_per_unit(weights, PRIZE_TABLE, &outline.prizes));
+        value += dot(&hidden, &points_per_unit(weights, self.own_shares(), &outline.prizes));
         Pass { outline, columns, colour_units, inputs, hidden, value }
     }
 
@@ -129,16 +146,19 @@ impl Gradient {
         if let Some(index) = self.keys.iter().position(|&known| known == key) {
             return index;
         }
+        let towers = self.layout.towers;
         let first_star = self.stars.len();
         let mut sums = Sums::default();
         for_each_star(three, saved, |colour, features| {
             let colour = usize::from(colour) - 1;
-            let mut units = [0.0; STAR_WIDTH];
-            for feature in features {
-                add(&mut units, row(weights, STAR_TABLE, feature), 1.0);
+            let mut units = [[0.0; STAR_WIDTH]; MOST_TOWERS];
+            for (tower, units) in units[..towers].iter_mut().enumerate() {
+                features
+                    .for_each(|feature| add(units, row(weights, 0, feature * towers + tower), 1.0));
+                *units = rectify(*units);
+                let halves = from_fn(|unit| units[unit] - units[unit + COLOUR_WIDTH]);
+                add(&mut sums[tower][colour], &halves, 1.0);
             }
-            let units = rectify(units);
-            add(&mut sums[colour], &from_fn(|unit| units[unit] - units[unit + COLOUR_WIDTH]), 1.0);
             self.stars.push(Star { colour, features, units });
         });
         self.keys.push(key);
@@ -149,102 +169,158 @@ impl Gradient {
 
     /// `slope` is that of the loss for the position's value.
     fn backward(&mut self, weights: &[f32], pass: &Pass, slope: f32) {
-        let prizes = &pass.outline.prizes;
-        let hidden_slopes = self.through_prizes(weights, PRIZE_TABLE, prizes, &pass.hidden, slope);
+        let layout = self.layout;
+        let towers = layout.towers;
+        let (shares, prizes) = (self.own_shares(), &pass.outline.prizes);
+        let hidden_slopes = self.through_prizes(weights, shares, prizes, &pass.hidden, slope);
         let hidden_slopes = where_active(hidden_slopes, &pass.hidden);
         for stage in pass.outline.stage_rows {
-            add(row_mut(&mut self.slopes, STAGE_TABLE, stage), &hidden_slopes, 1.0);
+            add(row_mut(&mut self.slopes, layout.stage, stage), &hidden_slopes, 1.0);
         }
 
-        let mut input_slopes = [0.0; INPUTS];
-        for (index, &input) in pass.inputs.iter().enumerate() {
-            add(row_mut(&mut self.slopes, HIDDEN_TABLE, index), &hidden_slopes, input);
-            input_slopes[index] = dot(&hidden_slopes, row(weights, HIDDEN_TABLE, index));
+        let mut input_slopes = [0.0; MOST_INPUTS];
+        for (index, &input) in pass.inputs[..layout.inputs].iter().enumerate() {
+            add(row_mut(&mut self.slopes, layout.hidden, index), &hidden_slopes, input);
+            input_slopes[index] = dot(&hidden_slopes, row(weights, layout.hidden, index));
         }
 
         for input in pass.outline.colours() {
-            let colour = input.colour;
-            let units = &pass.colour_units[colour];
-            let mut slopes =
-                self.through_prizes(weights, COLOUR_PRIZE_TABLE, &input.prizes, units, slope);
-            add(&mut slopes, row(&input_slopes, 0, input.rank), 1.0);
-            let slopes = where_active(slopes, units);
-            for tally in input.tally_rows {
-                add(row_mut(&mut self.slopes, TALLY_TABLE, tally), &slopes, 1.0);
-            }
-            for &column in &pass.columns {
-                add(&mut self.columns[column].slopes[colour], &slopes, input.factor);
+            for tower in 0..towers {
+                let units = &pass.colour_units[tower][input.colour];
+                let shares = self.colour_shares(tower);
+                let mut slopes = self.through_prizes(weights, shares, &input.prizes, units, slope);
+                add(&mut slopes, row(&input_slopes, 0, input.rank * towers + tower), 1.0);
+                let slopes = where_active(slopes, units);
+                for tally in input.tally_rows {
+                    add(
+                        row_mut(&mut self.slopes, layout.tally, tally * towers + tower),
+                        &slopes,
+                        1.0,
+                    );
+                }
+                for &(column, factors) in &pass.columns {
+                    let sum = &mut self.columns[column].slopes[tower][input.colour];
+                    add(sum, &slopes, input.factor * factors[tower]);
+                }
             }
         }
     }
 
-    /// Adds the slopes for a `table` of shares, and returns those for the `units` that feed it.
+    /// Adds the slopes for the `shares` in `prizes`, and returns those for the `units` that feed them.
     fn through_prizes<const N: usize>(
         &mut self,
         weights: &[f32],
-        table: usize,
+        shares: Shares,
         prizes: &[f32],
         units: &[f32; N],
         slope: f32,
     ) -> [f32; N] {
         for (index, prize) in prizes.iter().enumerate() {
-            add(row_mut(&mut self.slopes, table, index), units, slope * prize * PRIZE_GAIN);
+            let row = row_mut(&mut self.slopes, shares.start, index * shares.stride);
+            add(row, units, slope * prize * PRIZE_GAIN);
         }
-        points_per_unit(weights, table, prizes).map(|points| points * slope)
+        points_per_unit(weights, shares, prizes).map(|points| points * slope)
     }
 
     fn backward_through_stars(&mut self) {
+        let towers = self.layout.towers;
         for column in &self.columns {
             for star in &self.stars[column.stars.clone()] {
-                let added = column.slopes[star.colour];
-                let slopes = bytemuck::cast([added, added.map(|slope| -slope)]);
-                let slopes = where_active(slopes, &star.units);
-                for feature in star.features {
-                    add(row_mut(&mut self.slopes, STAR_TABLE, feature), &slopes, 1.0);
+                for tower in 0..towers {
+                    let added = column.slopes[tower][star.colour];
+                    let slopes = bytemuck::cast([added, added.map(|slope| -slope)]);
+                    let slopes = where_active(slopes, &star.units[tower]);
+                    star.features.for_each(|feature| {
+                        add(row_mut(&mut self.slopes, 0, feature * towers + tower), &slopes, 1.0);
+                    });
                 }
             }
         }
     }
+
+    fn own_shares(&self) -> Shares {
+        Shares { start: self.layout.prize, stride: 1 }
+    }
+
+    fn colour_shares(&self, tower: usize) -> Shares {
+        Shares {
+            start: self.layout.colour_prize + tower * COLOUR_WIDTH,
+            stride: self.layout.towers,
+        }
+    }
 }
 
-/// What each unit adds to the value, through a `table` of shares in `prizes`.
-fn points_per_unit<const N: usize>(weights: &[f32], table: usize, prizes: &[f32]) -> [f32; N] {
+/// The weights that give the shares in some prizes: every `stride`th row from the weight `start`.
+#[derive(Clone, Copy)]
+struct Shares {
+    start: usize,
+    stride: usize,
+}
+
+/// What each unit adds to the value, through its `shares` in `prizes`.
+fn points_per_unit<const N: usize>(weights: &[f32], shares: Shares, prizes: &[f32]) -> [f32; N] {
     let mut points = [0.0; N];
     for (index, prize) in prizes.iter().enumerate() {
-        add(&mut points, row(weights, table, index), prize * PRIZE_GAIN);
+        add(&mut points, row(weights, shares.start, index * shares.stride), prize * PRIZE_GAIN);
     }
     points
 }
 
-fn row<const N: usize>(weights: &[f32], table: usize, index: usize) -> &[f32; N] {
-    weights[table + index * N..].first_chunk().expect("the row is in the table")
-}
+#[cfg(test)]
+mod tests {
+    use popstar::board::{Random, Rules};
+    use popstar::solver::tuning::{Evaluator, Network};
 
-fn row_mut<const N: usize>(weights: &mut [f32], table: usize, index: usize) -> &mut [f32; N] {
-    weights[table + index * N..].first_chunk_mut().expect("the row is in the table")
-}
+    use super::*;
+    use crate::deal;
+    use crate::weights::Weights;
 
-#[inline]
-fn add<const N: usize>(sum: &mut [f32; N], term: &[f32; N], factor: f32) {
-    *sum = from_fn(|index| sum[index] + term[index] * factor);
-}
-
-#[inline]
-fn dot<const N: usize>(first: &[f32; N], second: &[f32; N]) -> f32 {
-    // Eight running sums, since the compiler may not reorder one to use SIMD.
-    let mut sums = [0.0; 8];
-    for (first, second) in first.as_chunks::<8>().0.iter().zip(second.as_chunks::<8>().0) {
-        sums = from_fn(|index| sums[index] + first[index] * second[index]);
+    /// Random weights after a large step, so that no table is all zeros.
+    fn weights(layout: Layout) -> Weights {
+        let mut random = Random::new(b"gradient", 0);
+        let mut weights = Weights::random(layout);
+        let mut slopes: Vec<f32> =
+            (0..layout.weights).map(|_| random.below(3) as f32 - 1.0).collect();
+        weights.step(&mut slopes, 20.0);
+        weights
     }
-    sums.iter().sum()
-}
 
-#[inline]
-fn rectify<const N: usize>(units: [f32; N]) -> [f32; N] {
-    where_active(units, &units)
-}
+    fn position(rules: Rules) -> Bitboard {
+        Bitboard::new(&deal::usual(&mut Random::new(b"gradient", 1), rules))
+    }
 
-#[inline]
-fn where_active<const N: usize>(values: [f32; N], units: &[f32; N]) -> [f32; N] {
-    from_fn(|index| if units[index] > 0.0 { values[index] } else { 0.0 })
+    #[test]
+    fn the_tuner_and_the_solver_give_a_position_the_same_value() {
+        for layout in Rules::ALL.map(Layout::of) {
+            let (weights, position) = (weights(layout), position(layout.rules));
+            let pass = Gradient::new(layout).forward(weights.rounded(), &position);
+            let network = Network::new(layout, &weights.fixed_point());
+            let error = Evaluator::new(network, 64).value(&position) as f32 - pass.value;
+            let learnt = pass.value - pass.outline.usual_value();
+            assert!(error.abs() < 0.02 * learnt.abs(), "{error} in {learnt}");
+        }
+    }
+
+    #[test]
+    fn the_slopes_of_each_table_tell_how_the_value_moves() {
+        for layout in Rules::ALL.map(Layout::of) {
+            let (weights, position) = (weights(layout).rounded().to_vec(), position(layout.rules));
+            let mut gradient = Gradient::new(layout);
+            let pass = gradient.forward(&weights, &position);
+            gradient.backward(&weights, &pass, 1.0);
+            gradient.backward_through_stars();
+
+            let Layout { tally, stage, hidden, prize, colour_prize, .. } = layout;
+            for ends in [0, tally, stage, hidden, prize, colour_prize, layout.weights].windows(2) {
+                let slopes = &gradient.slopes[ends[0]..ends[1]];
+                let steepness: f32 = slopes.iter().map(|slope| slope * slope).sum();
+                let mut moved = weights.clone();
+                for (weight, slope) in moved[ends[0]..].iter_mut().zip(slopes) {
+                    *weight += slope / steepness;
+                }
+                let gain = Gradient::new(layout).forward(&moved, &position).value - pass.value;
+                assert!((gain - 1.0).abs() < 0.1, "the table at {} gains {gain}", ends[0]);
+            }
+        }
+    }
 }

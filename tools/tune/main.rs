@@ -3,6 +3,7 @@
 mod deal;
 mod gradient;
 mod reward;
+mod rows;
 mod run;
 mod selfplay;
 mod train;

@@ -13,11 +13,12 @@ pub fn pop(rules: Rules, size: usize) -> u32 {
 }
 
 /// A narrow beam seldom earns the true bonus, and a wide one nearly always does. These rise with
-/// every star that goes.
+/// every star that goes. They are smaller than the true one, or the network would learn to give up
+/// large pops for a clean board that the real search finds anyway.
 pub fn bonus(rules: Rules, stars: usize) -> f32 {
     let stars = stars as f32;
     match rules {
         Rules::PopStar => 1200.0 / (1.0 + stars * stars / 170.0),
-        Rules::SameGame => 1500.0 / (1.0 + stars / 12.0),
+        Rules::SameGame => 900.0 / (1.0 + stars / 12.0),
     }
 }

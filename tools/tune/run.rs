@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use popstar::board::Rules;
+use popstar::solver::tuning::layout::Layout;
 
 use crate::train::Trainer;
 use crate::weights::Weights;
@@ -24,7 +25,7 @@ pub struct Run {
 
 impl Run {
     pub fn train(&self) -> Result<(), String> {
-        let mut trainer = Trainer::new(self.rules, self.width, self.first_weights()?);
+        let mut trainer = Trainer::new(self.width, self.first_weights()?);
         let first_rate = if self.start.is_some() { RATE_FROM_TRAINED } else { RATE_FROM_RANDOM };
         let mut errors = Vec::new();
         for done in trainer.rounds_done()..self.rounds {
@@ -48,14 +49,15 @@ impl Run {
 
     fn first_weights(&self) -> Result<Weights, String> {
         let read = |path: &Path| fs::read(path).map_err(|error| about(path, error));
+        let layout = Layout::of(self.rules);
         let checkpoint = self.checkpoint();
         if checkpoint.exists() {
-            return Weights::from_checkpoint(&read(&checkpoint)?)
+            return Weights::from_checkpoint(layout, &read(&checkpoint)?)
                 .ok_or_else(|| about(&checkpoint, "not a checkpoint of this network"));
         }
-        let Some(start) = &self.start else { return Ok(Weights::random()) };
-        let file = read(start)?.try_into().map_err(|_| about(start, "not this network's weights"));
-        Ok(Weights::from_file(&file?))
+        let Some(start) = &self.start else { return Ok(Weights::random(layout)) };
+        Weights::from_file(layout, &read(start)?)
+            .ok_or_else(|| about(start, "not this network's weights"))
     }
 }
 

@@ -9,19 +9,19 @@ use popstar::board::Rules;
 use popstar::solver::tuning::Bitboard;
 use popstar::solver::tuning::Evaluator;
 use popstar::solver::tuning::Memo;
-use popstar::solver::tuning::{Group, for_each_group};
+use popstar::solver::tuning::{Crowd, Group, Style, for_each_group};
 
 use crate::reward;
 
 /// A wide beam is dealt into sets of rivals of this size, and only a few of them are kept, since
 /// its positions are much alike.
-const RIVALS: usize = 6;
+const RIVALS: usize = 12;
 const SETS_PER_BEAM: usize = 3;
 const KNOWN_MOVES_TRIED: usize = 5;
 /// In points.
 const NOISE: usize = 8;
 /// How far a child's value moves from the network's guess to its own target: the λ of TD(λ).
-const TRUST: f32 = 0.7;
+const TRUST: f32 = 0.85;
 
 /// Positions that met in one beam, each with the value that it should be given.
 pub type Rivals = Vec<(Bitboard, f32)>;
@@ -56,6 +56,7 @@ pub struct SelfPlay<'a> {
     nodes: Vec<Node>,
     by_hash: HashMap<u64, usize>,
     gains: Memo,
+    crowd: Crowd,
     /// The live nodes for each count of stars left.
     beams: Vec<Vec<usize>>,
     expanded: Vec<Expanded>,
@@ -78,6 +79,7 @@ impl<'a> SelfPlay<'a> {
             nodes: vec![Node { stars, value, correction: None, arrival }],
             by_hash: HashMap::with_capacity(stars * width * 8),
             gains: Memo::new(1024),
+            crowd: Crowd::default(),
             beams: vec![Vec::new(); stars],
             expanded: Vec::new(),
         };
@@ -90,15 +92,31 @@ impl<'a> SelfPlay<'a> {
                 let node = &play.nodes[node];
                 -(node.arrival.score as i32 + node.value as i32 + random.below(NOISE) as i32)
             });
-            for &node in beam.iter().take(width) {
-                let Arrival { parent, cell, .. } = play.nodes[node].arrival;
-                let parent = &play.expanded[parent].position;
-                let mut position = Bitboard::default();
-                position.follow(parent, &Group::at(parent.columns(), cell));
-                play.expand(node, position);
-            }
+            play.expand_best(&beam, width);
         }
         play
+    }
+
+    /// Expands up to `width` nodes of a sorted beam, and passes over near twins as the solver does.
+    fn expand_best(&mut self, beam: &[usize], width: usize) {
+        let Style { limits_near_twins, candidates_per_expansion, .. } = Style::of(self.rules);
+        self.crowd.start_beam(width);
+        let full = self.expanded.len() + width;
+        for &node in beam.iter().take(candidates_per_expansion * width) {
+            let Arrival { parent, cell, .. } = self.nodes[node].arrival;
+            let parent = &self.expanded[parent].position;
+            let mut position = Bitboard::default();
+            position.follow(parent, &Group::at(parent.columns(), cell));
+            let likeness = self.crowd.likeness(&position);
+            if limits_near_twins && self.crowd.is_full(likeness) {
+                continue;
+            }
+            self.crowd.admit(likeness);
+            self.expand(node, position);
+            if self.expanded.len() == full {
+                break;
+            }
+        }
     }
 
     /// Every move that is new, and the most promising of those seen before.

@@ -1,6 +1,6 @@
 //! Fitted value iteration: play with the network, fit it to what the play found, and repeat.
 
-use popstar::board::{Random, Rules};
+use popstar::board::Random;
 use popstar::solver::tuning::{Bitboard, Evaluator, Network};
 
 use crate::deal;
@@ -8,9 +8,9 @@ use crate::gradient::Gradient;
 use crate::selfplay::{Rivals, SelfPlay};
 use crate::weights::Weights;
 
-const SETS_PER_ROUND: usize = 1000;
+const SETS_PER_ROUND: usize = 500;
 const STEPS_PER_ROUND: usize = 16;
-const SETS_PER_STEP: usize = 80;
+const SETS_PER_STEP: usize = 40;
 /// The rivals of one game are alike, so steps draw from a pool that holds many games.
 const POOL_SETS: usize = 80_000;
 /// A checkpoint leaves the pool out, so a run first plays until it has so many.
@@ -18,7 +18,6 @@ const FEWEST_SETS: usize = 10_000;
 const CACHE_SLOTS: usize = 4096;
 
 pub struct Trainer {
-    rules: Rules,
     /// Of the beams that play.
     width: usize,
     random: Random,
@@ -28,10 +27,11 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    pub fn new(rules: Rules, width: usize, weights: Weights) -> Self {
+    pub fn new(width: usize, weights: Weights) -> Self {
         // A resumed run must not meet the same boards again.
         let random = Random::new(format!("training {width}").as_bytes(), weights.steps());
-        Self { rules, width, random, weights, gradient: Gradient::new(rules), pool: Vec::new() }
+        let gradient = Gradient::new(weights.layout);
+        Self { width, random, weights, gradient, pool: Vec::new() }
     }
 
     pub fn rounds_done(&self) -> u32 {
@@ -57,13 +57,14 @@ impl Trainer {
     }
 
     fn play(&mut self) {
-        let network = Network::new(&self.weights.file());
-        let mut evaluator = Evaluator::new(network, self.rules, CACHE_SLOTS);
+        let rules = self.weights.layout.rules;
+        let network = Network::new(self.weights.layout, &self.weights.fixed_point());
+        let mut evaluator = Evaluator::new(network, CACHE_SLOTS);
         let mut fresh = Vec::new();
         while fresh.len() < SETS_PER_ROUND.max(FEWEST_SETS.saturating_sub(self.pool.len())) {
             let random = &mut self.random;
-            let root = Bitboard::new(&deal::varied(random, self.rules));
-            let play = SelfPlay::search(&mut evaluator, self.rules, root, self.width, random);
+            let root = Bitboard::new(&deal::varied(random, rules));
+            let play = SelfPlay::search(&mut evaluator, rules, root, self.width, random);
             fresh.extend(play.targets(random));
         }
         for rivals in fresh {

@@ -2,7 +2,6 @@
 
 use popstar::board::Random;
 use popstar::solver::tuning::layout::*;
-use popstar::solver::tuning::{WeightsFile, read_weights};
 
 const MOMENTUM_KEPT: f32 = 0.9;
 const VARIANCE_KEPT: f32 = 0.998;
@@ -10,6 +9,7 @@ const VARIANCE_KEPT: f32 = 0.998;
 const DECAY: f32 = 0.01;
 
 pub struct Weights {
+    pub layout: Layout,
     exact: Vec<f32>,
     /// The network learns with these, so that it makes up for the rounding.
     rounded: Vec<f32>,
@@ -19,31 +19,39 @@ pub struct Weights {
 }
 
 impl Weights {
-    pub fn random() -> Self {
+    pub fn random(layout: Layout) -> Self {
         let mut random = Random::new(b"weights", 0);
-        let weight = |index| {
-            let unit = random.below(2001) as f32 / 1000.0 - 1.0;
-            match index {
-                ..TALLY_TABLE => 0.1 * unit,
-                TALLY_TABLE..STAGE_TABLE => 0.07,
-                STAGE_TABLE..HIDDEN_TABLE => 0.0,
-                HIDDEN_TABLE..COLOUR_PRIZE_TABLE => 0.2 * unit,
-                _ => 0.0,
-            }
+        let mut exact = Vec::new();
+        // Where each stretch of tables ends, its mean and its spread.
+        for (end, mean, spread) in [
+            (layout.tally, 0.0, 0.1),
+            (layout.stage, 0.07, 0.0),
+            (layout.hidden, 0.0, 0.0),
+            (layout.colour_prize, 0.0, 0.2),
+            (layout.weights, 0.0, 0.0),
+        ] {
+            exact.resize_with(end, || mean + spread * (random.below(2001) as f32 / 1000.0 - 1.0));
+        }
+        Self::new(layout, exact)
+    }
+
+    /// `None` unless it has the size for this network.
+    pub fn from_file(layout: Layout, file: &[u8]) -> Option<Self> {
+        let weights = layout.read(file)?.into_iter().enumerate();
+        let exact = weights.map(|(index, weight)| f32::from(weight) / one(layout, index));
+        Some(Self::new(layout, exact.collect()))
+    }
+
+    fn new(layout: Layout, exact: Vec<f32>) -> Self {
+        let zeros = || vec![0.0; layout.weights];
+        let mut weights = Self {
+            layout,
+            exact,
+            rounded: zeros(),
+            momentum: zeros(),
+            variance: zeros(),
+            steps: 0,
         };
-        Self::new((0..WEIGHTS).map(weight).collect())
-    }
-
-    pub fn from_file(file: &WeightsFile) -> Self {
-        let one = |index| f32::from(if index < TALLY_TABLE { COARSE_ONE } else { FINE_ONE });
-        let weights = read_weights(file).into_iter().enumerate();
-        Self::new(weights.map(|(index, weight)| f32::from(weight) / one(index)).collect())
-    }
-
-    fn new(exact: Vec<f32>) -> Self {
-        let zeros = || vec![0.0; WEIGHTS];
-        let mut weights =
-            Self { exact, rounded: zeros(), momentum: zeros(), variance: zeros(), steps: 0 };
         weights.round();
         weights
     }
@@ -56,15 +64,18 @@ impl Weights {
     }
 
     /// `None` unless it has the size for this network.
-    pub fn from_checkpoint(bytes: &[u8]) -> Option<Self> {
+    pub fn from_checkpoint(layout: Layout, bytes: &[u8]) -> Option<Self> {
         let ([steps, numbers @ ..], []) = bytes.as_chunks() else { return None };
         let numbers: Vec<f32> = numbers.iter().copied().map(f32::from_le_bytes).collect();
-        let ([exact, momentum, variance], []) = numbers.as_chunks::<WEIGHTS>() else { return None };
+        if numbers.len() != 3 * layout.weights {
+            return None;
+        }
+        let part = |index: usize| numbers[index * layout.weights..][..layout.weights].to_vec();
         Some(Self {
-            momentum: momentum.to_vec(),
-            variance: variance.to_vec(),
+            momentum: part(1),
+            variance: part(2),
             steps: u32::from_le_bytes(*steps),
-            ..Self::new(exact.to_vec())
+            ..Self::new(layout, part(0))
         })
     }
 
@@ -95,18 +106,28 @@ impl Weights {
     }
 
     fn round(&mut self) {
-        let (coarse, fine) = self.rounded.split_at_mut(TALLY_TABLE);
-        round(coarse, &mut self.exact[..TALLY_TABLE], COARSE_ONE, i8::MAX.into());
-        round(fine, &mut self.exact[TALLY_TABLE..], FINE_ONE, 8 * FINE_ONE);
+        let (coarse, fine) = self.rounded.split_at_mut(self.layout.tally);
+        round(coarse, &mut self.exact[..self.layout.tally], COARSE_ONE, i8::MAX.into());
+        round(fine, &mut self.exact[self.layout.tally..], FINE_ONE, 8 * FINE_ONE);
     }
 
-    pub fn file(&self) -> WeightsFile {
-        let (coarse, fine) = self.rounded.split_at(TALLY_TABLE);
-        let coarse = coarse.iter().map(|weight| (weight * f32::from(COARSE_ONE)) as i8 as u8);
-        let fine =
-            fine.iter().flat_map(|weight| ((weight * f32::from(FINE_ONE)) as i16).to_le_bytes());
-        coarse.chain(fine).collect::<Vec<u8>>().try_into().expect("the tables fill the file")
+    /// The weights as the solver's network takes them.
+    pub fn fixed_point(&self) -> Vec<i16> {
+        let weights = self.rounded.iter().enumerate();
+        weights.map(|(index, weight)| (weight * one(self.layout, index)) as i16).collect()
     }
+
+    pub fn file(&self) -> Vec<u8> {
+        let weights = self.fixed_point();
+        let (coarse, fine) = weights.split_at(self.layout.tally);
+        let fine = fine.iter().flat_map(|weight| weight.to_le_bytes());
+        coarse.iter().map(|&weight| weight as u8).chain(fine).collect()
+    }
+}
+
+/// How 1.0 is written for the weight at `index`.
+fn one(layout: Layout, index: usize) -> f32 {
+    f32::from(if index < layout.tally { COARSE_ONE } else { FINE_ONE })
 }
 
 /// Rounds to whole steps of 1 / `one`, at most `most` of them.
@@ -120,19 +141,24 @@ fn round(rounded: &mut [f32], exact: &mut [f32], one: i16, most: i16) {
 
 #[cfg(test)]
 mod tests {
+    use popstar::board::Rules;
+
     use super::*;
+
+    const LAYOUT: Layout = Layout::of(Rules::SameGame);
 
     fn step(weights: &mut Weights) {
         let seed = weights.steps() as usize;
-        let mut slopes: Vec<f32> = (0..WEIGHTS).map(|i| ((i + seed) % 7) as f32 - 3.0).collect();
+        let mut slopes: Vec<f32> =
+            (0..LAYOUT.weights).map(|i| ((i + seed) % 7) as f32 - 3.0).collect();
         weights.step(&mut slopes, 0.1);
     }
 
     #[test]
     fn a_checkpoint_goes_on_as_the_run_would_have() {
-        let mut weights = Weights::random();
+        let mut weights = Weights::random(LAYOUT);
         step(&mut weights);
-        let mut resumed = Weights::from_checkpoint(&weights.checkpoint()).unwrap();
+        let mut resumed = Weights::from_checkpoint(LAYOUT, &weights.checkpoint()).unwrap();
         assert_eq!(resumed.rounded(), weights.rounded());
         step(&mut weights);
         step(&mut resumed);
@@ -141,15 +167,17 @@ mod tests {
 
     #[test]
     fn a_checkpoint_of_another_size_is_refused() {
-        let whole = Weights::random().checkpoint();
+        let whole = Weights::random(LAYOUT).checkpoint();
         for size in [0, 4, whole.len() - 4, whole.len() - 1] {
-            assert!(Weights::from_checkpoint(&whole[..size]).is_none());
+            assert!(Weights::from_checkpoint(LAYOUT, &whole[..size]).is_none());
         }
     }
 
     #[test]
     fn a_weights_file_is_read_as_it_was_written() {
-        let weights = Weights::random();
-        assert_eq!(Weights::from_file(&weights.file()).rounded(), weights.rounded());
+        let weights = Weights::random(LAYOUT);
+        let file = weights.file();
+        assert_eq!(Weights::from_file(LAYOUT, &file).unwrap().rounded(), weights.rounded());
+        assert!(Weights::from_file(Layout::of(Rules::PopStar), &file).is_none());
     }
 }

@@ -90,15 +90,16 @@ export function randomPlayer() {
 }
 
 /**
- * Boards of 10 × 10 in five colours, from a generator that the tuner does not use.
+ * Boards of the usual size in five colours, from a generator that the tuner does not use.
  * @param {number} count
  */
-export function generatedBoards(count) {
+export function generatedBoards(count, rules = "popstar") {
+  const length = rules === "samegame" ? 15 : 10;
   const below = randomNumbers(2027);
-  const row = () => Array.from({ length: 10 }, () => 1 + below(5)).join("");
+  const row = () => Array.from({ length }, () => 1 + below(5)).join("");
   return Array.from({ length: count }, (_, index) => ({
     name: `generated ${index + 1}`,
-    rules: "popstar",
-    board: Array.from({ length: 10 }, row),
+    rules,
+    board: Array.from({ length }, row),
   }));
 }
