@@ -78,7 +78,7 @@ impl Search {
             board: board.clone(),
             rules,
             beams: Beams::new(&root, rules, Network::trained(rules), number),
-            schedule: Schedule::default(),
+            schedule: Schedule::new(rules),
             allowance: 0,
             from_root: false,
             done: root.is_dead(),

@@ -6,11 +6,10 @@
 use std::cmp::Reverse;
 use std::num::NonZeroU32;
 
+use super::style::Style;
 use super::{Line, Search};
 use crate::board::{Board, Cell, Rules};
 
-/// Past so much work, a second search gains more than a wider one.
-const WORK_PER_STAR: u64 = 16_000;
 /// A smaller board is split no sooner than one of this size, since a proof needs one wide pass.
 const FEWEST_STARS: usize = 225;
 
@@ -137,7 +136,8 @@ impl Portfolio {
     }
 
     fn searches_for(&self, work: u64) -> u32 {
-        let each = WORK_PER_STAR * self.board.star_count().max(FEWEST_STARS) as u64;
+        let each =
+            Style::of(self.rules).work_per_star * self.board.star_count().max(FEWEST_STARS) as u64;
         (work / each).clamp(1, u32::MAX.into()) as u32
     }
 

@@ -1,4 +1,4 @@
-//! The settings of the beams that differ between the rules.
+//! The settings of the search that differ between the rules.
 
 use crate::board::Rules;
 
@@ -12,6 +12,8 @@ pub struct Style {
     pub benefit_of_doubt: i32,
     /// Whether wide beams get a larger cache of columns. Fewer misses are charged, so lines differ.
     pub grows_cache: bool,
+    /// Past so much work, a second search gains more than a longer one.
+    pub work_per_star: u64,
 }
 
 impl Style {
@@ -23,12 +25,14 @@ impl Style {
                 candidates_per_expansion: 4,
                 benefit_of_doubt: 5,
                 grows_cache: false,
+                work_per_star: 16_000,
             },
             Rules::SameGame => Self {
                 limits_near_twins: true,
                 candidates_per_expansion: 12,
                 benefit_of_doubt: 0,
                 grows_cache: true,
+                work_per_star: 8_000,
             },
         }
     }

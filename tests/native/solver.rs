@@ -174,7 +174,7 @@ fn a_long_search_has_a_fair_line_early() {
     assert!(search.best().score >= solve(&board, Rules::PopStar, 3_000).best().score);
 }
 
-/// Enough for three searches of a board of up to 225 stars.
+/// Enough for three searches of a PopStar board of up to 225 stars, and six of a SameGame one.
 const WORK_FOR_THREE: u64 = 11_000_000;
 
 fn thread(index: u32, count: u32) -> Thread {
@@ -207,7 +207,7 @@ fn a_thread_makes_its_searches_in_turn_as_other_threads_would() {
     let finish = |thread: Thread, work: u64| {
         let mut portfolio = Portfolio::new(&board, Rules::SameGame, thread);
         // The first plan sets the number of searches, and the second makes each of them short.
-        portfolio.plan_own(WORK_FOR_THREE / u64::from(thread.count.get()));
+        portfolio.plan_own(WORK_FOR_THREE / 2 / u64::from(thread.count.get()));
         portfolio.plan_own(work);
         while !portfolio.is_over() {
             portfolio.advance(777);
