@@ -27,7 +27,7 @@ fn new_game(options: Value) -> Game {
 }
 
 fn state(game: &Game) -> Value {
-    from_js(game.state())
+    from_js(game.state().unwrap())
 }
 
 fn rows(game: &Game) -> String {
@@ -39,7 +39,9 @@ fn tap(game: &mut Game, column: u32, row: u32) -> String {
 }
 
 fn finish(game: &mut Game) {
-    while let Ok((column, row)) = serde_json::from_value(from_js(game.groups())[0][0].clone()) {
+    while let Ok((column, row)) =
+        serde_json::from_value(from_js(game.groups().unwrap())[0][0].clone())
+    {
         assert_eq!([tap(game, column, row), tap(game, column, row)], ["selected", "popped"]);
     }
 }
@@ -88,8 +90,8 @@ fn a_given_board_is_played_to_a_perfect_clear() {
     assert_eq!(tap(&mut game, 1, 1), "popped");
     let cells = [[1, 1], [0, 1], [0, 0]];
     let report = json!({ "kind": "pop", "cells": cells, "points": 45, "praise": 0, "earned": [] });
-    assert_eq!(from_js(game.last_move()), report);
-    assert_eq!(from_js(game.history().remove(0))["move"], report);
+    assert_eq!(from_js(game.last_move().unwrap()), report);
+    assert_eq!(from_js(game.history().unwrap().remove(0))["move"], report);
     finish(&mut game);
     assert_eq!((&state(&game)["score"], &state(&game)["status"]), (&json!(2090), &json!("over")));
     assert!(game.undo() && game.undo() && !game.undo() && game.redo());

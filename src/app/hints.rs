@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{App, CoachQuestion, Command, Control, Event, Help, HelpCost, Hint, Job, Question};
 use crate::board::{Cell, Move, Position};
-use crate::coach::Reason;
+use crate::coach::{Idea, Reason};
 use crate::format::link;
 use crate::game::{Challenge, Game, Status};
 use crate::profile::HintedMove;
@@ -146,6 +146,10 @@ impl App {
         if wants_move || self.hand.reason.is_none() || position.goal.is_some() {
             self.give_help(Some(hint));
         } else {
+            // This idea lights the group to pop, so the move is no longer the player's own.
+            if self.hand.reason.as_ref().is_some_and(|it| matches!(it.idea, Idea::Ready { .. })) {
+                self.note_hinted(&hint);
+            }
             self.hand.held_back = Some(hint);
             self.give_help(None);
         }
@@ -179,9 +183,7 @@ impl App {
             table.game.assist();
         }
         if let Some(hint) = &hint {
-            let shown = HintedMove::new(table.game.board(), hint.cells[0]);
-            table.notes.hinted.retain(|earlier| earlier.board != shown.board);
-            table.notes.hinted.push(shown);
+            self.note_hinted(hint);
         }
         self.hand.held_back.take_if(|_| hint.is_some());
         (self.hand.hint, self.hand.armed) = (hint, None);
@@ -191,6 +193,13 @@ impl App {
             self.save_game();
         }
         self.emit(Event::Hint);
+    }
+
+    fn note_hinted(&mut self, hint: &Hint) {
+        let table = self.table_mut();
+        let shown = HintedMove::new(table.game.board(), hint.cells[0]);
+        table.notes.hinted.retain(|earlier| earlier.board != shown.board);
+        table.notes.hinted.push(shown);
     }
 
     /// No hint for a position on this line will promise less than its end.

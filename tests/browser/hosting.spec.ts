@@ -35,7 +35,8 @@ test("solve shares its work among workers, on a page that is not isolated", asyn
     return [await solve(options), await solve({ ...options, threads: 3 }), crossOriginIsolated];
   }, "/lib/engine.js");
   expect([several, isIsolated]).toEqual([one, false]);
-  expect(await Promise.all(closed)).toHaveLength(2);
+  const cores = await page.evaluate(() => navigator.hardwareConcurrency);
+  expect(await Promise.all(closed)).toHaveLength(Math.min(3, cores) - 1);
 });
 
 test("under a sub-path with a space in it", async ({ embed, host, player }) => {

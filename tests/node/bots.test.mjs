@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { Game, init, solve, verify } from "popstar/engine";
@@ -148,10 +149,8 @@ test("work gives the same line on any number of threads, and starts none that it
   // So much work makes three searches, each of which soon proves this board.
   const { board } = new Game({ seed: "threads", width: 7, height: 5, colours: 4 }).state;
   const one = await solve({ board, work: 11_000_000 });
-  for (const [threads, workers] of [
-    [2, 1],
-    [8, 2],
-  ]) {
+  for (const threads of [2, 8]) {
+    const workers = Math.min(threads, 3, availableParallelism()) - 1;
     const several = await withWorkers(() => solve({ board, work: 11_000_000, threads }));
     assert.deepEqual(several, { result: one, workers, answers: workers });
   }
@@ -163,8 +162,15 @@ test("a deadline or an abort ends the workers, and leaves a whole line", async (
     const game = new Game({ seed: "workers", width: 15, height: 15, rules: "samegame" });
     const { result, workers } = await withWorkers(() => solve(game, { ...limit(), threads: 3 }));
     for (const move of result.moves) game.pop(...move);
-    assert.deepEqual([workers, game.state.score, game.state.status], [2, result.score, "over"]);
+    assert.deepEqual([game.state.score, game.state.status], [result.score, "over"]);
+    assert.equal(workers, Math.min(3, availableParallelism()) - 1);
   }
+});
+
+test("no more threads are used than there are cores", async () => {
+  const game = new Game({ seed: "cores" });
+  const { workers } = await withWorkers(() => solve(game, { timeMs: 100, threads: 1000 }));
+  assert.equal(workers, Math.min(16, availableParallelism()) - 1);
 });
 
 test("verify gives a run's standing, or a coded error that names the save", async () => {

@@ -21,7 +21,8 @@ use run::Run;
 const USAGE: &str = "usage: tune train RULES ROUNDS WIDTH FILE [START]
        tune check RULES BOARDS WORK
 RULES is popstar or samegame. Training plays with beams of WIDTH, from the weights in START or else
-from random ones. It keeps a checkpoint beside FILE, and resumes from that if it is there.";
+from random ones. It keeps a checkpoint beside FILE, and resumes from that if it is there.
+A check uses the weights that are built in.";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -31,7 +32,8 @@ fn main() -> ExitCode {
 
 fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
     let [command, rules, rest @ ..] = arguments else { return Err(USAGE.into()) };
-    let rules = Rules::from_name(rules).ok_or(USAGE)?;
+    let rules =
+        Rules::from_name(rules).ok_or_else(|| format!("there are no rules {rules:?}\n{USAGE}"))?;
     match (command.as_str(), rest) {
         ("train", [rounds, width, file, start @ ..]) if start.len() <= 1 => {
             let (rounds, width) = (count(rounds)?, count(width)? as usize);

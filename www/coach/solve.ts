@@ -22,22 +22,26 @@ export async function solveOnThreads(
   signal?: AbortSignal,
 ): Promise<Solution> {
   await loadSolver();
-  const count = Math.min(threads, MOST_THREADS);
+  const count = Math.min(threads, MOST_THREADS, cores());
   const question: LineQuestion = { kind: "line", board, rules, budget };
   const search = startSearch({ ...question, thread: { index: 0, count } });
-  const ended = new AbortController();
-  signal?.addEventListener("abort", () => ended.abort(), { signal: ended.signal });
+  const workers = signal?.aborted ? 0 : Math.min(count, search.searches) - 1;
+  // One for each worker, since Node warns of a signal with more than ten listeners.
+  const endings = Array.from({ length: workers }, () => new AbortController());
+  const endWorkers = (): void => {
+    for (const ending of endings) ending.abort();
+  };
+  signal?.addEventListener("abort", endWorkers);
   try {
     const isTimed = "timeMs" in budget;
     const workersBudget = isTimed ? { until: Date.now() + budget.timeMs - DELIVERY_MS } : budget;
     const findings: Finding[] = [];
-    const workers = signal?.aborted ? 0 : Math.min(count, search.searches) - 1;
     const others = Promise.allSettled(
-      Array.from({ length: workers }, (_, worker) => {
+      endings.map((ending, worker) => {
         const thread = { index: worker + 1, count };
         return askWorker(
           { ...question, budget: workersBudget, thread },
-          ended.signal,
+          ending.signal,
           (finding) => {
             findings[worker] = finding;
           },
@@ -47,15 +51,22 @@ export async function solveOnThreads(
     while (!signal?.aborted && !search.advanceFor(sliceMs)) await yieldToEventLoop();
     // A deadline waits for nobody, but an amount of work must all be done.
     if (isTimed && workers > 0) await yieldToEventLoop();
-    if (isTimed) ended.abort();
-    for (const other of await others) {
-      if (other.status === "rejected" && !ended.signal.aborted) throw other.reason;
+    if (isTimed) endWorkers();
+    for (const [worker, other] of (await others).entries()) {
+      if (other.status === "rejected" && !endings[worker].signal.aborted) throw other.reason;
     }
     return findings.reduce(better, search.finding).solution;
   } finally {
-    ended.abort();
+    signal?.removeEventListener("abort", endWorkers);
+    endWorkers();
     search.free();
   }
+}
+
+/** More threads than this would only slow each other down. Node 20 has no `navigator`. */
+function cores(): number {
+  const system = globalThis.process?.getBuiltinModule?.("node:os");
+  return system?.availableParallelism() ?? globalThis.navigator?.hardwareConcurrency ?? 1;
 }
 
 async function askWorker(

@@ -17,12 +17,12 @@ extern "C" {
 impl Game {
     /// One cell for each pop that can be made: of each group, the lowest star in its leftmost column.
     #[wasm_bindgen(unchecked_return_type = "Cell[]")]
-    pub fn moves(&self) -> Array {
+    pub fn moves(&self) -> Result<Array, JsValue> {
         let moves = Array::new();
         for cell in self.game.legal_pops() {
             moves.push(&pair(cell.column, cell.row));
         }
-        moves
+        Ok(moves)
     }
 
     /// Pops the group at a cell at once, and returns what that adds to the score, with any bonus.

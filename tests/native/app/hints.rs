@@ -1,7 +1,10 @@
 //! What a hint shows, and what it promises.
 
 use popstar::app::{Command, Hint};
+use popstar::board::{Board, Rules};
+use popstar::coach::Idea;
 use popstar::game::{Options, Status};
+use popstar::solver::Search;
 
 use super::tab::{Tab, level, open, seed};
 
@@ -29,6 +32,28 @@ fn a_player_gets_the_idea_first_and_then_the_move() {
     let hint = tab.scene.hand.hint.clone().unwrap();
     assert!(tab.scene.groups.contains(&hint.cells));
     assert_eq!(hint.total, tab.scene.state.board_score + hint.remaining);
+}
+
+#[test]
+fn an_idea_makes_a_move_the_coachs_only_if_it_lights_that_move() {
+    let mut tab = open(seed("hint"));
+    let board = Board::from_rows(tab.scene.state.board.iter().map(String::as_str)).unwrap();
+    let mut line = Search::new(&board, Rules::PopStar);
+    line.advance(5_000);
+    let mut lit = Vec::new();
+    for (turn, &cell) in line.best().moves.iter().enumerate() {
+        ask(&mut tab);
+        let moves = Some(line.best().moves[turn..].to_vec());
+        tab.send(Command::Answer { job: tab.jobs[0].id, moves });
+        assert!(tab.scene.hand.hint.is_none());
+        if matches!(tab.scene.hand.reason.as_ref().unwrap().idea, Idea::Ready { .. }) {
+            lit.push(turn);
+        }
+        tab.pop(cell);
+    }
+    tab.send(Command::AnimationEnded);
+    assert!(!lit.is_empty() && lit.len() < line.best().moves.len());
+    assert_eq!(tab.app.board_to_review().unwrap().hinted, lit);
 }
 
 #[test]
