@@ -253,7 +253,7 @@ fn records_and_daily_results_travel_as_text() {
     assert_eq!((records.best(&game), log.streak(day(), 60.into())), (1_965.0, Ok(1)));
     let result = json!({ "date": "2027-03-01", "score": 1965, "par": 5000, "stars": 2 });
     assert_eq!(
-        from_js(log.results().into_iter().map(JsValue::from).collect::<js_sys::Array>()),
+        from_js(log.results().unwrap().into_iter().map(JsValue::from).collect::<js_sys::Array>()),
         json!([result])
     );
 }
