@@ -10,7 +10,7 @@ use super::memo::Memo;
 
 const SLOTS_PER_WIDTH: usize = 8;
 const FEWEST_SLOTS: usize = 1 << 10;
-/// One position in so many of a beam may share its bottom rows, and its counts.
+/// At most 1/24 of a beam has the same bottom rows, and at most 1/64 the same counts.
 const PARTS: [usize; 2] = [24, 64];
 
 /// Hashes of a position's bottom rows and of its counts, which hold for one beam.

@@ -14,7 +14,7 @@ pub struct Evaluator {
     network: Network,
     /// For each slot, the hash of a column, its neighbours and the saved colour.
     keys: Vec<u64>,
-    /// For each slot, those of each tower.
+    /// For each slot, that column's sums in each tower.
     sums: Vec<Sums>,
     uncached_stars: usize,
 }

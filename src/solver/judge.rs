@@ -54,8 +54,8 @@ impl Judge {
         self.pass = self.pass.wrapping_add(1);
     }
 
-    /// Grows the tables towards what beams of `width` need. That of positions grows a doubling at a
-    /// time, so that no call is slow.
+    /// Grows the tables towards what beams of `width` need. The table of positions doubles at
+    /// most once a call, so that no call is slow.
     pub fn make_room(&mut self, width: usize) {
         if Style::of(self.rules).grows_cache && width >= LARGE_CACHE_WIDTH {
             self.evaluator.reserve(LARGE_CACHE_SLOTS);

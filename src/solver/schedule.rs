@@ -27,7 +27,7 @@ const POPSTAR_PASSES: [Pass; 4] = [
     Pass { kept: 30, planned: 100, unplanned: 10 },
     Pass { kept: 15, planned: 100, unplanned: 10 },
 ];
-/// Here width soon stops paying, so the second thoughts get half of the work.
+/// Under SameGame a wider pass soon gains little, so the later passes get half of the work.
 const SAMEGAME_PASSES: [Pass; 4] = [
     Pass { kept: 0, planned: 50, unplanned: 100 },
     Pass { kept: 15, planned: 50, unplanned: 25 },

@@ -10,9 +10,9 @@ pub struct Style {
     pub candidates_per_expansion: usize,
     /// The points added to a guessed rank, since one that is too low is never put right.
     pub benefit_of_doubt: i32,
-    /// Whether wide beams get a larger cache of columns. Fewer misses are charged, so lines differ.
+    /// Whether wide beams get a larger cache of columns. A miss costs work, so this changes lines.
     pub grows_cache: bool,
-    /// Past so much work, a second search gains more than a longer one.
+    /// A large budget is split into searches that each get at least so much.
     pub work_per_star: u64,
 }
 

@@ -17,6 +17,7 @@ extern "C" {
 impl Game {
     /// One cell for each pop that can be made: of each group, the lowest star in its leftmost column.
     #[wasm_bindgen(unchecked_return_type = "Cell[]")]
+    // It cannot fail. `wasm::js` says why it returns a `Result`.
     pub fn moves(&self) -> Result<Array, JsValue> {
         let moves = Array::new();
         for cell in self.game.legal_pops() {
